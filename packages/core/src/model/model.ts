@@ -1,0 +1,121 @@
+import type { Clock } from "../dispatch/clock.ts";
+
+/** A JSON Schema, as plain data. */
+export interface JsonSchema {
+  type?: string | string[];
+  description?: string;
+  properties?: Record<string, JsonSchema>;
+  required?: string[];
+  items?: JsonSchema;
+  enum?: unknown[];
+  anyOf?: JsonSchema[];
+  oneOf?: JsonSchema[];
+  [keyword: string]: unknown;
+}
+
+/** How hard a reasoning model should think. Providers pick the nearest level that the model has. */
+export type Effort = "low" | "medium" | "high";
+
+/** US dollars per million tokens. A cache price that is left out equals `input`. */
+export interface Price {
+  input: number;
+  output: number;
+  cacheRead?: number;
+  cacheWrite?: number;
+}
+
+/** Token counts, as the host reported them. */
+export interface TokenUsage {
+  /** All input, including what was read from or written to a cache. */
+  inputTokens: number;
+  /** All output, including reasoning. */
+  outputTokens: number;
+  cacheReadTokens?: number;
+  cacheWriteTokens?: number;
+}
+
+/** Text, or an image or PDF with its bytes in base64. */
+export type Part = { type: "text"; text: string } | { type: "file"; name: string; mediaType: string; data: string };
+
+/** Text that a model is to read as data, such as a peer's answer. */
+export interface Exhibit {
+  title: string;
+  text: string;
+  /** The label by which a ballot refers to the author. */
+  label?: string;
+}
+
+/** One call. A provider sends `system`, then a single user message: the parts of `brief`, then `prompt`. */
+export interface ModelRequest {
+  phase: string;
+  round: number;
+  seat: string;
+  step: string;
+  /** The same for every seat and phase, so that it never defeats a cache. */
+  system: string;
+  /** The question and its attachments: the same in every call of a run. */
+  brief: readonly Part[];
+  /** This step's exhibits and instructions, and a description of the reply's shape if there is a `schema`. */
+  prompt: string;
+  /** The exhibits that `prompt` already holds, for simulated models to read. Providers ignore them. */
+  exhibits: readonly Exhibit[];
+  /** The reply's shape, always an object. The engine validates the reply whether or not the host enforces it. */
+  schema?: JsonSchema;
+  /**
+   * Set when the brief is long and will be sent again: a key that is the same wherever the brief is. The provider
+   * marks the brief for caching, and sends no native schema to a host whose cache a changed schema defeats.
+   */
+  cacheKey?: string;
+  /** The cap on output, reasoning included. Always send it: the budget depends on it. */
+  maxOutputTokens: number;
+  effort?: Effort;
+}
+
+export interface GenerateOptions {
+  signal: AbortSignal;
+  /** Call with each piece of the reply's text. */
+  onText: (delta: string) => void;
+  /** Call on any other sign that the model is at work, such as reasoning, so that the call is not taken as stalled. */
+  onProgress: () => void;
+  /** The run's clock, for models that simulate time. */
+  clock: Clock;
+}
+
+export interface ModelReply {
+  /** The reply without any reasoning that the host sent separately. May be empty. */
+  text: string;
+  /** `length` when the output cap cut the reply. Every other ending is a thrown `ModelError`. */
+  finish: "stop" | "length";
+  /** Left out when the host reported none. */
+  usage?: TokenUsage;
+}
+
+/** What is known about a model without calling it. It is journalled, so it never holds a key. */
+export interface ModelInfo {
+  /** Such as `openai:gpt-6.2-sol`. Named providers use the spec that the command line takes. */
+  id: string;
+  /** Who trained the model, in lower case. Not who hosts it. */
+  maker: string;
+  /** Left out when unknown, which is not the same as free. */
+  price?: Price;
+  limits?: { contextTokens?: number; outputTokens?: number };
+  /** Whether it spends output tokens on thinking, and so needs a higher cap. */
+  reasoning?: boolean;
+  /** Models with the same host share one queue, across runs. */
+  host?: string;
+  /** The most calls that the host takes at once. Left out, it is learned from the host's refusals. */
+  concurrency?: number;
+  /** False where a second attempt cannot overtake a stalled one, as on a shared processor. */
+  race?: boolean;
+}
+
+/** The port that every provider implements. It only translates: no retries, deadlines or validation. */
+export interface Model extends ModelInfo {
+  /** Makes one call, or throws a `ModelError`. */
+  generate(request: ModelRequest, options: GenerateOptions): Promise<ModelReply>;
+}
+
+/** The brief's text and the prompt as one string, for a model that takes no parts. */
+export function promptText({ brief, prompt }: Pick<ModelRequest, "brief" | "prompt">): string {
+  return [...brief.flatMap((part) => (part.type === "text" ? [part.text] : [])), prompt].join("\n\n");
+}

@@ -1,0 +1,2 @@
+export * from "@enbanc/core";
+export * from "@enbanc/protocols";
