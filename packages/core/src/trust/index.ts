@@ -1,0 +1,1 @@
+export { type Trust, type TrustBand, type TrustGrades, trustScore } from "./trust-score.ts";
