@@ -1,0 +1,103 @@
+import { campsOf, type Equivalence } from "./camps.ts";
+import { credence, sum } from "./difficulty.ts";
+import { countPairs, fitEchoes, fitScatter, voicesOf } from "./fit-errors.ts";
+import { fitSkills, type Pattern, PRIOR, type Skills } from "./fit-skills.ts";
+import { MAX_MEMBERS, PROFILE_HEADER, type Profile } from "./profile.ts";
+
+/** One case whose right answer is known. */
+export interface LabelledAnswers<Answer = unknown> {
+  /** By model id. `null` if the member gave no answer; left out if it was not asked. */
+  answers: Readonly<Record<string, Answer | null | undefined>>;
+  correct: Answer;
+}
+
+export interface CalibrateOptions<Answer = unknown> {
+  /** Replaces `sameAnswer`. Give `decide` the same one. */
+  equivalent?: Equivalence<Answer>;
+}
+
+/** Skills and echoes each depend on the other, so they are fitted in turn. */
+const PASSES = 3;
+const FAINTEST_ECHO = 0.02;
+
+/**
+ * Learns from labelled cases how good each member is and how their errors coincide. With few cases the profile stays
+ * close to a plain vote.
+ *
+ * @example
+ * const profile = calibrate([{ answers: { "openai:x": "B", "google:y": null }, correct: "B" }]);
+ */
+export function calibrate<Answer>(
+  cases: readonly LabelledAnswers<Answer>[],
+  { equivalent }: CalibrateOptions<NonNullable<Answer>> = {},
+): Profile {
+  const ids = membersOf(cases);
+  const patterns = patternsOf(cases, ids, equivalent);
+  let pairs = countPairs(patterns, ids.length);
+  let fit: Skills = { skills: [], spread: 0 };
+  for (let pass = 0; pass < PASSES; pass++) {
+    fit = fitSkills(patterns, voicesOf(pairs, ids.length));
+    pairs = fitEchoes(pairs, fit, fitScatter(pairs));
+  }
+  const believed = (fitted: number, prior: number): number => prior + credence(cases.length) * (fitted - prior);
+  const count = (test: (camps: number[]) => boolean): number => sum(patterns.map((p) => (test(p.camps) ? p.count : 0)));
+  return {
+    ...PROFILE_HEADER,
+    cases: cases.length,
+    members: ids.map((id, at) => ({
+      id,
+      asked: cases.filter(({ answers }) => answerOf(answers, id) !== undefined).length,
+      answered: count((camps) => camps[at] !== -1),
+      right: count((camps) => camps[at] === 0),
+      skill: rounded(believed(fit.skills[at] as number, PRIOR.skill)),
+    })),
+    spread: rounded(believed(fit.spread, PRIOR.spread)),
+    scatter: rounded(Math.min(1000, Math.exp(believed(Math.log(fitScatter(pairs)), Math.log(PRIOR.scatter))))),
+    echoes: pairs
+      .map(({ a, b, echo }): [number, number, number] => [a, b, rounded(believed(echo, 0))])
+      .filter(([, , echo]) => echo >= FAINTEST_ECHO),
+  };
+}
+
+function rounded(value: number): number {
+  return Number(value.toPrecision(3));
+}
+
+function answerOf<Answer>(answers: LabelledAnswers<Answer>["answers"], id: string): Answer | null | undefined {
+  return Object.hasOwn(answers, id) ? answers[id] : undefined;
+}
+
+function membersOf(cases: readonly LabelledAnswers[]): string[] {
+  const ids = new Set<string>();
+  cases.forEach((labelled, at) => {
+    if (typeof labelled?.answers !== "object" || labelled.answers === null || Array.isArray(labelled.answers)) {
+      throw new TypeError(`Case ${at + 1} has no "answers". Give each member's answer under its model id.`);
+    }
+    if (labelled.correct === undefined || labelled.correct === null) {
+      throw new TypeError(`Case ${at + 1} has no "correct" answer. Label it, or leave it out.`);
+    }
+    for (const id of Object.keys(labelled.answers)) ids.add(id);
+    if (ids.size > MAX_MEMBERS) throw new RangeError(`These cases name more than ${MAX_MEMBERS} members, the limit.`);
+  });
+  if (ids.size === 0) throw new RangeError("There is nothing to calibrate on. Give at least one case with an answer.");
+  return [...ids].sort();
+}
+
+function patternsOf<Answer>(
+  cases: readonly LabelledAnswers<Answer>[],
+  ids: readonly string[],
+  equivalent: Equivalence<NonNullable<Answer>> | undefined,
+): Pattern[] {
+  const patterns = new Map<string, Pattern>();
+  for (const { answers, correct } of cases) {
+    const camps = ids.map(() => -1);
+    // The right answer goes first, which makes its camp number 0.
+    const given = [correct, ...ids.map((id) => answerOf(answers, id))] as (NonNullable<Answer> | null)[];
+    campsOf(given, equivalent).forEach(({ holders }, camp) => {
+      for (const holder of holders) if (holder > 0) camps[holder - 1] = camp;
+    });
+    const key = camps.join();
+    patterns.set(key, { camps, count: (patterns.get(key)?.count ?? 0) + 1 });
+  }
+  return [...patterns.values()];
+}

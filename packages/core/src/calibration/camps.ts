@@ -1,0 +1,73 @@
+import { canonicalJson } from "../consensus/index.ts";
+
+/** Whether two answers say the same thing. It is never called with a missing answer. */
+export type Equivalence<Answer = unknown> = (a: Answer, b: Answer) => boolean;
+
+/** What one member answered. `null` means that it was asked and gave no answer. */
+export interface MemberAnswer<Answer = unknown> {
+  /** The member's name in the profile. */
+  member: string;
+  answer: Answer | null;
+}
+
+/** The members who gave one answer. */
+export interface Camp<Answer = unknown> {
+  /** In the form that most of them gave. */
+  answer: Answer;
+  /** Positions in the list of answers. */
+  holders: number[];
+}
+
+const MIXED_CASE = /\p{Ll}\p{Lu}|\p{Lu}{2}\p{Ll}/u;
+
+/**
+ * The default equivalence. It ignores the order of an object's keys, space around text, full-width letters, and the
+ * difference between `42`, `"42"` and `"42.0"`. It ignores letter case too, unless both texts mix cases inside a word,
+ * as identifiers and hashes do.
+ */
+export function sameAnswer(a: unknown, b: unknown): boolean {
+  if (a === b) return true;
+  if (isStructure(a) && isStructure(b)) {
+    if (Array.isArray(a) !== Array.isArray(b)) return false;
+    const keys = Object.keys({ ...a, ...b });
+    // A date, set or map has no keys to compare.
+    if (keys.length === 0) return canonicalJson(a) === canonicalJson(b);
+    return keys.every((key) => sameAnswer(a[key] ?? null, b[key] ?? null));
+  }
+  if (isStructure(a) || isStructure(b) || a === null || b === null) return false;
+  const [x, y] = [plainText(a), plainText(b)];
+  return x === y || (x.toLowerCase() === y.toLowerCase() && !(MIXED_CASE.test(x) && MIXED_CASE.test(y)));
+}
+
+function isStructure(value: unknown): value is Record<string, unknown> {
+  return typeof value === "object" && value !== null;
+}
+
+function plainText(value: unknown): string {
+  const text = String(value)
+    .normalize("NFC")
+    .replace(/[\uff01-\uff5e]/g, (wide) => wide.normalize("NFKC"));
+  return text.trim().replace(/^(-?\d+)\.0+$/, "$1") || text;
+}
+
+/** Groups equivalent answers, in order of first appearance. A missing answer belongs to no camp. */
+export function campsOf<Answer>(
+  answers: readonly (Answer | null | undefined)[],
+  equivalent: Equivalence<Answer> = sameAnswer,
+): Camp<Answer>[] {
+  const camps: Camp<Answer>[] = [];
+  answers.forEach((answer, position) => {
+    if (answer === null || answer === undefined) return;
+    // Each answer is compared with a camp's first, so that a tolerance cannot chain distant answers together.
+    const camp = camps.find((other) => equivalent(other.answer, answer));
+    if (camp) camp.holders.push(position);
+    else camps.push({ answer, holders: [position] });
+  });
+  return camps.map(({ holders }) => ({ answer: commonest(holders.map((at) => answers[at] as Answer)), holders }));
+}
+
+function commonest<Answer>(forms: readonly Answer[]): Answer {
+  const counts = new Map<Answer, number>();
+  for (const form of forms) counts.set(form, (counts.get(form) ?? 0) + 1);
+  return [...counts].reduce((best, entry) => (entry[1] > best[1] ? entry : best))[0];
+}

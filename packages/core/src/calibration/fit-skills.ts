@@ -1,0 +1,108 @@
+import { chancesRight, LEVEL_SHARES, LEVELS, sum } from "./difficulty.ts";
+
+/** Cases that went the same way. `camps` holds, for each member, 0 if right, -1 if silent, else its wrong camp. */
+export interface Pattern {
+  camps: number[];
+  count: number;
+}
+
+export interface Skills {
+  skills: number[];
+  spread: number;
+}
+
+/** What is assumed before any case is seen. Equal skills make the decision a plain vote. */
+export const PRIOR = { skill: 1, skillVariance: 0.125, spread: 2, scatter: 1 };
+
+const ITERATIONS = 30;
+
+/**
+ * Fits a Rasch model by expectation maximisation. Skills are drawn toward their mean, as far as their differences look
+ * like chance. A member that was asked only on hard cases is not marked down for it.
+ *
+ * @param voices How much of an independent voice each member is, so that near-copies do not pass for a hard case.
+ */
+export function fitSkills(patterns: readonly Pattern[], voices: readonly number[]): Skills {
+  let fit: Skills = { skills: voices.map(() => PRIOR.skill), spread: PRIOR.spread };
+  let mean = PRIOR.skill;
+  let variance = 1;
+  for (let iteration = 0; iteration < ITERATIONS; iteration++) {
+    const chances = fit.skills.map((skill) => chancesRight(skill, fit.spread));
+    const counts = expectedCounts(patterns, chances, voices);
+    const spread = { slope: PRIOR.spread - fit.spread, curvature: 1 };
+    let doubt = 0;
+    const skills = fit.skills.map((skill, member) => {
+      const { residual, information } = moments(counts[member] as Counts, chances[member] as number[]);
+      const curvature = information(0) + 1 / variance;
+      const step = limited((residual(0) - (skill - mean) / variance) / curvature);
+      doubt += 1 / curvature;
+      spread.slope += (voices[member] as number) * (residual(1) - information(1) * step);
+      spread.curvature += (voices[member] as number) * information(2);
+      return skill + step;
+    });
+    fit = { skills, spread: Math.min(6, Math.max(0, fit.spread + limited(spread.slope / spread.curvature))) };
+    mean = (sum(skills) + (PRIOR.skill * variance) / 9) / (skills.length + variance / 9);
+    variance =
+      (sum(skills.map((skill) => (skill - mean) ** 2)) + doubt + 2 * PRIOR.skillVariance) / (skills.length + 2);
+  }
+  return fit;
+}
+
+/** Newton's method overshoots where a member is nearly always right or always wrong. */
+function limited(step: number): number {
+  return Math.max(-0.5, Math.min(0.5, step));
+}
+
+/** One member's answers at each level of ease. */
+interface Counts {
+  right: Float64Array;
+  wrong: Float64Array;
+}
+
+/** Shares each case out among the levels, by how well each explains who was right. Indexed loops: this is the hot spot. */
+function expectedCounts(
+  patterns: readonly Pattern[],
+  chances: readonly number[][],
+  voices: readonly number[],
+): Counts[] {
+  const levels = LEVELS.length;
+  const counts = voices.map(() => ({ right: new Float64Array(levels), wrong: new Float64Array(levels) }));
+  const likelihoods = chances.map((chance, member) => ({
+    right: Float64Array.from(chance, (p) => p ** (voices[member] as number)),
+    wrong: Float64Array.from(chance, (p) => (1 - p) ** (voices[member] as number)),
+  }));
+  for (const { camps, count } of patterns) {
+    const shares = [...LEVEL_SHARES];
+    camps.forEach((camp, member) => {
+      if (camp < 0) return;
+      const likelihood = side(likelihoods[member] as Counts, camp);
+      for (let at = 0; at < levels; at++) shares[at] = (shares[at] as number) * (likelihood[at] as number);
+    });
+    const scale = count / sum(shares);
+    camps.forEach((camp, member) => {
+      if (camp < 0) return;
+      const tally = side(counts[member] as Counts, camp);
+      for (let at = 0; at < levels; at++) tally[at] = (tally[at] as number) + (shares[at] as number) * scale;
+    });
+  }
+  return counts;
+}
+
+function side(counts: Counts, camp: number): Float64Array {
+  return camp === 0 ? counts.right : counts.wrong;
+}
+
+/** The logistic model's score and information, each weighted by a power of the level. */
+function moments(counts: Counts, chances: number[]): Record<"residual" | "information", (power: number) => number> {
+  const moment = (term: (right: number, all: number, p: number) => number) => (power: number) =>
+    sum(
+      LEVELS.map((level, at) => {
+        const right = counts.right[at] as number;
+        return level ** power * term(right, right + (counts.wrong[at] as number), chances[at] as number);
+      }),
+    );
+  return {
+    residual: moment((right, all, p) => right - all * p),
+    information: moment((_right, all, p) => all * p * (1 - p)),
+  };
+}

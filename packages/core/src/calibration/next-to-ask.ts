@@ -1,0 +1,103 @@
+import { type Belief, confidenceOf, hear, narrowed } from "./belief.ts";
+import type { CalibrateOptions } from "./calibrate.ts";
+import type { MemberAnswer } from "./camps.ts";
+import { credence, sum } from "./difficulty.ts";
+import { believe } from "./posterior.ts";
+import type { Profile } from "./profile.ts";
+import { type Witness, witnessOf } from "./witness.ts";
+
+/** A seated member. */
+export interface Candidate {
+  /** Its name in the profile. */
+  member: string;
+  /** What a call costs, in any unit. Left out, it is taken to be the mean of the known prices. */
+  price?: number;
+}
+
+export interface AskOptions<Answer = unknown> extends CalibrateOptions<Answer> {
+  /** How much a call at the mean price must add to the chance of being right. Default 0.006. */
+  minGain?: number;
+  /** Goes on asking while the leading answer is less likely than this. */
+  minConfidence?: number;
+}
+
+interface Call {
+  position: number;
+  witness: Witness;
+  /** The price of one answer, relative to the mean. */
+  price: number;
+}
+
+const LOOKAHEAD = 4;
+const CAMPS_AHEAD = 3;
+/** A free model still takes time, so no call counts as cheaper than this share of the mean. */
+const LOWEST_PRICE = 0.05;
+
+/**
+ * Whom to ask next, as a position in `seats`, or `undefined` when it is time to stop: when the next few answers are
+ * too unlikely to improve the decision to be worth their price. A seat with an `answer`, even `null`, has been asked.
+ */
+export function nextToAsk<Answer>(
+  profile: Profile,
+  seats: readonly (Candidate & { answer?: Answer | null })[],
+  { equivalent, minGain = 0.006, minConfidence = 0 }: AskOptions<Answer> = {},
+): number | undefined {
+  const open = callsFor(profile, seats).filter(({ position }) => seats[position]?.answer === undefined);
+  if (open.length === 0) return undefined;
+  const answers = seats.filter((seat): seat is MemberAnswer<Answer> => seat.answer !== undefined);
+  const { belief } = believe(profile, answers, equivalent);
+  const confidence = confidenceOf(belief);
+  // A profile that rests on few cases is not trusted to cut a vote short.
+  const toll = minGain * credence(profile.cases);
+
+  const worthOf = (now: Belief, [call, ...rest]: readonly Call[]): number => {
+    if (!call) return 0;
+    let worth = -toll * call.price;
+    for (let camp = 0; camp <= now.camps.length; camp++) {
+      const next = hear(now, call.witness, camp, profile.scatter);
+      const stop = confidenceOf(next);
+      worth += next.chance * (1 - stop > toll * LOWEST_PRICE ? Math.max(stop, worthOf(next, rest)) : stop);
+    }
+    return worth;
+  };
+
+  // Cheap members could fill the whole lookahead and hide a dear one that would settle the case, so try both orders.
+  const plans = [plan(open, belief, ({ price }) => price)];
+  const strongest = plan(open, belief, () => 1);
+  if (strongest.some((call, at) => call !== plans[0]?.[at])) plans.push(strongest);
+  const start = narrowed(belief, CAMPS_AHEAD);
+  const best = plans
+    .map((calls) => ({ first: calls[0] as Call, worth: worthOf(start, calls) }))
+    .reduce((a, b) => (b.worth > a.worth ? b : a));
+  const undecided = belief.camps.length === 0 || confidence < minConfidence;
+  return undecided || best.worth > confidence ? best.first.position : undefined;
+}
+
+function callsFor(profile: Profile, seats: readonly Candidate[]): Call[] {
+  const prices = seats.flatMap(({ price }) => (price === undefined ? [] : [price]));
+  const mean = sum(prices) / prices.length;
+  return seats.map(({ member, price = mean }, position) => {
+    const witness = witnessOf(profile, member);
+    return { position, witness, price: (mean > 0 ? Math.max(LOWEST_PRICE, price / mean) : 1) / witness.answerRate };
+  });
+}
+
+/** The next few calls, each the one that adds most for its cost to those before it. */
+function plan(open: readonly Call[], { heard }: Belief, costOf: (call: Call) => number): Call[] {
+  const calls: Call[] = [];
+  const waiting = open.map((call) => ({ call, echo: 0 }));
+  const discountEchoesOf = (id: string): void => {
+    for (const entry of waiting) entry.echo = Math.max(entry.echo, entry.call.witness.echoes.get(id) ?? 0);
+  };
+  // The softplus keeps the order among members that are no better than chance.
+  const use = ({ call, echo }: { call: Call; echo: number }): number =>
+    (Math.log1p(Math.exp(call.witness.weight)) * (1 - echo)) / costOf(call);
+  for (const { id } of heard) discountEchoesOf(id);
+  while (calls.length < LOOKAHEAD && waiting.length > 0) {
+    const next = waiting.reduce((best, entry) => (use(entry) > use(best) ? entry : best));
+    waiting.splice(waiting.indexOf(next), 1);
+    calls.push(next.call);
+    discountEchoesOf(next.call.witness.id);
+  }
+  return calls;
+}
