@@ -1,3 +1,16 @@
 export { type Clock, sleep, systemClock } from "./dispatch/clock.ts";
 export * from "./model/model.ts";
 export * from "./model/model-error.ts";
+export type { Endpoint } from "./vendors/endpoint.ts";
+export { type Endings, type Exchange, tokenUsage } from "./vendors/exchange.ts";
+export type { Feature } from "./vendors/features.ts";
+export { classifyHostError, HostError, parseJson } from "./vendors/host-error.ts";
+export { type Attempt, hostedModel, type Wire } from "./vendors/hosted-model.ts";
+export { type Host, type HostName, hosts } from "./vendors/hosts.ts";
+export { lowerSchema, type SchemaDialect } from "./vendors/lower-schema.ts";
+export { makerOf } from "./vendors/maker.ts";
+export { type ModelFacts, modelFacts, nearestEffort, thinkingBudget } from "./vendors/model-facts.ts";
+export { describeModel, type ModelOptions } from "./vendors/model-options.ts";
+export { modelTableDate } from "./vendors/model-table.ts";
+export { scrubKeys } from "./vendors/scrub-keys.ts";
+export { type Send, transport } from "./vendors/transport.ts";

@@ -1,1 +1,2 @@
-export {};
+export type { ModelOptions } from "@enbanc/core/provider";
+export { anthropic } from "./anthropic.ts";

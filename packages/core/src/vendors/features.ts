@@ -1,0 +1,27 @@
+/**
+ * The parts of a request that a host may reject, with the words by which its 400 names each one. The first match
+ * among those that a request used is the one given up, so the narrower patterns come first.
+ */
+const complaints = {
+  temperature: /temperature/i,
+  /** Only a complaint about the name: a host that finds the value too large may ignore the other name altogether. */
+  capName:
+    /^(?=.*max_(?:completion_)?tokens)(?!.*(?:too large|at most|less than|greater than|range|exceed|<=)).*(?:unsupported|not supported|unknown|unrecognized|unexpected|extra|not (?:permitted|allowed)|deprecated|instead)/is,
+  streamUsage: /stream_options|include_usage/i,
+  cache: /prompt_cache_(?:options|breakpoint)|cache_control/i,
+  cacheKey: /prompt_cache_key/i,
+  separateReasoning: /reasoning_split/i,
+  thoughts: /summar|include_?thoughts|\bdisplay\b/i,
+  schema: /schema|response_?format|(?:text|output_config)\.format|output.format|structured.output|grammar|json.mode/i,
+  jsonMode: /json.(?:object|mode)|response_?(?:format|mime)/i,
+  effort: /effort|reasoning|thinking/i,
+  thinking: /thinking/i,
+  system: /system (?:role|message|prompt|instruction)|developer instruction|roles must alternate|support 'system'/i,
+};
+
+export type Feature = keyof typeof complaints;
+
+/** The feature that a rejection blames, among those that the request used. */
+export function blamedFeature(message: string, used: ReadonlySet<Feature>): Feature | undefined {
+  return (Object.keys(complaints) as Feature[]).find((name) => used.has(name) && complaints[name].test(message));
+}

@@ -1,0 +1,117 @@
+import type { Effort, GenerateOptions, Model, ModelInfo, ModelReply, ModelRequest } from "../model/model.ts";
+import { ModelError } from "../model/model-error.ts";
+import { type Endpoint, type Home, resolveEndpoint } from "./endpoint.ts";
+import { Exchange } from "./exchange.ts";
+import { blamedFeature, type Feature } from "./features.ts";
+import { scrubKeys } from "./scrub-keys.ts";
+
+/** One request, as a provider is to send it. */
+export interface Attempt {
+  /** With the model's own effort and output limit applied, and no empty part in the brief. */
+  request: ModelRequest;
+  temperature?: number;
+  /** Whether to send a feature. Ask only when it would then be sent: a rejection is blamed on what was asked for. */
+  use(feature: Feature): boolean;
+  signal: AbortSignal;
+  reply: Exchange;
+}
+
+/** Sends one attempt and reports its stream to `attempt.reply`. */
+export type Wire = (attempt: Attempt) => Promise<void>;
+
+export interface HostedModelSpec {
+  info: ModelInfo;
+  home: Home;
+  options: { apiKey?: string; baseURL?: string; effort?: Effort; temperature?: number };
+  env(name: string): string | undefined;
+  /** Features that this host is known to reject. */
+  rejects?: readonly Feature[];
+  /** Loads the SDK and makes its client. Called at the first call, and kept. */
+  connect(endpoint: Endpoint): Promise<Wire>;
+}
+
+const longestMessage = 1000;
+
+/** A model behind an HTTP API. The key lives only in this closure, so printing or saving the model cannot show it. */
+export function hostedModel({ info, home, options, env, rejects, connect }: HostedModelSpec): Model {
+  const rejected = new Set(rejects);
+  let connection: { endpoint: Endpoint; wire: Promise<Wire> } | undefined;
+
+  async function open(): Promise<{ endpoint: Endpoint; wire: Wire }> {
+    try {
+      if (!connection) {
+        const endpoint = resolveEndpoint(home, options, env);
+        connection = { endpoint, wire: connect(endpoint) };
+      }
+      return { endpoint: connection.endpoint, wire: await connection.wire };
+    } catch (error) {
+      const secrets = connection?.endpoint.secrets;
+      connection = undefined;
+      const message = scrubKeys(error instanceof Error ? error.message : String(error), secrets);
+      throw new ModelError(ModelError.is(error) ? error.kind : "bad-request", message, { started: false });
+    }
+  }
+
+  async function generate(request: ModelRequest, listeners: GenerateOptions): Promise<ModelReply> {
+    const { endpoint, wire } = await open();
+    for (;;) {
+      const used = new Set<Feature>();
+      const use = (feature: Feature): boolean => !rejected.has(feature) && Boolean(used.add(feature));
+      const temperature = options.temperature !== undefined && use("temperature") ? options.temperature : undefined;
+      const outcome = await send(wire, { request: fit(request, use), temperature, use }, listeners);
+      if (!ModelError.is(outcome)) return outcome;
+
+      const switchable = outcome.kind === "bad-request" && !outcome.details.started;
+      const blamed = switchable && blamedFeature(outcome.message, used);
+      if (!blamed) throw presentable(outcome, endpoint);
+      // The set only grows, so the loop ends, and calls that were rejected together cannot undo each other's switch.
+      rejected.add(blamed);
+    }
+  }
+
+  function fit(request: ModelRequest, use: Attempt["use"]): ModelRequest {
+    const folded = request.system !== "" && !use("system");
+    const brief = folded ? [{ type: "text" as const, text: request.system }, ...request.brief] : request.brief;
+    return {
+      ...request,
+      system: folded ? "" : request.system,
+      brief: brief.filter((part) => part.type !== "text" || part.text.trim()),
+      effort: options.effort ?? request.effort,
+      maxOutputTokens: Math.min(request.maxOutputTokens, info.limits?.outputTokens ?? Infinity),
+    };
+  }
+
+  return { ...info, generate };
+}
+
+async function send(
+  wire: Wire,
+  attempt: Omit<Attempt, "signal" | "reply">,
+  listeners: GenerateOptions,
+): Promise<ModelReply | ModelError> {
+  listeners.signal.throwIfAborted();
+  // The SDKs get a signal of their own: they leave listeners on it, and Google's leaves a failed stream open.
+  const own = new AbortController();
+  const close = (): void => own.abort();
+  listeners.signal.addEventListener("abort", close);
+  const reply = new Exchange(listeners);
+  const thrown = await wire({ ...attempt, signal: own.signal, reply }).catch((error: unknown) => error);
+  listeners.signal.removeEventListener("abort", close);
+  close();
+  // An aborted stream may end as quietly as a finished one.
+  listeners.signal.throwIfAborted();
+  return reply.outcome(thrown);
+}
+
+function presentable({ kind, message, details }: ModelError, endpoint: Endpoint): ModelError {
+  const line = scrubKeys(message, endpoint.secrets).replace(/[\s\p{Cc}]+/gu, " ");
+  const reason = line.length > longestMessage ? `${line.slice(0, longestMessage)}…` : line;
+
+  const advice =
+    kind === "auth"
+      ? endpoint.keyAdvice
+      : kind === "not-found"
+        ? `Check the model's name and the URL, ${endpoint.baseURL}.`
+        : "";
+  return new ModelError(kind, advice ? `${reason.replace(/\.?$/, ".")} ${advice}` : reason, details);
+}

@@ -1,0 +1,77 @@
+import type { Effort, ModelInfo, Price } from "../model/model.ts";
+import { parseBaseURL, publicURL } from "./endpoint.ts";
+import { makerOf } from "./maker.ts";
+import { modelFacts } from "./model-facts.ts";
+
+/** What every hosted model takes. Each option overrides what the model table or the environment says. */
+export interface ModelOptions {
+  /** By default the host's variable, read at the first call. */
+  apiKey?: string;
+  /** Another place that speaks the same API. No key or header from the environment goes there. */
+  baseURL?: string;
+  price?: Price;
+  limits?: ModelInfo["limits"];
+  /** Who trained the model. By default inferred from its name. */
+  maker?: string;
+  /** Whether it spends output tokens on thinking, and so needs a higher cap. */
+  reasoning?: boolean;
+  /** The effort of every call to this model, whatever the phase asks for. */
+  effort?: Effort;
+  /** The most calls that the host takes at once. By default learned from its refusals. */
+  concurrency?: number;
+  /** False to keep a stalled call from being raced by a second one, as on a shared processor. */
+  race?: boolean;
+  /** Never sent unless given, and given up if the model rejects it. */
+  temperature?: number;
+}
+
+/** Open models that think by default, for hosts whose models the table cannot list. */
+const thinkers =
+  /think|reason|gpt-oss|magistral|\bqwq|\br1\b|qwen-?[3-9](?!.*(?:instruct|coder))|glm-?(?:4\.[5-9]|[5-9])/i;
+
+function check(valid: boolean, message: string): void {
+  if (!valid) throw new TypeError(message);
+}
+
+function checkOptions(model: string, { price, limits, concurrency, effort, temperature }: ModelOptions): void {
+  const amount = (value: unknown): boolean => Number.isFinite(value) && Number(value) >= 0;
+  const count = (value: unknown): boolean => value === undefined || (Number.isInteger(value) && Number(value) > 0);
+  check(typeof model === "string" && model.trim() !== "", "Name the model, as the host spells it.");
+  check(
+    !price || [price.input, price.output, price.cacheRead ?? 0, price.cacheWrite ?? 0].every(amount),
+    "price needs input and output, in dollars per million tokens, none of them negative.",
+  );
+  check([limits?.contextTokens, limits?.outputTokens].every(count), "limits must be whole numbers of tokens above 0.");
+  check(count(concurrency), "concurrency must be a whole number above 0.");
+  check(effort === undefined || ["low", "medium", "high"].includes(effort), "effort must be low, medium or high.");
+  check(temperature === undefined || amount(temperature), "temperature must be a number, 0 or more.");
+}
+
+/**
+ * Describes a model from its options, then the model table, then the host's `defaults`.
+ * With no `host`, it is known only by `options.baseURL`.
+ */
+export function describeModel(
+  host: string | undefined,
+  model: string,
+  options: ModelOptions,
+  defaults: Partial<ModelInfo> = {},
+): ModelInfo {
+  checkOptions(model, options);
+  const url = host && options.baseURL === undefined ? undefined : parseBaseURL(options.baseURL ?? "");
+  const facts = host ? modelFacts(host, model) : undefined;
+  return withoutUndefined({
+    id: host || !url ? `${host}:${model}` : `${model}@${publicURL(url)}`,
+    maker: options.maker?.toLowerCase() ?? makerOf(model, defaults.maker),
+    price: options.price ?? facts?.price ?? defaults.price,
+    limits: (options.limits ?? facts) && { ...facts?.limits, ...withoutUndefined(options.limits ?? {}) },
+    reasoning: options.reasoning ?? facts?.reasoning ?? defaults.reasoning ?? thinkers.test(model),
+    host: url?.host ?? host,
+    concurrency: options.concurrency,
+    race: options.race ?? defaults.race,
+  });
+}
+
+function withoutUndefined<Value extends object>(value: Value): Value {
+  return Object.fromEntries(Object.entries(value).filter(([, field]) => field !== undefined)) as Value;
+}

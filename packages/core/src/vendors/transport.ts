@@ -1,0 +1,49 @@
+import { ModelError } from "../model/model-error.ts";
+import type { Endpoint } from "./endpoint.ts";
+import { HostError, parseJson } from "./host-error.ts";
+
+/** Makes one HTTP request. The provider supplies it, since core does no I/O. */
+export type Send = (url: string | URL | Request, init?: RequestInit) => Promise<Response>;
+
+interface Dispatcher {
+  dispatch(options: object, handler: unknown): boolean;
+}
+
+/**
+ * Node's HTTP client gives up after 300 s of silence, which a slow model can pass. This lifts the limit for one
+ * request and keeps the application's proxy settings. Other runtimes have no such dispatcher, and get nothing.
+ */
+function withoutTimeouts(): { dispatcher?: Dispatcher } {
+  const shared = (globalThis as Record<symbol, Dispatcher | undefined>)[Symbol.for("undici.globalDispatcher.1")];
+  if (!shared) return {};
+  const dispatch: Dispatcher["dispatch"] = (options, handler) =>
+    shared.dispatch({ ...options, headersTimeout: 0, bodyTimeout: 0 }, handler);
+  return { dispatcher: { dispatch } };
+}
+
+/**
+ * Wraps `send` for a vendor's SDK. Failures become a `HostError` here, because each SDK drops some of the body or
+ * the headers. Redirects are not followed, because they would carry a key in a custom header to another host.
+ */
+export function transport(send: Send, { query }: Endpoint): Send {
+  return async (input, init) => {
+    const url = new URL(String(input));
+    for (const [name, value] of new URLSearchParams(query)) url.searchParams.set(name, value);
+    // Making the headers first also makes Node set up its dispatcher.
+    const headers = new Headers(init?.headers);
+    const response = await send(url.href, { ...init, headers, redirect: "manual", ...withoutTimeouts() });
+
+    const type = response.headers.get("content-type") ?? "";
+    if (response.ok && !/json|html/i.test(type)) return response;
+    const text = await response.text();
+    if (response.status >= 300 && response.status < 400) {
+      const target = response.headers.get("location")?.split("?")[0];
+      throw new ModelError("bad-request", `The host redirects to ${target}. Correct the base URL.`);
+    }
+    const page = /^\s*</.test(text);
+    if (!response.ok) throw new HostError(page ? /<title>([^<]*)/i.exec(text)?.[1] : text, response);
+    if (page) throw new ModelError("bad-request", "The host answered with a web page. Check the base URL.");
+    if ((parseJson(text) as { error?: unknown } | undefined)?.error) throw new HostError(text, response);
+    return new Response(text, response);
+  };
+}

@@ -1,0 +1,71 @@
+import type Anthropic from "@anthropic-ai/sdk";
+import {
+  type Attempt,
+  lowerSchema,
+  ModelError,
+  type ModelInfo,
+  modelFacts,
+  nearestEffort,
+  type Part,
+  thinkingBudget,
+} from "@enbanc/core/provider";
+
+const imageTypes = ["image/jpeg", "image/png", "image/gif", "image/webp"] as const;
+const smallestBudget = 1024;
+
+/** The body of one Messages request. */
+export function messagesRequest(
+  model: string,
+  info: ModelInfo,
+  attempt: Attempt,
+): Anthropic.MessageCreateParamsStreaming {
+  const { request, temperature, use } = attempt;
+  const brief = request.brief.map((part, index) => ({
+    ...block(part),
+    ...(request.cacheKey &&
+      index === request.brief.length - 1 &&
+      use("cache") && { cache_control: { type: "ephemeral" as const } }),
+  }));
+  // The schema is part of the cached prefix, so one that changes from phase to phase would defeat the cache.
+  const schema =
+    request.schema &&
+    !request.cacheKey &&
+    lowerSchema(request.schema, { optional: true, bounds: false, maxChoices: 10 });
+  const facts = modelFacts("anthropic", model);
+  const effort = info.reasoning && nearestEffort(request.effort, facts);
+  const output = {
+    ...(effort && use("effort") && { effort }),
+    ...(schema && use("schema") && { format: { type: "json_schema" as const, schema } }),
+  };
+  return {
+    model,
+    stream: true,
+    max_tokens: request.maxOutputTokens,
+    system: request.system || undefined,
+    messages: [{ role: "user", content: [...brief, { type: "text", text: request.prompt }] }],
+    thinking: info.reasoning ? thinking(facts?.efforts.length !== 0, attempt) : undefined,
+    ...(Object.keys(output).length > 0 && { output_config: output }),
+    // Only older models take it, and the SDK's type no longer has it.
+    ...{ temperature },
+  };
+}
+
+function thinking(adaptive: boolean, { request, use }: Attempt): Anthropic.ThinkingConfigParam | undefined {
+  if (adaptive) {
+    // Without summaries the stream is silent while the model thinks, and looks stalled.
+    return use("thinking") ? { type: "adaptive", ...(use("thoughts") && { display: "summarized" }) } : undefined;
+  }
+  const budget = request.effort ? thinkingBudget(request.effort, request.maxOutputTokens) : 0;
+  return budget >= smallestBudget && use("thinking") ? { type: "enabled", budget_tokens: budget } : undefined;
+}
+
+function block(part: Part): Anthropic.TextBlockParam | Anthropic.ImageBlockParam | Anthropic.DocumentBlockParam {
+  if (part.type === "text") return { type: "text", text: part.text };
+  const { name, mediaType, data } = part;
+  if (mediaType === "application/pdf") {
+    return { type: "document", title: name, source: { type: "base64", media_type: mediaType, data } };
+  }
+  const image = imageTypes.find((type) => type === mediaType);
+  if (image) return { type: "image", source: { type: "base64", media_type: image, data } };
+  throw new ModelError("bad-request", `${name} is ${mediaType}. Anthropic reads only PDF, JPEG, PNG, GIF and WebP.`);
+}

@@ -1,0 +1,108 @@
+import { type Endings, type Exchange, HostError, type TokenUsage, tokenUsage } from "@enbanc/core/provider";
+
+type Content = string | null | undefined | Content[] | { type?: string; text?: Content; value?: Content };
+
+interface Message {
+  content?: Content;
+  refusal?: string | null;
+  reasoning?: unknown;
+  reasoning_content?: unknown;
+  reasoning_details?: unknown[];
+}
+
+interface Usage {
+  prompt_tokens?: number;
+  completion_tokens?: number;
+  total_tokens?: number;
+  cached_tokens?: number;
+  prompt_cache_hit_tokens?: number;
+  prompt_tokens_details?: { cached_tokens?: number; cache_write_tokens?: number } | null;
+}
+
+/** A chunk, or a whole completion, in any of the shapes that compatible hosts send. */
+export interface ChatChunk {
+  object?: string;
+  choices?: {
+    delta?: Message;
+    message?: Message;
+    text?: string;
+    finish_reason?: string | null;
+    usage?: Usage | null;
+    error?: unknown;
+  }[];
+  usage?: Usage | null;
+  x_groq?: { usage?: Usage; error?: unknown };
+  base_resp?: { status_code?: number };
+}
+
+const endings: Endings = {
+  stop: "stop",
+  eos: "stop",
+  eos_token: "stop",
+  end_turn: "stop",
+  stop_sequence: "stop",
+  length: "length",
+  max_tokens: "length",
+  model_length: "length",
+  content_filter: "refused",
+  sensitive: "refused",
+  refusal: "refused",
+};
+
+/** Reports a stream to `reply`. `sawDone` says whether its closing `[DONE]` has arrived. */
+export async function readChat(
+  chunks: AsyncIterable<ChatChunk>,
+  sawDone: () => boolean,
+  reply: Exchange,
+): Promise<void> {
+  let usage: TokenUsage | undefined;
+  let refusal = "";
+  const end = (reason: string): void => reply.end(refusal ? "refusal" : reason.toLowerCase(), endings, refusal);
+
+  for await (const chunk of chunks) {
+    const choice = chunk.choices?.[0];
+    const error =
+      chunk.object === "error" || chunk.base_resp?.status_code ? chunk : (choice?.error ?? chunk.x_groq?.error);
+    if (error) throw new HostError(error);
+
+    // Some hosts repeat the whole message beside, or after, its deltas.
+    const whole = reply.text ? undefined : choice?.message;
+    const message = { ...whole, ...choice?.delta };
+    const text = textOf(choice?.delta?.content) || textOf(whole?.content) || choice?.text;
+    refusal += message.refusal ?? "";
+    if (text) reply.write(text);
+    else if (showsWork(message)) reply.progress();
+
+    if (choice?.finish_reason) end(choice.finish_reason);
+    usage = usageOf(chunk.usage ?? choice?.usage ?? chunk.x_groq?.usage) ?? usage;
+    if (reply.ended) reply.usage = usage;
+  }
+  if (reply.ended || !sawDone()) return;
+  end("stop");
+  reply.usage = usage;
+}
+
+function textOf(content: Content): string {
+  if (typeof content === "string") return content;
+  if (Array.isArray(content)) return content.map(textOf).join("");
+  const spoken = content && (content.type === undefined || content.type === "text" || content.type === "output_text");
+  return spoken ? textOf(content.text ?? content.value) : "";
+}
+
+/** A role or an empty string is no sign of work: hosts send those at once, and as keep-alives. */
+function showsWork({ content, refusal, reasoning, reasoning_content, reasoning_details }: Message): boolean {
+  const parts = typeof content === "object" && content !== null && Object.keys(content).length > 0;
+  return Boolean(parts || refusal || reasoning || reasoning_content || reasoning_details?.length);
+}
+
+function usageOf(usage: Usage | null | undefined): TokenUsage | undefined {
+  if (!usage) return undefined;
+  const { prompt_tokens: input = 0, completion_tokens: output, total_tokens: total = 0 } = usage;
+  return tokenUsage({
+    inputTokens: input,
+    // Some hosts, such as xAI, count reasoning in the total but not in the completion.
+    outputTokens: typeof output === "number" ? Math.max(output, total - input) : undefined,
+    cacheReadTokens: usage.prompt_tokens_details?.cached_tokens ?? usage.prompt_cache_hit_tokens ?? usage.cached_tokens,
+    cacheWriteTokens: usage.prompt_tokens_details?.cache_write_tokens,
+  });
+}

@@ -1,0 +1,65 @@
+import {
+  type Attempt,
+  lowerSchema,
+  type ModelFacts,
+  nearestEffort,
+  type Part,
+  promptText,
+} from "@enbanc/core/provider";
+import type { ChatCompletionContentPart, ChatCompletionCreateParamsStreaming } from "openai/resources/chat/completions";
+import { dataURL } from "./client.ts";
+import type { CompatibleHost } from "./compatible-hosts.ts";
+
+type Body = ChatCompletionCreateParamsStreaming;
+
+/** The body of one Chat Completions request. */
+export function chatRequest(
+  model: string,
+  host: CompatibleHost,
+  facts: ModelFacts | undefined,
+  attempt: Attempt,
+): Body {
+  const { request, temperature, use } = attempt;
+  const [cap, otherCap] = host.cap ? [host.cap, "max_tokens"] : ["max_tokens", "max_completion_tokens"];
+  const effort = nearestEffort(request.effort, facts);
+  // Through a router, these vendors still lose their cache when the schema changes, and Anthropic needs a mark.
+  const cachingVendor = host.router && request.cacheKey ? /^~?(anthropic|openai)\//.exec(model)?.[1] : undefined;
+  return {
+    model,
+    stream: true,
+    messages: [
+      ...(request.system ? [{ role: "system" as const, content: request.system }] : []),
+      { role: "user", content: userContent(attempt, cachingVendor === "anthropic" && use("cache")) },
+    ],
+    [use("capName") ? cap : otherCap]: request.maxOutputTokens,
+    temperature,
+    response_format: cachingVendor ? undefined : responseFormat(host, attempt),
+    ...(use("streamUsage") && { stream_options: { include_usage: true } }),
+    ...(effort && use("effort") && (host.router ? { reasoning: { effort } } : { reasoning_effort: effort })),
+    ...(host.splitReasoning && use("separateReasoning") && { reasoning_split: true }),
+  };
+}
+
+/** Plain text goes as one string, which every host takes. Either way the brief comes first, the same in every call. */
+function userContent({ request }: Attempt, markBrief: boolean): string | ChatCompletionContentPart[] {
+  if (!markBrief && request.brief.every((part) => part.type === "text")) return promptText(request);
+  const brief = request.brief.map((part, index) => ({
+    ...contentPart(part),
+    ...(markBrief && index === request.brief.length - 1 && { cache_control: { type: "ephemeral" } }),
+  }));
+  return [...brief, { type: "text", text: request.prompt }];
+}
+
+function contentPart(part: Part): ChatCompletionContentPart {
+  if (part.type === "text") return { type: "text", text: part.text };
+  if (part.mediaType.startsWith("image/")) return { type: "image_url", image_url: { url: dataURL(part) } };
+  return { type: "file", file: { filename: part.name, file_data: dataURL(part) } };
+}
+
+function responseFormat(host: CompatibleHost, { request, use }: Attempt): Body["response_format"] {
+  if (!request.schema) return undefined;
+  const schema = lowerSchema(request.schema, { optional: false, bounds: host.bounds ?? false });
+  if (schema && use("schema")) return { type: "json_schema", json_schema: { name: "reply", schema, strict: true } };
+  // Hosts reject JSON mode unless the prompt has the word in it.
+  return /json/i.test(request.prompt) && use("jsonMode") ? { type: "json_object" } : undefined;
+}

@@ -1,0 +1,60 @@
+import { describeModel, hostedModel, hosts, type Model, type ModelOptions, modelFacts } from "@enbanc/core/provider";
+import { type ChatChunk, readChat } from "./chat-reply.ts";
+import { chatRequest } from "./chat-request.ts";
+import { env, events, openClient, withOwnHeaders } from "./client.ts";
+import { type CompatibleHost, type CompatibleHostName, compatibleHosts } from "./compatible-hosts.ts";
+import { watchDone } from "./watch-done.ts";
+
+/**
+ * A model at any URL that speaks Chat Completions. It reads no key from the environment, and has no price unless given one.
+ *
+ * @example openaiCompatible("qwen3", { baseURL: "http://127.0.0.1:8080/v1" })
+ */
+export function openaiCompatible(model: string, options: ModelOptions & { baseURL: string }): Model {
+  return chatModel(undefined, { baseURL: options?.baseURL, bounds: true }, model, options ?? {});
+}
+
+/**
+ * A model on one of `compatibleHosts`, for when the host's name is data.
+ *
+ * @example compatibleModel("ollama", "qwen3:8b")
+ */
+export function compatibleModel(host: CompatibleHostName, model: string, options: ModelOptions = {}): Model {
+  if (!Object.hasOwn(compatibleHosts, host)) {
+    throw new TypeError(`Unknown host "${host}". Choose one of ${Object.keys(compatibleHosts).join(", ")}.`);
+  }
+  return chatModel(host, compatibleHosts[host], model, options);
+}
+
+function chatModel(
+  name: CompatibleHostName | undefined,
+  host: CompatibleHost,
+  model: string,
+  options: ModelOptions,
+): Model {
+  const local = host.local && { price: { input: 0, output: 0 }, race: false };
+  const facts = name && modelFacts(name, model);
+  const { cacheHeader } = host;
+  return hostedModel({
+    info: describeModel(name, model, options, { maker: host.maker, ...local }),
+    options,
+    env,
+    home: { baseURL: host.baseURL, keys: name ? hosts[name].keys : [] },
+    rejects: host.rejects,
+    async connect(endpoint) {
+      const finished = new WeakSet<Response>();
+      const client = await openClient(endpoint, (send) =>
+        watchDone(withOwnHeaders(send, endpoint, cacheHeader), finished),
+      );
+      return async (attempt) => {
+        const { request, reply, signal } = attempt;
+        const headers = cacheHeader ? { [cacheHeader]: encodeURIComponent(request.cacheKey ?? "") || null } : {};
+        const { data, response } = await client.chat.completions
+          .create(chatRequest(model, host, facts, attempt), { signal, headers })
+          .withResponse();
+        reply.accepted = true;
+        await readChat(events(data as AsyncIterable<ChatChunk>), () => finished.has(response), reply);
+      };
+    },
+  });
+}

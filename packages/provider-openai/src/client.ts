@@ -1,0 +1,51 @@
+import { type Endpoint, HostError, type Send, transport } from "@enbanc/core/provider";
+import type OpenAI from "openai";
+
+/** Reads a variable where there is an environment. A browser has none. */
+export function env(name: string): string | undefined {
+  return globalThis.process?.env?.[name];
+}
+
+/** The SDK's client with its retries and timeouts off. `adapt` wraps each HTTP request that it makes. */
+export async function openClient(endpoint: Endpoint, adapt: (send: Send) => Send): Promise<OpenAI> {
+  const { default: Client } = await import("openai");
+  return new Client({
+    baseURL: endpoint.baseURL,
+    // Given no key, the SDK would take OpenAI's from the environment.
+    apiKey: endpoint.apiKey ?? "none",
+    adminAPIKey: null,
+    maxRetries: 0,
+    timeout: 2 ** 31 - 1,
+    logLevel: "off",
+    // A browser has no environment, so any key there is one that the caller chose to pass.
+    dangerouslyAllowBrowser: true,
+    fetch: adapt(transport((url, init) => fetch(url, init), endpoint)),
+  });
+}
+
+/** Replaces the SDK's headers, among which are OpenAI's organisation, project and custom ones from the environment. */
+export function withOwnHeaders(send: Send, { authorization }: Endpoint, keep?: string): Send {
+  return (url, init) => {
+    const kept = keep && new Headers(init?.headers).get(keep);
+    const headers = {
+      "content-type": "application/json",
+      ...(authorization && { authorization }),
+      ...(kept && { [keep]: kept }),
+    };
+    return send(url, { ...init, headers });
+  };
+}
+
+/** A stream's events, with an error event thrown as the host worded it. */
+export async function* events<Event>(stream: AsyncIterable<Event>): AsyncGenerator<Event> {
+  try {
+    yield* stream;
+  } catch (error) {
+    throw error instanceof Error && "error" in error && error.error ? new HostError(error.error) : error;
+  }
+}
+
+/** An attachment as OpenAI's APIs take it. */
+export function dataURL({ mediaType, data }: { mediaType: string; data: string }): string {
+  return `data:${mediaType};base64,${data}`;
+}
