@@ -1,1 +1,3 @@
-export {};
+export type { DownloadOptions, DownloadProgress } from "./download.ts";
+export { type LocalOptions, local, localBench, prepareLocal } from "./local.ts";
+export { localModelNames } from "./published-models.ts";

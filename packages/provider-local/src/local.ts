@@ -1,0 +1,126 @@
+import { existsSync } from "node:fs";
+import { homedir } from "node:os";
+import { basename, join, resolve } from "node:path";
+import { type Model, ModelError } from "@enbanc/core/provider";
+import { type DownloadOptions, download } from "./download.ts";
+import { localModelNames, modelsFolder, type PublishedModel, publishedModels } from "./published-models.ts";
+import { reply } from "./reply.ts";
+import { residentChat, withRuntime } from "./runtime.ts";
+
+export interface LocalOptions {
+  /** Where named models are kept. Defaults to `ENBANC_MODELS_DIR`, else the user's cache folder. */
+  modelsDir?: string;
+  /** The most tokens of prompt and reply together. Defaults to 8,192, and never exceeds what the model was trained for. */
+  contextTokens?: number;
+  /** Defaults to the physical cores that the process may use. */
+  threads?: number;
+  /** Who trained the model, where its file name does not tell. */
+  maker?: string;
+}
+
+/**
+ * A model that runs in this process: one of `localModelNames`, or the path of a GGUF file. It is loaded at its first
+ * call. A call never downloads, so fetch a named model with `prepareLocal` first.
+ *
+ * @example council().members(local("./models/qwen3-4b.gguf"), local("./models/gemma-3-4b.gguf"))
+ */
+export function local(nameOrPath: string, options: LocalOptions = {}): Model {
+  const { path, published } = locate(nameOrPath, options);
+  const { threads, contextTokens: asked = 8192 } = options;
+  for (const [name, count] of Object.entries({ threads, contextTokens: asked })) {
+    if (count !== undefined && !(Number.isInteger(count) && count > 0)) {
+      throw new RangeError(`A local model's ${name} must be a positive whole number, not ${count}.`);
+    }
+  }
+  const contextTokens = Math.min(asked, published?.contextTokens ?? asked);
+  return {
+    id: `local:${nameOrPath}`,
+    maker: options.maker ?? published?.maker ?? makerOf(basename(path)),
+    price: { input: 0, output: 0 },
+    limits: { contextTokens },
+    host: "local",
+    concurrency: 1,
+    race: false,
+    async generate(request, call) {
+      const file = request.brief.find((part) => part.type === "file");
+      if (file) {
+        throw new ModelError(
+          "bad-request",
+          `Local models read only text, and ${file.name} is ${file.mediaType}. Attach it as text, or seat a hosted model.`,
+        );
+      }
+      return withRuntime(async (runtime) => {
+        call.signal.throwIfAborted();
+        const chat = await residentChat(runtime, { path, contextTokens, threads }, call.onProgress).catch((error) => {
+          if (!existsSync(path)) throw missing(path, published);
+          throw new ModelError("not-found", `Could not load ${path} as a GGUF model: ${error.message}`);
+        });
+        return reply(chat, request, call).catch((error) => {
+          call.signal.throwIfAborted();
+          throw ModelError.is(error) ? error : new ModelError("bad-request", `llama.cpp failed: ${error.message}`);
+        });
+      });
+    },
+  };
+}
+
+/** Like `local`, but first makes sure that the model can run, downloading a named one unless it is already there. */
+export async function prepareLocal(nameOrPath: string, options: LocalOptions & DownloadOptions = {}): Promise<Model> {
+  const model = local(nameOrPath, options);
+  const { path, published } = locate(nameOrPath, options);
+  // Nobody should fetch gigabytes only to learn that the library is missing.
+  await withRuntime(() => options.signal?.throwIfAborted());
+  if (existsSync(path)) return model;
+  if (!published) throw missing(path, published);
+  await download(published, path, options);
+  return model;
+}
+
+/**
+ * Three small models from different makers, downloaded once (3.2 GB in all).
+ *
+ * @example council().members(...(await localBench()))
+ */
+export async function localBench(options: Omit<LocalOptions, "maker"> & DownloadOptions = {}): Promise<Model[]> {
+  const models: Model[] = [];
+  for (const name of localModelNames) models.push(await prepareLocal(name, options));
+  return models;
+}
+
+function locate(nameOrPath: string, { modelsDir }: LocalOptions): { path: string; published?: PublishedModel } {
+  const published = publishedModels.find(({ name }) => name === nameOrPath.toLowerCase());
+  if (published) return { path: resolve(modelsFolder(modelsDir), published.file), published };
+  if (!/[\\/]|\.gguf$/i.test(nameOrPath)) {
+    throw new Error(
+      `No local model is named "${nameOrPath}". Give the path of a GGUF file, or one of: ${localModelNames.join(", ")}.`,
+    );
+  }
+  // No shell expands the tilde in `local:~/model.gguf`.
+  return { path: /^~[\\/]/.test(nameOrPath) ? join(homedir(), nameOrPath.slice(2)) : resolve(nameOrPath) };
+}
+
+function missing(path: string, published: PublishedModel | undefined): ModelError {
+  const advice = published
+    ? `Download it first with \`await prepareLocal("${published.name}")\` or \`enbanc --local\`.`
+    : "Check the path.";
+  return new ModelError("not-found", `There is no model file at ${path}. ${advice}`);
+}
+
+/** In order, since a derived model's file name also holds its base's. */
+const makersByFamily = Object.entries({
+  deepseek: /deepseek/,
+  nvidia: /nemotron/,
+  ibm: /granite/,
+  huggingface: /smollm/,
+  allenai: /olmo|tulu/,
+  alibaba: /qwen|qwq/,
+  google: /gemma/,
+  microsoft: /\bphi/,
+  mistral: /[ia]stral|mixtral|codestral|devstral/,
+  openai: /gpt-oss/,
+  meta: /\bllama/,
+});
+
+function makerOf(fileName: string): string {
+  return makersByFamily.find(([, family]) => family.test(fileName.toLowerCase()))?.[0] ?? "unknown";
+}

@@ -1,0 +1,95 @@
+import { randomInt } from "node:crypto";
+import {
+  type GenerateOptions,
+  ModelError,
+  type ModelReply,
+  type ModelRequest,
+  promptText,
+} from "@enbanc/core/provider";
+import type { ChatHistoryItem, LlamaChat, LlamaContextSequence, Token } from "node-llama-cpp";
+import { jsonGrammar } from "./json-grammar.ts";
+
+/** A prompt that leaves less than this for a reply that may need it is too long. */
+const leastReplyTokens = 512;
+/** Kept free so that the library never starts dropping the oldest tokens. */
+const spareTokens = 8;
+/** Above any tokenizer's average. Tokenizing blocks the event loop, so a huge prompt is refused without it. */
+const mostCharactersPerToken = 32;
+
+/**
+ * Small models loop when sampled greedily. The DRY penalty breaks a loop of phrases, and unlike a penalty on single
+ * tokens it leaves alone the labels and scores that a ballot has to repeat.
+ */
+const sampling = {
+  temperature: 0.4,
+  minP: 0.05,
+  repeatPenalty: false,
+  dryRepeatPenalty: { strength: 0.8, allowedLength: 4 },
+} as const;
+
+/** Has a loaded model answer one request. */
+export async function reply(
+  chat: LlamaChat,
+  request: ModelRequest,
+  { signal, onText, onProgress }: GenerateOptions,
+): Promise<ModelReply> {
+  const { model, sequence, chatWrapper } = chat;
+  const tooLong = (what: string): string => `${what}, and the model's context holds ${sequence.contextSize} tokens.`;
+  const text = promptText(request);
+  if (text.length > sequence.contextSize * mostCharactersPerToken) {
+    throw new ModelError("too-long", tooLong(`The prompt has ${text.length} characters`));
+  }
+  const chatHistory: ChatHistoryItem[] = [
+    { type: "system", text: request.system },
+    { type: "user", text },
+    { type: "model", response: [] },
+  ];
+  const tokens = chatWrapper.generateContextState({ chatHistory }).contextText.tokenize(model.tokenizer);
+  const room = sequence.contextSize - spareTokens - tokens.length;
+  const leastRoom = Math.min(request.maxOutputTokens, leastReplyTokens);
+  if (room < leastRoom) {
+    throw new ModelError("too-long", tooLong(`The prompt has ${tokens.length} tokens, the reply needs ${leastRoom}`));
+  }
+
+  const grammar = request.schema && (await model.llama.createGrammar({ grammar: jsonGrammar(request.schema) }));
+  const cacheReadTokens = await readPrompt(sequence, tokens.slice(0, -1), signal, onProgress);
+  const before = sequence.tokenMeter.usedOutputTokens;
+  const { response, metadata } = await chat.generateResponse(chatHistory, {
+    ...sampling,
+    seed: randomInt(2 ** 31),
+    maxTokens: Math.min(request.maxOutputTokens, room),
+    contextShift: { size: 1 },
+    // The grammar would bind a reasoning model's thoughts too.
+    ...(grammar && { grammar, budgets: { thoughtTokens: 0 } }),
+    signal,
+    onResponseChunk: (chunk) => (chunk.type === undefined && chunk.text ? onText(chunk.text) : onProgress()),
+  });
+  const outputTokens = sequence.tokenMeter.usedOutputTokens - before;
+  const usage = { inputTokens: tokens.length, outputTokens, cacheReadTokens };
+  const cut = metadata.stopReason === "maxTokens";
+  if (cut && room < request.maxOutputTokens) {
+    throw new ModelError("too-long", tooLong(`The reply ran out of room after ${outputTokens} tokens`), { usage });
+  }
+  return { text: response, finish: cut ? "length" : "stop", usage };
+}
+
+/**
+ * Evaluates what follows the prefix that the model already holds, and returns that prefix's length. A batch cannot be
+ * interrupted, so on a processor they are kept short enough to show progress and to notice an abort.
+ */
+async function readPrompt(
+  sequence: LlamaContextSequence,
+  tokens: Token[],
+  signal: AbortSignal,
+  onProgress: () => void,
+): Promise<number> {
+  await sequence.adaptStateToTokens(tokens, false);
+  const cached = sequence.nextTokenIndex;
+  const batch = sequence.model.gpuLayers > 0 ? sequence.context.batchSize : 64;
+  for (let at = cached; at < tokens.length; at += batch) {
+    signal.throwIfAborted();
+    await sequence.evaluateWithoutGeneratingNewTokens(tokens.slice(at, at + batch));
+    onProgress();
+  }
+  return cached;
+}
