@@ -1,1 +1,58 @@
-export {};
+export * from "./anonymity/index.ts";
+export {
+  type AnyCouncil,
+  type Council,
+  council,
+  type ResumeOptions,
+  type RunOptions,
+  type VerdictOf,
+} from "./builder/council.ts";
+export type { Placement } from "./builder/ordering.ts";
+export type { Run } from "./builder/run.ts";
+export type { BenchSpec, SeatSpec } from "./builder/seating.ts";
+export * from "./calibration/index.ts";
+export * from "./consensus/index.ts";
+export type { Clock } from "./dispatch/clock.ts";
+export type { Budget } from "./engine/budget.ts";
+export type { Earlier, PhaseContext } from "./engine/context.ts";
+export {
+  type Cause,
+  type DeliberationCode,
+  DeliberationError,
+  messageOf,
+  type SeatCause,
+  SetupError,
+} from "./engine/errors.ts";
+export { type Estimate, usualTokens } from "./engine/estimate.ts";
+export type { RunEvent, RunEvents } from "./engine/events.ts";
+export { type Gathered, type GatherOptions, majorityOf } from "./engine/gather.ts";
+export { limits } from "./engine/limits.ts";
+export {
+  type AnyPhase,
+  definePhase,
+  type OutputOf,
+  type OutputsOf,
+  type Phase,
+  type PlannedStep,
+} from "./engine/phase.ts";
+export { type Bench, type Case, freshSeat, type Plan, type Seat, type Settings, sealedSeat } from "./engine/plan.ts";
+export { type SharedBudget, sharedBudget } from "./engine/purse.ts";
+export type { Failure, Outcome, Query, Reply } from "./engine/query.ts";
+export type { Attachment, Exchange, Task, TaskInput } from "./engine/task.ts";
+export type * from "./engine/verdict.ts";
+export { dollars } from "./model/cost.ts";
+export * from "./model/model.ts";
+export * from "./model/model-error.ts";
+export { type Ballot, byLabel, rankingOf, sideFields, votesOf } from "./phases/ballot.ts";
+export { askChair, chairStep } from "./phases/chair.ts";
+export { type Instructions, instructionTokens, worded } from "./phases/instructions.ts";
+export { firstOpinions, type Opinion, opinions, positionOf } from "./phases/opinions.ts";
+export { type PeerReview, type PeerReviewOptions, peerReview } from "./phases/peer-review.ts";
+export { perLabels } from "./phases/per-labels.ts";
+export { standing } from "./phases/standing.ts";
+export { type Analysis, countedSoFar, type Synthesis, synthesis } from "./phases/synthesis.ts";
+export type * from "./record/entries.ts";
+export { entriesOf, formatJournal, parseJournal, type RunRecord } from "./record/record.ts";
+export { annotate, memoryStore, readRun, type Store } from "./record/store.ts";
+export { jsonSchemaOf, objectOf, type Schema } from "./reply/schema.ts";
+export * from "./trust/index.ts";

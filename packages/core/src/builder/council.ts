@@ -1,0 +1,278 @@
+import { type Clock, systemClock } from "../dispatch/clock.ts";
+import { type Budget, mergeBudget } from "../engine/budget.ts";
+import { SetupError } from "../engine/errors.ts";
+import { type Estimate, estimateOf, stepsOf } from "../engine/estimate.ts";
+import { runEntry } from "../engine/opening.ts";
+import type { AnyPhase, OutputsOf, Phase } from "../engine/phase.ts";
+import type { OutputSpec, Plan, Settings } from "../engine/plan.ts";
+import type { SharedBudget } from "../engine/purse.ts";
+import { type Task, type TaskInput, toTask } from "../engine/task.ts";
+import type { Verdict } from "../engine/verdict.ts";
+import type { Effort, Model } from "../model/model.ts";
+import { opinions } from "../phases/opinions.ts";
+import { peerReview } from "../phases/peer-review.ts";
+import { synthesis } from "../phases/synthesis.ts";
+import { briefOf } from "../prompt/brief.ts";
+import type { RunEntry } from "../record/entries.ts";
+import type { RunRecord } from "../record/record.ts";
+import type { Store } from "../record/store.ts";
+import { jsonSchemaOf, type Schema } from "../reply/schema.ts";
+import { launch, relive } from "./launch.ts";
+import { type Placement, placed } from "./ordering.ts";
+import { Run } from "./run.ts";
+import { newRunId, newSeed } from "./run-id.ts";
+import { type BenchSpec, mapRoster, type Roster, type SeatSpec, seat, toPools } from "./seating.ts";
+
+export interface ResumeOptions {
+  signal?: AbortSignal;
+  /** Laid over the council's own. */
+  budget?: Budget | SharedBudget;
+  /** A simulated clock, for tests. */
+  clock?: Clock;
+}
+
+export interface RunOptions extends ResumeOptions {
+  /** If the store holds a run with this id and the same task, that run is resumed, or its verdict returned. */
+  id?: string;
+  /** Fixes the aliases, the reading order and every draw. */
+  seed?: number;
+  /** An earlier verdict that this question follows up. Its attachments are not sent again. */
+  follows?: Pick<Verdict, "question" | "answer" | "history">;
+  /** JSON of your own, kept in the journal. */
+  meta?: unknown;
+}
+
+interface Draft {
+  protocol: string;
+  options?: unknown;
+  roster: Roster;
+  phases: readonly AnyPhase[];
+  output?: OutputSpec;
+  settings: Settings;
+  budget: Budget;
+  store?: Store;
+  toInput: (input: never) => TaskInput;
+}
+
+const defaultPhases = (): AnyPhase[] => [opinions(), peerReview(), synthesis()];
+type DefaultPhases = OutputsOf<[typeof opinions, typeof peerReview, typeof synthesis]>;
+type OrDefault<Phases> = [keyof Phases] extends [never] ? DefaultPhases : Phases;
+type Flat<T> = { [Key in keyof T]: T[Key] };
+
+/** Nothing if the phase may follow `Before`. Otherwise a sentence, which the compiler shows as the error. */
+type MayFollow<Before, Name extends string, Needs> = string extends Name | keyof Before
+  ? unknown
+  : Name extends keyof Before
+    ? `There is already a phase named "${Name}"`
+    : [Exclude<keyof Needs, keyof Before>] extends [never]
+      ? unknown
+      : `This phase needs "${Exclude<keyof Needs, keyof Before> & string}" to come before it`;
+
+type Replaced<Phases, Where> = Where extends { replace: infer Name extends string } ? Omit<Phases, Name> : Phases;
+
+/** The verdict of a council with this output and these phases. */
+export type VerdictOf<Output, Phases> = Verdict<Output, Flat<OrDefault<Phases>>>;
+
+/** Any council that takes a question, whatever its output and phases. */
+// biome-ignore lint/suspicious/noExplicitAny: the builder both takes and gives these types, so only `any` fits all.
+export type AnyCouncil<Input = TaskInput> = Council<any, any, Input>;
+
+/** An immutable description of a council. Each method returns a new one, and any of them can serve many runs at once. */
+export class Council<Output = string, Phases = unknown, Input = TaskInput> {
+  readonly #draft: Draft;
+
+  constructor(draft: Draft) {
+    this.#draft = draft;
+    Object.freeze(this);
+  }
+
+  /** Seats the members, in place of any seated before. */
+  members(...members: SeatSpec[]): Council<Output, Phases, Input> {
+    return this.#with({ roster: { ...this.#draft.roster, members } });
+  }
+
+  /** Names who writes the answer. By default, the best-ranked member's model takes a fresh seat. */
+  chair(chair: SeatSpec): Council<Output, Phases, Input> {
+    return this.#with({ roster: { ...this.#draft.roster, chair } });
+  }
+
+  /** Names the judges, for protocols that have them. */
+  bench(bench: BenchSpec): Council<Output, Phases, Input> {
+    return this.#with({ roster: { ...this.#draft.roster, ...toPools(bench) } });
+  }
+
+  /** Adds a phase at the end. The first one added takes the place of the three defaults. */
+  phase<Name extends string, Result, Needs>(
+    phase: Phase<Name, Result, Needs> & MayFollow<Phases, Name, Needs>,
+  ): Council<Output, Phases & Record<Name, Result>, Input>;
+  /** Puts a phase before, after or in place of another, among the defaults if none was added. */
+  phase<Name extends string, Result, Needs, const Where extends Placement<keyof OrDefault<Phases> & string>>(
+    phase: Phase<Name, Result, Needs>,
+    where: Where,
+  ): Council<Output, Replaced<OrDefault<Phases>, Where> & Record<Name, Result>, Input>;
+  phase(phase: AnyPhase, where?: Placement): unknown {
+    const { phases } = this.#draft;
+    return this.#with({ phases: placed(where && !phases.length ? defaultPhases() : phases, phase, where) });
+  }
+
+  /** Asks for a typed result. Members agree when `agreeOn` gives equal values; without it, readers judge. */
+  output<Typed>(
+    schema: Schema<Typed>,
+    options: { agreeOn?: (output: Typed) => unknown } = {},
+  ): Council<Typed, Phases, Input> {
+    jsonSchemaOf(schema);
+    return this.#with({ output: { schema, agreeOn: options.agreeOn } });
+  }
+
+  /** Caps each run's dollars and seconds, or draws on a cap shared with other runs. */
+  budget(budget: Budget | SharedBudget): Council<Output, Phases, Input> {
+    return this.#with({ budget: mergeBudget(this.#draft.budget, budget) });
+  }
+
+  /** Keeps each run's journal, so that it can be read and resumed. */
+  store(store: Store): Council<Output, Phases, Input> {
+    return this.#with({ store });
+  }
+
+  /** Bounds each call, its retries included and queues aside. The default is 600 seconds. */
+  timeout(seconds: number): Council<Output, Phases, Input> {
+    if (!(seconds > 0)) throw new SetupError(`The timeout must be over zero seconds, not ${seconds}.`);
+    return this.#set({ timeout: seconds });
+  }
+
+  /** The fewest first opinions that make a verdict. The default is a majority, and at least two. */
+  quorum(seats: number): Council<Output, Phases, Input> {
+    if (!(Number.isInteger(seats) && seats > 0))
+      throw new SetupError(`The quorum must be a whole number over zero, not ${seats}.`);
+    return this.#set({ quorum: seats });
+  }
+
+  /** `fast` goes on once a quorum of first opinions is in, and says whom it left out. A slow member is often the best. */
+  pace(pace: Settings["pace"]): Council<Output, Phases, Input> {
+    if (pace !== "fast" && pace !== "full") throw new SetupError(`The pace is "full" or "fast", not "${pace}".`);
+    return this.#set({ pace });
+  }
+
+  /** How hard reasoning models think, in steps that do not say. */
+  effort(effort: Effort): Council<Output, Phases, Input> {
+    return this.#set({ effort });
+  }
+
+  /** The same council with every model replaced, such as by mocks. */
+  mapModels(map: (model: Model) => Model): Council<Output, Phases, Input> {
+    return this.#with({ roster: mapRoster(this.#draft.roster, map) });
+  }
+
+  /** For presets: the name and JSON options to journal, and the type of the output that its phases conclude. */
+  protocol<Typed = Output>(name: string, options?: unknown): Council<Typed, Phases, Input> {
+    return this.#with({ protocol: name, options });
+  }
+
+  /** For presets: lets `run` take a value of your own, which `toInput` turns into a task. */
+  accepts<Own>(toInput: (input: Own) => TaskInput): Council<Output, Phases, Own> {
+    return this.#with({ toInput });
+  }
+
+  /** The checked council, with every seat given its id. */
+  get plan(): Plan {
+    const { protocol, options, roster, phases, output, settings } = this.#draft;
+    if ((settings.quorum ?? 0) > roster.members.length && roster.members.length) {
+      throw new SetupError(
+        `A quorum of ${settings.quorum} needs that many members, and there are ${roster.members.length}.`,
+      );
+    }
+    return { protocol, options, ...seat(roster), phases: phases.length ? phases : defaultPhases(), output, settings };
+  }
+
+  /** The calls, tokens, dollars and time that a run should take. No model is called. */
+  estimate(input: Input, options: Pick<RunOptions, "follows"> = {}): Estimate {
+    const { plan, task } = this.#check(input, options);
+    return estimateOf(stepsOf(plan.phases, { ...plan, task }), briefOf(task));
+  }
+
+  /** Deliberates, and resolves to the verdict. */
+  async run(input: Input, options?: RunOptions): Promise<VerdictOf<Output, Phases>> {
+    return this.start(input, options).result;
+  }
+
+  /** Begins a run that you can watch. */
+  start(input: Input, options: RunOptions = {}): Run<VerdictOf<Output, Phases>> {
+    const { plan, opening } = this.prepare(input, options);
+    return this.#launch(plan, opening.id, options, opening);
+  }
+
+  /** Finishes a stored run. No finished call is made again, and the failures that ended it are retried. */
+  async resume(id: string, options?: ResumeOptions): Promise<VerdictOf<Output, Phases>> {
+    return this.reopen(id, options).result;
+  }
+
+  /** Like `resume`, as a run that you can watch. */
+  reopen(id: string, options: ResumeOptions = {}): Run<VerdictOf<Output, Phases>> {
+    if (!this.#draft.store) throw new SetupError("Only a stored run can be resumed. Call .store(...) on the council.");
+    return this.#launch(this.plan, id, options);
+  }
+
+  /** Runs the phases again on a record's replies, calling no model. It rejects if they would now ask anything else. */
+  replay(record: RunRecord): Run<VerdictOf<Output, Phases>> {
+    const { plan } = this;
+    return new Run(record.run.id, (hooks) => relive(plan, record, hooks) as Promise<VerdictOf<Output, Phases>>);
+  }
+
+  /** For hosts that run the engine themselves: the checked plan, the journal's first entry and the budget. */
+  prepare(input: Input, options: RunOptions = {}): { plan: Plan; opening: RunEntry; budget: Budget } {
+    const { plan, task } = this.#check(input, options);
+    const at = (options.clock ?? systemClock).now();
+    const { id = newRunId(at), seed = newSeed(), meta } = options;
+    if (!Number.isFinite(seed)) throw new SetupError(`The seed must be a number, not ${seed}.`);
+    return {
+      plan,
+      opening: runEntry(plan, { id, seed, at, task, meta }),
+      budget: mergeBudget(this.#draft.budget, options.budget),
+    };
+  }
+
+  #check(input: Input, { follows }: RunOptions): { plan: Plan; task: Task } {
+    const { plan } = this;
+    const task = toTask(this.#draft.toInput(input as never), follows);
+    for (const phase of plan.phases) phase.check?.({ ...plan, task });
+    return { plan, task };
+  }
+
+  #launch(plan: Plan, id: string, options: ResumeOptions, opening?: RunEntry): Run<VerdictOf<Output, Phases>> {
+    const { store, budget } = this.#draft;
+    const terms = {
+      plan,
+      id,
+      opening,
+      store,
+      budget: mergeBudget(budget, options.budget),
+      clock: options.clock ?? systemClock,
+    };
+    return new Run(id, (hooks) => launch(terms, hooks) as Promise<VerdictOf<Output, Phases>>, options.signal);
+  }
+
+  #set(settings: Partial<Settings>): Council<Output, Phases, Input> {
+    return this.#with({ settings: { ...this.#draft.settings, ...settings } });
+  }
+
+  #with<O, P, I>(change: Partial<Draft>): Council<O, P, I> {
+    return new Council({ ...this.#draft, ...change });
+  }
+}
+
+/**
+ * Begins a council. With no phases added, it runs `opinions`, `peerReview` and `synthesis`.
+ *
+ * @example
+ * const verdict = await council().members(a, b, c).run("Postgres or Redis for our job queue?");
+ */
+export function council(): Council {
+  return new Council({
+    protocol: "council",
+    roster: { members: [], pools: {}, sit: {} },
+    phases: [],
+    settings: { timeout: 600, pace: "full" },
+    budget: {},
+    toInput: (input) => input,
+  });
+}

@@ -1,0 +1,99 @@
+import { canonicalJson } from "../consensus/index.ts";
+import { type Clock, systemClock } from "../dispatch/clock.ts";
+import { dispatcher } from "../dispatch/dispatcher.ts";
+import type { Budget } from "../engine/budget.ts";
+import { deliberate, failure } from "../engine/deliberate.ts";
+import { Halt, messageOf, SetupError } from "../engine/errors.ts";
+import { Journal, type Sink } from "../engine/journal.ts";
+import type { Plan } from "../engine/plan.ts";
+import type { Verdict } from "../engine/verdict.ts";
+import type { Entry, RunEntry } from "../record/entries.ts";
+import { Lines } from "../record/lines.ts";
+import { type RunRecord, toRecord } from "../record/record.ts";
+import { noSuchRun, type Store } from "../record/store.ts";
+import type { RunHooks } from "./run.ts";
+
+export interface Launch {
+  plan: Plan;
+  id: string;
+  /** The first entry, should the run be new. Without one, the run must be in the store. */
+  opening?: RunEntry;
+  store?: Store;
+  budget: Budget;
+  clock: Clock;
+}
+
+/** Runs a council in this process: claims its journal, joins the engine to the live dispatcher, and lets go. */
+export async function launch(
+  { plan, id, opening, store, budget, clock }: Launch,
+  { emit, scope, track }: RunHooks,
+): Promise<Verdict<unknown>> {
+  const stored = async <Value>(work: () => Promise<Value> | undefined): Promise<Value | undefined> => {
+    try {
+      return await work();
+    } catch (error) {
+      throw error instanceof SetupError ? error : failure(id, new Halt("store", messageOf(error), [], error), []);
+    }
+  };
+  if (!opening && !(await stored(() => store?.read(id)))?.length) throw noSuchRun(id);
+  const unlock = await stored(() => store?.lock?.(id));
+  try {
+    const lines = new Lines();
+    const earlier = lines.decode((await stored(() => store?.read(id))) ?? []);
+    const sink: Sink | undefined =
+      store &&
+      (async (entries) =>
+        store.append(
+          id,
+          entries.map((entry) => lines.encode(entry)),
+        ));
+    const journal = new Journal(earlier, sink, false);
+    track(journal.entries);
+
+    const { run, verdict } = toRecord(earlier.length ? earlier : [opening as Entry]);
+    checkSame(plan, run, opening);
+    if (!verdict)
+      return await deliberate(plan, run, { journal, dispatch: dispatcher(clock), clock, emit, budget, scope });
+    if (verdict.answer) emit({ type: "answer", delta: verdict.answer });
+    return verdict;
+  } finally {
+    // A lock that cannot be given up must not cost the verdict.
+    await unlock?.().catch(() => {});
+  }
+}
+
+/** Runs a council against a record alone. A call that the record does not hold is an error. */
+export function relive(
+  plan: Plan,
+  { run, entries }: RunRecord,
+  { emit, scope, track }: RunHooks,
+): Promise<Verdict<unknown>> {
+  checkSame(plan, run);
+  track(entries);
+  const journal = new Journal(entries, undefined, true);
+  return deliberate(plan, run, {
+    journal,
+    dispatch: dispatcher(systemClock),
+    clock: systemClock,
+    emit,
+    budget: {},
+    scope,
+  });
+}
+
+function checkSame(plan: Plan, run: RunEntry, opening: RunEntry = run): void {
+  if (opening !== run && canonicalJson(opening.task) !== canonicalJson(run.task)) {
+    throw new SetupError(`The run "${run.id}" exists, with another task. Use a new id.`);
+  }
+  const stored = run.seats
+    .filter(({ pool }) => pool === "member")
+    .map(({ id }) => id)
+    .join(", ");
+  const seated = plan.members.map(({ id }) => id).join(", ");
+  if (plan.protocol !== run.protocol || stored !== seated) {
+    const cure = "To change a seat's model, keep its id: { id, model }.";
+    throw new SetupError(
+      `The run "${run.id}" is a ${run.protocol} of ${stored}, not a ${plan.protocol} of ${seated}. ${cure}`,
+    );
+  }
+}

@@ -1,0 +1,102 @@
+import { SetupError } from "../engine/errors.ts";
+import { limits } from "../engine/limits.ts";
+import { type Panel, type Seat, sealedSeat, seatsOf } from "../engine/plan.ts";
+import type { Model } from "../model/model.ts";
+
+/** A model, or a model with the terms on which it sits. The seat's id is the model's unless you give one. */
+export type SeatSpec = Model | (Pick<Seat, "model"> & Partial<Seat>);
+
+/** Pools of judges by rank, and optionally how many sit from each. A flat list is the pool `judges`. */
+export type BenchSpec =
+  | readonly SeatSpec[]
+  | {
+      sit?: Record<string, number>;
+      [pool: string]: SeatSpec | readonly SeatSpec[] | Record<string, number> | undefined;
+    };
+
+export interface Roster {
+  members: readonly SeatSpec[];
+  chair?: SeatSpec;
+  pools: Record<string, readonly SeatSpec[]>;
+  sit: Record<string, number>;
+}
+
+export function toPools(bench: BenchSpec): Pick<Roster, "pools" | "sit"> {
+  if (Array.isArray(bench)) return { pools: { judges: [...bench] }, sit: {} };
+  const { sit = {}, ...pools } = bench as { sit?: Record<string, number> } & Record<string, SeatSpec | SeatSpec[]>;
+  const named = Object.entries(pools).filter(([, pool]) => pool !== undefined);
+  return { pools: Object.fromEntries(named.map(([name, pool]) => [name, [pool].flat()])), sit: { ...sit } };
+}
+
+function termsOf(spec: SeatSpec): Pick<Seat, "model"> & Partial<Seat> {
+  const terms = isModel(spec) ? { model: spec } : spec;
+  if (!isModel(terms?.model) || (terms.fallback && !isModel(terms.fallback))) {
+    throw new SetupError('A seat needs a model, such as openai("…") or mockModel("a"), or { model, role, fallback }.');
+  }
+  return terms;
+}
+
+function isModel(value: unknown): value is Model {
+  return typeof Object(value).generate === "function" && typeof Object(value).id === "string";
+}
+
+/** The same roster with every model, fallbacks too, replaced. A model in several seats is mapped once. */
+export function mapRoster({ members, chair, pools, sit }: Roster, map: (model: Model) => Model): Roster {
+  const mapped = new Map<Model, Model>();
+  const once = (model: Model): Model => mapped.set(model, mapped.get(model) ?? map(model)).get(model) as Model;
+  const swap = (spec: SeatSpec): SeatSpec => {
+    const terms = termsOf(spec);
+    return { ...terms, model: once(terms.model), fallback: terms.fallback && once(terms.fallback) };
+  };
+  return { members: members.map(swap), chair: chair && swap(chair), pools: mapPools(pools, swap), sit };
+}
+
+function mapPools<To>(pools: Roster["pools"], map: (spec: SeatSpec, pool: string) => To): Record<string, To[]> {
+  return Object.fromEntries(Object.entries(pools).map(([name, specs]) => [name, specs.map((spec) => map(spec, name))]));
+}
+
+/** Gives every seat an id of its own: a member's is its model's, a judge's has its pool before that, and "#2" follows a repeat. */
+export function seat({ members, chair, pools, sit }: Roster): Pick<Panel, "members" | "chair" | "bench"> {
+  const count = members.length + (chair ? 1 : 0) + Object.values(pools).flat().length;
+  if (members.length === 0)
+    throw new SetupError("The council has no members. Call .members(...) with at least one model.");
+  if (Math.max(members.length, count - members.length) > limits.seats) {
+    throw new SetupError(
+      `The limit is ${limits.seats} seats for members, and as many for the chair and bench. This council has ${count}.`,
+    );
+  }
+  const taken = new Set([sealedSeat, "chair"]);
+  const place = (spec: SeatSpec, name: (model: Model) => string): Seat => {
+    const { id: given, weight = 1, ...terms } = termsOf(spec);
+    if (given !== undefined && taken.has(given))
+      throw new SetupError(`The seat id "${given}" is taken. Give each seat its own.`);
+    let id = given ?? name(terms.model);
+    for (let repeat = 2; taken.has(id); repeat++) id = `${name(terms.model)}#${repeat}`;
+    if (!(weight > 0 && Number.isFinite(weight)))
+      throw new SetupError(`The weight of ${id} must be a number over zero.`);
+    taken.add(id);
+    return { ...terms, id, weight };
+  };
+
+  const seated = members.map((spec) => place(spec, ({ id }) => id));
+  const bench = { pools: mapPools(pools, (spec, pool) => place(spec, ({ id }) => `${pool}:${id}`)), sit };
+  taken.delete("chair");
+  const panel = { members: seated, chair: chair && place(chair, () => "chair"), bench };
+  checkPrices(seatsOf(panel));
+  return panel;
+}
+
+function checkPrices(seats: readonly Seat[]): void {
+  for (const { id, price } of seats.flatMap(({ model, fallback = model }) => [model, fallback])) {
+    if (
+      price &&
+      ![price.input, price.output, price.cacheRead ?? 0, price.cacheWrite ?? 0].every(
+        (usd) => usd >= 0 && usd < Infinity,
+      )
+    ) {
+      throw new SetupError(
+        `The price of ${id} must be { input, output } in dollars per million tokens, each zero or more.`,
+      );
+    }
+  }
+}

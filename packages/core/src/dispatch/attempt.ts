@@ -1,0 +1,105 @@
+import type { Ticket } from "../engine/dispatch.ts";
+import { type Cause, messageOf } from "../engine/errors.ts";
+import { limits } from "../engine/limits.ts";
+import type { Scope } from "../engine/scope.ts";
+import type { Model, ModelReply, ModelRequest, TokenUsage } from "../model/model.ts";
+import { ModelError } from "../model/model-error.ts";
+import type { CallResult } from "../record/entries.ts";
+import type { Clock } from "./clock.ts";
+import { silentCut } from "./silent-cut.ts";
+
+/** Once text has begun, a silence this long means that the stream is dead. */
+const idleMs = 90_000;
+
+const tooLarge: Cause = { kind: "too-large", message: "The reply passed the limit of 4 MiB." };
+const idle: Cause = { kind: "transient", message: `The reply stopped midway for ${idleMs / 1000} s.` };
+
+export interface Attempt {
+  model: Model;
+  request: ModelRequest;
+  ticket: Ticket;
+  clock: Clock;
+  /** Closing it ends the attempt, whether or not the model heeds its signal. */
+  scope: Scope;
+  onAlive(waitMs: number): void;
+  onText(delta: string): void;
+}
+
+export type AttemptResult = CallResult & { retryAfterMs?: number };
+
+/** Sends one request and settles its ticket, however it ends. */
+export function send({ model, request, ticket, clock, scope, onAlive, onText }: Attempt): Promise<AttemptResult> {
+  return new Promise((resolve) => {
+    const controller = new AbortController();
+    const sentAt = clock.now();
+    let heardAt = sentAt;
+    let firstByteMs: number | undefined;
+    let characters = 0;
+    let stopWatching: (() => void) | undefined;
+    let ended = false;
+
+    const end = (result: AttemptResult, billable: boolean, usage?: TokenUsage): void => {
+      if (ended) return;
+      ended = true;
+      stopWatching?.();
+      ticket.settle({
+        ...("cause" in result && { cause: result.cause }),
+        firstByteMs,
+        usage: sound(usage),
+        billable,
+        characters,
+      });
+      scope.close();
+      resolve(result);
+    };
+    const onProgress = (): void => {
+      heardAt = clock.now();
+      if (ended || firstByteMs !== undefined) return;
+      firstByteMs = heardAt - sentAt;
+      onAlive(firstByteMs);
+    };
+    const watch = (): void => {
+      const left = heardAt + idleMs - clock.now();
+      if (left > 0) stopWatching = clock.after(left, watch);
+      else scope.close(idle);
+    };
+    const hear = (delta: string): void => {
+      onProgress();
+      if (ended || !delta) return;
+      if (!stopWatching) watch();
+      characters += delta.length;
+      if (characters > limits.replyBytes) scope.close(tooLarge);
+      else onText(delta);
+    };
+    const replied = ({ text, finish, usage }: ModelReply): void => {
+      if (typeof text !== "string") throw new TypeError("generate() must resolve to { text, finish }.");
+      characters = text.length;
+      const cause = characters > limits.replyBytes ? tooLarge : silentCut(request, usage);
+      end(cause ? { cause } : { text, finish: finish === "length" ? finish : "stop" }, true, usage);
+    };
+    const failed = (error: unknown): void => {
+      const { kind, details } = ModelError.is(error) ? error : ({ kind: "unknown", details: undefined } as const);
+      const result = { cause: { kind, message: messageOf(error).slice(0, 2000) }, retryAfterMs: details?.retryAfterMs };
+      end(result, details?.started === true || firstByteMs !== undefined, details?.usage);
+    };
+
+    scope.onClose((cause) => {
+      if (ended) return;
+      end({ cause }, true);
+      controller.abort(new Error(cause.message));
+    });
+    const generate = async (): Promise<void> => {
+      const options = { signal: controller.signal, onText: hear, onProgress, clock };
+      replied(await model.generate({ ...request, maxOutputTokens: ticket.maxOutputTokens }, options));
+    };
+    if (!ended) generate().catch(failed);
+  });
+}
+
+/** Counts that cannot be true are treated as missing, since the budget rests on them. Every prompt has a token. */
+function sound(usage: TokenUsage | undefined): TokenUsage | undefined {
+  if (!usage || !(usage.inputTokens > 0 && usage.outputTokens >= 0)) return undefined;
+  return Object.values(usage).every((count) => count === undefined || (Number.isFinite(count) && count >= 0))
+    ? usage
+    : undefined;
+}

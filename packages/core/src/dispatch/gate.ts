@@ -1,0 +1,94 @@
+import type { Scope } from "../engine/scope.ts";
+import type { Clock } from "./clock.ts";
+
+const firstPatience = 2;
+const mostPatience = 64;
+
+/** One host's queue. It narrows when the host says "too many", and widens again as calls succeed. */
+export class Gate {
+  #width: number;
+  #active = 0;
+  #pausedUntil = 0;
+  /** How many successes in a row earn a wider gate. It doubles whenever widening proves wrong. */
+  #patience = firstPatience;
+  #successes = 0;
+  #widened = false;
+  readonly #queue = new Set<() => void>();
+
+  constructor(
+    private readonly clock: Clock,
+    private readonly widest: number = Number.POSITIVE_INFINITY,
+  ) {
+    this.#width = widest;
+  }
+
+  /** Takes a place, which `leave` gives back. False if the scope closed first, or if it would mean waiting and may not. */
+  async enter(scope: Scope, wait: boolean): Promise<boolean> {
+    const isFull = this.#active >= this.#width;
+    if (!wait && (isFull || this.#pausedUntil > this.clock.now())) return false;
+    if (!isFull) this.#active += 1;
+    else if (!(await this.#turn(scope))) return false;
+    while (!scope.cause && this.#pausedUntil > this.clock.now()) {
+      await pause(this.clock, this.#pausedUntil - this.clock.now(), scope);
+    }
+    if (scope.cause) this.leave();
+    return !scope.cause;
+  }
+
+  leave(): void {
+    this.#active -= 1;
+    for (const admit of this.#queue) {
+      if (this.#active >= this.#width) break;
+      admit();
+    }
+  }
+
+  succeeded(): void {
+    if (this.#width >= this.widest || ++this.#successes < this.#patience) return;
+    this.#successes = 0;
+    this.#widened = true;
+    this.#width = Math.min(this.widest, Math.ceil(this.#width * 1.25));
+  }
+
+  /** Call before leaving. Returns whether other calls were in the way, in which case narrowing may be the whole cure. */
+  refused(waitMs: number): boolean {
+    const others = this.#active - 1;
+    this.#pausedUntil = Math.max(this.#pausedUntil, this.clock.now() + waitMs);
+    this.#successes = 0;
+    if (others === 0) return false;
+    if (this.#widened) this.#patience = Math.min(mostPatience, this.#patience * 2);
+    this.#widened = false;
+    this.#width = Math.min(this.#width, others);
+    return true;
+  }
+
+  #turn(scope: Scope): Promise<boolean> {
+    return new Promise((resolve) => {
+      const admit = (): void => {
+        this.#queue.delete(admit);
+        this.#active += 1;
+        withdraw();
+        resolve(true);
+      };
+      this.#queue.add(admit);
+      const withdraw = scope.onClose(() => {
+        this.#queue.delete(admit);
+        resolve(false);
+      });
+    });
+  }
+}
+
+/** Waits `ms`, or until the scope closes. */
+export function pause(clock: Clock, ms: number, scope: Scope): Promise<void> {
+  return new Promise((resolve) => {
+    const cancel = clock.after(ms, () => {
+      withdraw();
+      resolve();
+    });
+    const withdraw = scope.onClose(() => {
+      cancel();
+      resolve();
+    });
+  });
+}

@@ -1,0 +1,113 @@
+import { ask, type Hearing } from "./ask.ts";
+import { haltFor } from "./errors.ts";
+import type { Minutes } from "./minutes.ts";
+import type { Seat } from "./plan.ts";
+import type { Failure, Outcome, Query, Reply } from "./query.ts";
+import { Scope } from "./scope.ts";
+import { claimKey, type Sitting } from "./sitting.ts";
+
+/** One query for all, or each seat's own. A seat whose query is undefined is not asked, which is no loss. */
+export type Queries<Value> =
+  Query<Value> | ((seat: Seat, index: number) => Query<Value> | undefined | Promise<Query<Value> | undefined>);
+
+export interface Gathered<Value> {
+  /** In the order of the seats, like the other two. */
+  replies: Reply<Value>[];
+  failures: Failure[];
+  /** The seats that were still out when `until` closed the gather. */
+  unheard: Seat[];
+}
+
+export interface GatherOptions<Value> {
+  /** With fewer replies the run fails, as soon as that is certain. A majority of the seats asked, by default. */
+  quorum?: number;
+  /** Return true to stop waiting for `unheard`. It is consulted only once there is a quorum. */
+  until?: (sofar: Gathered<Value>) => boolean;
+  /** Called with each outcome as it lands. The order varies, so use it only to `share` or `emit`. */
+  onOutcome?: (outcome: Outcome<Value>) => void;
+  /** Defaults for the queries. They also name the gather in the journal. */
+  round?: number;
+  step?: string;
+}
+
+/** Before closing early, wait this share of the time so far: a reply that is all but here is already paid for. */
+const grace = 0.01;
+
+export function majorityOf(count: number): number {
+  return Math.floor(count / 2) + 1;
+}
+
+export async function gather<Value>(
+  sitting: Sitting,
+  minutes: Minutes,
+  within: Scope,
+  seats: readonly Seat[],
+  queries: Queries<Value>,
+  { quorum, until, onOutcome, round = 0, step = "ask" }: GatherOptions<Value>,
+): Promise<Gathered<Value>> {
+  const { journal, clock } = sitting;
+  const key = [minutes.phase, round, step, "heard"].join("/");
+  if (until) claimKey(sitting, key, "Give each gather its own `step` or `round`.");
+  const chosen = until && (journal.choice(key)?.value as string[] | undefined);
+  const waitedFor = chosen ? seats.filter(({ id }) => chosen.includes(id)) : seats;
+
+  const scope = new Scope(within);
+  const startedAt = clock.now();
+  /** Null for a seat that was not asked. */
+  const settled = new Map<Seat, Outcome<Value> | null>();
+  const sofar = (): Gathered<Value> => {
+    const outcomes = seats.flatMap((seat) => settled.get(seat) ?? []);
+    return {
+      replies: outcomes.filter((outcome) => outcome.ok),
+      failures: outcomes.filter((outcome) => !outcome.ok),
+      unheard: seats.filter((seat) => !settled.has(seat)),
+    };
+  };
+
+  const hear = async (seat: Seat): Promise<Hearing<Value> | undefined> => {
+    const query = typeof queries === "function" ? await queries(seat, seats.indexOf(seat)) : queries;
+    return query && ask(sitting, minutes.phase, seat, { round, step, ...query }, scope);
+  };
+
+  let closing = false;
+  const review = (): void => {
+    const gathered = sofar();
+    const { replies, failures, unheard } = gathered;
+    const asked = replies.length + failures.length + unheard.length;
+    const needed = quorum ?? Math.min(asked, majorityOf(asked));
+    if (replies.length + unheard.length < needed) {
+      throw haltFor(
+        "no-quorum",
+        `No quorum in ${minutes.phase}: it needs ${needed} of ${asked} seats, and ${failures.length} failed.`,
+        failures,
+      );
+    }
+    if (settled.size === waitedFor.length) scope.close();
+    else if (!chosen && !closing && replies.length >= needed && until?.(gathered)) {
+      closing = true;
+      scope.onClose(clock.after((clock.now() - startedAt) * grace, () => scope.close()));
+    }
+  };
+
+  await new Promise<unknown>((resolve, reject) => {
+    scope.onClose(resolve);
+    review();
+    for (const seat of waitedFor) {
+      hear(seat)
+        .then((hearing) => {
+          if (scope.cause) return;
+          const outcome = hearing ? minutes.enter(hearing) : null;
+          settled.set(seat, outcome);
+          if (outcome) onOutcome?.(outcome);
+          review();
+        })
+        .catch(reject);
+    }
+  }).finally(() => scope.close());
+  within.checkOpen();
+
+  const gathered = sofar();
+  if (until && !chosen) await journal.append({ type: "choice", key, value: [...settled.keys()].map(({ id }) => id) });
+  for (const seat of gathered.unheard) minutes.unheard(seat);
+  return gathered;
+}

@@ -1,0 +1,9 @@
+const mebibyte = 1024 * 1024;
+
+/** Beyond these, enbanc refuses. */
+export const limits = {
+  seats: 64,
+  rounds: 20,
+  attachmentBytes: 20 * mebibyte,
+  replyBytes: 4 * mebibyte,
+} as const;

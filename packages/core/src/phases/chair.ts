@@ -1,0 +1,44 @@
+import type { PhaseContext } from "../engine/context.ts";
+import type { PlannedStep } from "../engine/phase.ts";
+import { type Case, freshSeat, type Seat } from "../engine/plan.ts";
+import type { Failure, Query, Reply } from "../engine/query.ts";
+
+/** After this many chairs have failed, the cause is not likely to be the chair. */
+const mostChairs = 3;
+
+/**
+ * Has the chair write the verdict, and names it as the author. If it fails, or none is named, the models of the
+ * `heard` members take a fresh seat in turn, best-ranked first. The run fails if none can.
+ */
+export async function askChair<Value>(
+  ctx: PhaseContext,
+  heard: readonly string[],
+  query: Query<Value>,
+): Promise<Reply<Value>> {
+  const byRank = new Set([...(ctx.conclusion.ranking ?? []).flat(), ...heard]);
+  const members = [...byRank].flatMap((seat) => ctx.members.filter(({ id }) => id === seat && heard.includes(id)));
+  const distinct = [...(ctx.chair ? [ctx.chair] : []), ...members].filter(
+    (seat, index, all) => all.findIndex(({ model }) => model.id === seat.model.id) === index,
+  );
+
+  const failures: Failure[] = [];
+  for (const [index, candidate] of distinct.slice(0, mostChairs).entries()) {
+    const seat: Seat =
+      candidate === ctx.chair ? candidate : freshSeat(index ? `chair#${index + 1}` : "chair", candidate);
+    const outcome = await ctx.ask(seat, { ...query, final: true });
+    if (outcome.ok) {
+      const message = `${outcome.model} wrote the answer, in place of ${failures.map(({ cause }) => cause.model).join(" and ")}.`;
+      if (failures.length) ctx.caveat({ code: "chair-replaced", seat: seat.id, message }, "degraded");
+      ctx.conclude({ author: { seat: seat.id, model: outcome.model } });
+      return outcome;
+    }
+    failures.push(outcome);
+  }
+  return ctx.fail("no-answer", "Nobody could write the answer.", failures);
+}
+
+/** The chair's call, for an estimate. With no chair named, any member may end up writing, so the dearest is assumed. */
+export function chairStep({ chair, members }: Case, reads: number, writes: number): PlannedStep {
+  const dearest = members.toSorted((a, b) => (b.model.price?.output ?? 0) - (a.model.price?.output ?? 0)).slice(0, 1);
+  return { seats: chair ? [chair] : dearest, reads, writes, final: true };
+}

@@ -1,0 +1,149 @@
+import { readingOrder } from "../anonymity/index.ts";
+import type { Tally, VotingMethod } from "../consensus/index.ts";
+import type { PhaseContext } from "../engine/context.ts";
+import { usualTokens } from "../engine/estimate.ts";
+import type { Gathered } from "../engine/gather.ts";
+import { definePhase, type Phase, type PlannedStep } from "../engine/phase.ts";
+import { type Case, type Seat, sealedSeat } from "../engine/plan.ts";
+import type { Query } from "../engine/query.ts";
+import { type Ballot, type BallotForm, ballotForm, fewRead, ownLabel } from "./ballot.ts";
+import { type Count, countBallots } from "./count-ballots.ts";
+import { type Instructions, instructionTokens, worded } from "./instructions.ts";
+import { type Opinion, opinions, positionOf } from "./opinions.ts";
+import { type Runoff, runoff, runoffSteps } from "./runoff.ts";
+import { standing } from "./standing.ts";
+
+export interface PeerReview {
+  ballots: Ballot[];
+  tally: Tally;
+  /** On a wide panel, the extra ballots that ranked the leaders. */
+  runoff: Runoff | null;
+  /** The answers in tiers, best first. */
+  ranking: string[][];
+  /** The seats whose answers nobody read. */
+  unreviewed: string[];
+}
+
+export interface PeerReviewOptions {
+  instructions?: Instructions;
+  /** Normalised Borda by default, since no reader ranks every answer. */
+  method?: VotingMethod;
+}
+
+const standard =
+  "Other panelists answered the question, above. Review them strictly: judge what is correct and useful, not length, style or order.";
+
+const mostRead = 4;
+export const reviewTokens = 250;
+
+type Context = PhaseContext<unknown, Opinion[]>;
+
+/** Each member ranks and criticises up to four other answers, blind, as soon as those are written. */
+export function peerReview({
+  instructions,
+  method = "borda",
+}: PeerReviewOptions = {}): Phase<"peerReview", PeerReview, { opinions: Opinion[] }> {
+  return definePhase("peerReview", { overlaps: opinions, estimate }, async (ctx) => {
+    const ring = await ringOf(ctx);
+    const readers = ctx.members.filter(({ id }) => ring.includes(id));
+    const readingOf = (seat: string): string[] =>
+      readingOrder(ring.indexOf(seat), ring.length, mostRead).map((at) => ring[at] as string);
+
+    let answers: Opinion[] | undefined;
+    const allIn = ctx.earlier.all().then((all) => {
+      answers = all;
+      return all;
+    });
+    allIn.catch(() => {});
+    const count = (gathered: Gathered<BallotForm>, all: Opinion[]): Count =>
+      countBallots(ctx, gathered, all, readingOf, method);
+    const gathered = await ctx.gather(
+      readers,
+      (reader) => queryFor(ctx, reader, readingOf(reader.id), worded(standard, instructions)),
+      {
+        quorum: 0,
+        until: (sofar) => answers !== undefined && count(sofar, answers).isSettled,
+      },
+    );
+
+    const all = await allIn;
+    const { ballots, result, blocs } = count(gathered, all);
+    const wasRead = new Set(ballots.flatMap(({ critiques }) => critiques.map(({ seat }) => seat)));
+    const unreviewed = all.map(({ seat }) => seat).filter((seat) => !wasRead.has(seat));
+    for (const seat of all.length > 1 ? unreviewed : [])
+      ctx.caveat({ code: "unreviewed", seat, message: `Nobody reviewed the answer of ${seat}.` }, "degraded");
+
+    const final = all.length > mostRead + 1 ? await runoff(ctx, all, result) : null;
+    const ranking = final?.ranking ?? result.ranking;
+    ctx.conclude({ ranking });
+    if (!ctx.output?.agreeOn) concludeAgreement(ctx, all, blocs, ballots, unreviewed);
+    for (const { seat, critiques } of ballots) {
+      const lines = critiques.map((critique) => `On ${ctx.blind(critique.seat, "").title}: ${critique.text}`);
+      ctx.enter({ title: "A review", text: ctx.blind(seat, lines.join("\n")).text });
+    }
+    return { ballots, tally: result, runoff: final, ranking, unreviewed };
+  });
+}
+
+function estimate({ members, task }: Case): PlannedStep[] {
+  const others = Math.min(mostRead, members.length - (task.sealed === undefined ? 1 : 0));
+  const reads = instructionTokens + usualTokens * (others > fewRead ? others : others + 1);
+  return [
+    { seats: others ? members : [], reads, writes: reviewTokens },
+    ...(members.length > mostRead + 1 ? runoffSteps(members) : []),
+  ];
+}
+
+/** The competitors in the order of their aliases, which is seeded. At the fast pace, only those who were heard. */
+async function ringOf(ctx: Context): Promise<string[]> {
+  const everyone = [...ctx.members.map(({ id }) => id), ...(ctx.task.sealed === undefined ? [] : [sealedSeat])];
+  const seats = ctx.settings.pace === "fast" ? (await ctx.earlier.all()).map(({ seat }) => seat) : everyone;
+  return seats.sort((a, b) => (ctx.alias(a).padStart(2) < ctx.alias(b).padStart(2) ? -1 : 1));
+}
+
+async function queryFor(
+  ctx: Context,
+  reader: Seat,
+  reading: string[],
+  instructions: string,
+): Promise<Query<BallotForm> | undefined> {
+  let hasFailed = false;
+  const own = ctx.earlier.seat(reader.id).then((opinion) => {
+    hasFailed = !opinion;
+    return opinion;
+  });
+  own.catch(() => {});
+  const read = (await Promise.all(reading.map(ctx.earlier.seat))).filter((opinion) => opinion !== undefined);
+  // A reader that is still writing its own answer need not wait for it. One that has failed is not asked.
+  const waits = read.length <= fewRead || (await ctx.record(`${reader.id}/waits`, () => hasFailed));
+  const mine = waits ? await own : undefined;
+  if (read.length === 0 || (waits && !mine)) return undefined;
+
+  const exhibits = read.map((opinion) => ctx.blind(opinion.seat, positionOf(opinion).position));
+  const labels = read.map(({ seat }) => ctx.alias(seat));
+  const compared = ctx.output?.agreeOn ? [] : [...labels];
+  if (mine && compared.length && read.length <= fewRead) {
+    compared.push(ownLabel);
+    exhibits.push({
+      title: "Your own answer, for comparison only",
+      label: ownLabel,
+      text: ctx.blind(reader.id, positionOf(mine).position).text,
+    });
+  }
+  return { instructions, exhibits, schema: ballotForm(labels, compared), tokens: reviewTokens };
+}
+
+function concludeAgreement(
+  ctx: Context,
+  answers: Opinion[],
+  blocs: string[][],
+  ballots: Ballot[],
+  unreviewed: string[],
+): void {
+  const positions = answers.filter(({ seat }) => seat !== sealedSeat).map(positionOf);
+  const wasCompared = ballots.some(({ votes }) => votes.length > 0);
+  const found = standing({ blocs: wasCompared ? blocs : [], positions, seated: ctx.members.length });
+  // An author's own word that it agrees is not a review.
+  if (found.consensus?.type === "unanimous" && unreviewed.length) found.consensus.type = "strong";
+  ctx.conclude(found);
+}

@@ -1,0 +1,75 @@
+import { z } from "zod";
+import { rotated } from "../anonymity/index.ts";
+import { kendallW, type Tally, tally } from "../consensus/index.ts";
+import type { PhaseContext } from "../engine/context.ts";
+import { usualTokens } from "../engine/estimate.ts";
+import type { PlannedStep } from "../engine/phase.ts";
+import type { Seat } from "../engine/plan.ts";
+import { rankingOf } from "./ballot.ts";
+import { instructionTokens } from "./instructions.ts";
+import { type Opinion, positionOf } from "./opinions.ts";
+import { perLabels } from "./per-labels.ts";
+
+export interface Runoff {
+  ballots: { seat: string; ranking: string[] }[];
+  tally: Tally;
+  /** Kendall's W: how far the ballots agree, from 0 to 1. */
+  concordance: number | null;
+  /** The whole panel in tiers, with the leaders in their new order. */
+  ranking: string[][];
+}
+
+const form = perLabels((labels: string[]) =>
+  z.object({ reason: z.string().describe("One or two sentences"), ranking: rankingOf(labels) }),
+);
+
+const instructions =
+  "These answers lead the panel's review. Rank them by what is correct and useful, not by length, style or order.";
+
+const mostLeaders = 3;
+const tokens = 100;
+
+export function runoffSteps(members: readonly Seat[]): PlannedStep[] {
+  return [{ seats: members.slice(-mostLeaders), reads: instructionTokens + mostLeaders * usualTokens, writes: tokens }];
+}
+
+/**
+ * On a wide panel the leaders may never have met on one ballot, so the next best seats rank them all, one reader for
+ * each order. Null when whole tiers give no short list: a tie is never broken by who happens to be on it.
+ */
+export async function runoff(
+  ctx: PhaseContext,
+  answers: readonly Opinion[],
+  { ranking: tiers }: Tally,
+): Promise<Runoff | null> {
+  const depth = tiers.findIndex((_, index) => tiers.slice(0, index + 1).flat().length > mostLeaders);
+  const leaders = tiers.slice(0, Math.max(0, depth)).flat();
+  const others = tiers
+    .slice(depth)
+    .flat()
+    .flatMap((seat) => ctx.members.filter(({ id }) => id === seat));
+  if (leaders.length < 2 || others.length < leaders.length) return null;
+
+  const shortList = answers.filter(({ seat }) => leaders.includes(seat));
+  const { replies, failures } = await ctx.gather(
+    others.slice(0, leaders.length),
+    (_, index) => {
+      const read = rotated(shortList, index);
+      const exhibits = read.map((opinion) => ctx.blind(opinion.seat, positionOf(opinion).position));
+      return { instructions, exhibits, schema: form(read.map(({ seat }) => ctx.alias(seat))), tokens };
+    },
+    { step: "runoff", quorum: 0 },
+  );
+  if (replies.length === 0) return null;
+
+  const ballots = replies.map(({ seat, value }) => ({ seat: seat.id, ranking: value.ranking.map(ctx.seatOf) }));
+  const rankings = ballots.map(({ ranking }) => ranking);
+  const missing = failures.map(({ seat }) => ({ candidates: leaders, weight: seat.weight }));
+  const result = tally(rankings, { candidates: leaders, missing, weights: replies.map(({ seat }) => seat.weight) });
+  return {
+    ballots,
+    tally: result,
+    concordance: kendallW(rankings),
+    ranking: [...result.ranking, ...tiers.slice(depth)],
+  };
+}

@@ -1,0 +1,156 @@
+import { z } from "zod";
+import { canonicalJson } from "../consensus/index.ts";
+import type { PhaseContext } from "../engine/context.ts";
+import { usualTokens } from "../engine/estimate.ts";
+import { definePhase, type Phase, type PlannedStep } from "../engine/phase.ts";
+import { type Case, sealedSeat } from "../engine/plan.ts";
+import { objectOf, type Schema } from "../reply/schema.ts";
+import { askChair, chairStep } from "./chair.ts";
+import { type Instructions, instructionTokens, worded } from "./instructions.ts";
+import { type Opinion, opinions, positionOf } from "./opinions.ts";
+import { reviewTokens } from "./peer-review.ts";
+import { perLabels } from "./per-labels.ts";
+import { standing } from "./standing.ts";
+
+/** The chair's reading of the answers. The vote and the dissent are counted in code, not here. */
+export interface Analysis {
+  agreed: string[];
+  contradictions: { topic: string; sides: { seats: string[]; claim: string }[] }[];
+  /** What only one member saw. */
+  insights: { seat: string; insight: string }[];
+  /** What nobody covered. */
+  gaps: string[];
+}
+
+export interface Synthesis {
+  answer: string;
+  /** The seat whose conclusion the chair says it adopted, if any. */
+  adopts: string | null;
+  /** Null if the chair wrote only prose. */
+  analysis: Analysis | null;
+}
+
+const answer = z.string().trim().min(1).describe("The whole answer for the person who asked, in Markdown");
+
+const fieldsFor = perLabels((labels: string[]) => {
+  const label = z.enum(labels);
+  const sides = z.array(z.object({ panelists: z.array(label), claim: z.string() }));
+  return {
+    adopts: label.nullable().describe("Whose conclusion your answer shares, or null"),
+    analysis: z.object({
+      agreed: z.array(z.string()).describe("Points that all agree on"),
+      contradictions: z.array(z.object({ topic: z.string(), sides })),
+      insights: z.array(z.object({ panelist: label, insight: z.string() })).describe("What only one saw"),
+      gaps: z.array(z.string()).describe("What matters and nobody covered"),
+    }),
+  };
+});
+const untypedForm = perLabels((labels: string[]) => z.object({ answer, ...fieldsFor(labels) }));
+type Form = Pick<z.infer<ReturnType<typeof untypedForm>>, "answer"> &
+  Partial<z.infer<ReturnType<typeof untypedForm>>> & { output?: unknown };
+
+const standard = [
+  "You are the chair. From the material above, write the best answer to the question, in any format that it asks for.",
+  "Lead with the conclusion. Keep what is right, drop what the reviews refute, and say where the answer is uncertain.",
+  "The person who asked has not seen this material, so the answer must not mention the panel or its panelists.",
+  "Keep each list in the analysis to a few short items, or empty.",
+].join(" ");
+
+const tokens = 700;
+
+/** The chair reads the answers and whatever earlier phases entered, all blind, and writes the answer. */
+export function synthesis({
+  instructions,
+}: {
+  instructions?: Instructions;
+} = {}): Phase<"synthesis", Synthesis, { opinions: Opinion[] }> {
+  return definePhase("synthesis", { needs: [opinions], estimate }, async (ctx) => {
+    const answers = ctx.shuffle("order", ctx.phases.opinions);
+    const labels = answers.map(({ seat }) => ctx.alias(seat)).sort();
+    const schema: Schema<Form> = ctx.output
+      ? objectOf({ answer, output: ctx.output.schema, ...fieldsFor(labels) })
+      : untypedForm(labels);
+    const { value } = await askChair<Form>(
+      ctx,
+      ctx.phases.opinions.map(({ seat }) => seat),
+      {
+        exhibits: [...answers.map((opinion) => ctx.blind(opinion.seat, positionOf(opinion).position)), ...ctx.exhibits],
+        instructions: [...countedSoFar(ctx), worded(standard, instructions)].join("\n"),
+        schema,
+        prose: ctx.output ? undefined : (text) => ({ answer: text }),
+        tokens,
+      },
+    );
+
+    const adopts = adoptedSeat(ctx, value);
+    ctx.conclude({ answer: value.answer, ...(ctx.output && { output: value.output }) });
+    if (!value.analysis)
+      ctx.caveat({
+        code: "no-analysis",
+        message: "The chair wrote the answer without comparing the opinions point by point.",
+      });
+    if (adopts !== undefined) squareWithVote(ctx, adopts);
+    return {
+      answer: value.answer,
+      adopts: adopts ?? null,
+      analysis: value.analysis ? withSeats(ctx, value.analysis) : null,
+    };
+  });
+}
+
+type Context = PhaseContext<{ opinions: Opinion[] }>;
+
+function estimate(matter: Case): PlannedStep[] {
+  return [chairStep(matter, 2 * instructionTokens + matter.members.length * (usualTokens + reviewTokens), tokens)];
+}
+
+/** The ranking and the blocs, by label, for a reader that must not recount them. */
+export function countedSoFar(ctx: PhaseContext): string[] {
+  const { ranking = [], consensus } = ctx.conclusion;
+  const list = (groups: string[][], within: string, between: string): string =>
+    groups.map((group) => group.map(ctx.alias).join(within)).join(between);
+  return [
+    ...(ranking.length ? [`The reviewers ranked the panelists: ${list(ranking, " = ", " > ")}.`] : []),
+    ...(consensus ? [`Grouped by conclusion, they are: (${list(consensus.blocs, ", ", "), (")}).`] : []),
+  ];
+}
+
+/** Where outputs compare, code decides whom the chair sided with. Undefined when there is no telling. */
+function adoptedSeat(ctx: Context, { adopts, output }: Form): string | null | undefined {
+  const agreeOn = ctx.output?.agreeOn;
+  if (!agreeOn) return adopts ? ctx.seatOf(adopts) : adopts;
+  const keyOf = (typed: unknown): string => canonicalJson(agreeOn(typed as never));
+  const ally = ctx.phases.opinions.find(
+    (opinion) => opinion.seat !== sealedSeat && keyOf(opinion.output) === keyOf(output),
+  );
+  return ally?.seat ?? null;
+}
+
+/** The count must not lend its weight to an answer that went against it. */
+function squareWithVote(ctx: Context, adopts: string | null): void {
+  const { consensus } = ctx.conclusion;
+  if (!consensus || adopts === sealedSeat) return;
+  const [largest = []] = consensus.blocs;
+  const adopted = consensus.blocs.find((bloc) => adopts !== null && bloc.includes(adopts)) ?? [];
+  const seated = ctx.members.length;
+  if (adopted.length === largest.length) {
+    const blocs = [adopted, ...consensus.blocs.filter((bloc) => bloc !== adopted)];
+    const positions = ctx.phases.opinions.filter(({ seat }) => seat !== sealedSeat).map(positionOf);
+    ctx.conclude({ consensus: { ...consensus, blocs }, dissent: standing({ blocs, positions, seated }).dissent });
+    return;
+  }
+  const counts = `${adopted.length} of ${consensus.blocs.flat().length} members, not the ${largest.length} in the largest bloc`;
+  ctx.caveat({ code: "overruled", message: `The chair's answer sides with ${counts}.` });
+  ctx.conclude({ confidence: { value: adopted.length / seated, basis: "agreement" } });
+}
+
+function withSeats(ctx: Context, { contradictions, insights, ...rest }: NonNullable<Form["analysis"]>): Analysis {
+  return {
+    ...rest,
+    contradictions: contradictions.map(({ topic, sides }) => ({
+      topic,
+      sides: sides.map(({ panelists, claim }) => ({ seats: [...new Set(panelists)].map(ctx.seatOf), claim })),
+    })),
+    insights: insights.map(({ panelist, insight }) => ({ seat: ctx.seatOf(panelist), insight })),
+  };
+}

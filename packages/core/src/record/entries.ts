@@ -1,0 +1,151 @@
+import type { Cause, DeliberationCode, SeatCause } from "../engine/errors.ts";
+import type { Settings } from "../engine/plan.ts";
+import type { Task } from "../engine/task.ts";
+import type { Verdict } from "../engine/verdict.ts";
+import type { Exhibit, ModelInfo, TokenUsage } from "../model/model.ts";
+
+/** The journal format that this release writes, and the newest that it reads. */
+export const journalFormat = 1;
+
+export interface SeatInfo {
+  id: string;
+  /** `member`, `chair`, or the name of a pool of the bench. */
+  pool: string;
+  model: ModelInfo;
+  fallback?: ModelInfo;
+  role?: string;
+  brief?: string;
+  weight: number;
+}
+
+/** Where in a run a call was made. `key` is the other four, joined. */
+export interface CallPath {
+  key: string;
+  phase: string;
+  round: number;
+  seat: string;
+  step: string;
+}
+
+/** The first entry: all that is needed to read the run, or to set its council up again. */
+export interface RunEntry {
+  type: "run";
+  format: number;
+  id: string;
+  at: number;
+  protocol: string;
+  options?: unknown;
+  seed: number;
+  task: Task;
+  seats: SeatInfo[];
+  sit: Record<string, number>;
+  /** The seat behind each label that readers saw. */
+  aliases: Record<string, string>;
+  settings: Settings;
+  /** Whatever the caller passed as `meta`. */
+  meta?: unknown;
+}
+
+/** Money set aside before an attempt is sent. If no attempt settles it, the process died and it counts as spent. */
+export interface ReserveEntry {
+  type: "reserve";
+  key: string;
+  usd: number;
+}
+
+/** Gives back a reservation whose attempt was never sent. */
+export interface ReleaseEntry {
+  type: "release";
+  reservation: number;
+}
+
+/** One request to a host, however it ended. */
+export interface AttemptEntry extends CallPath {
+  type: "attempt";
+  model: string;
+  at: number;
+  ms: number;
+  /** How long until the first sign of life, if there was one. */
+  firstByteMs?: number;
+  /** It was sent to overtake a stalled attempt. */
+  raced?: boolean;
+  /** Left out when a reply came. */
+  cause?: Cause;
+  usage: TokenUsage;
+  usd: number | null;
+  /** The host reported no usage: tokens are a guess, and the cost is what was reserved. */
+  assumed?: boolean;
+  /** The index of the entry that reserved its cost. */
+  reservation?: number;
+}
+
+export type CallResult = { text: string; finish: "stop" | "length" } | { cause: Cause };
+
+/** What a seat was sent and what came of it, after retries. Written before the phase sees it. */
+export interface CallEntry extends CallPath {
+  type: "call";
+  /** Counts the calls under one key: a repair, a trimmed prompt or a fallback is a further turn. */
+  turn: number;
+  model: string;
+  fingerprint: string;
+  /** How many entries there were when it was asked, and so which of them it could depend on. */
+  after: number;
+  instructions: string;
+  exhibits: readonly Exhibit[];
+  result: CallResult;
+}
+
+/** A side effect's result, or a choice that timing decided. */
+export interface ChoiceEntry {
+  type: "choice";
+  key: string;
+  value?: unknown;
+}
+
+export interface PhaseEntry {
+  type: "phase";
+  name: string;
+  at: number;
+  output?: unknown;
+}
+
+export interface ResumeEntry {
+  type: "resume";
+  at: number;
+}
+
+export interface VerdictEntry {
+  type: "verdict";
+  at: number;
+  verdict: Verdict<unknown>;
+}
+
+export interface FailedEntry {
+  type: "failed";
+  at: number;
+  code: DeliberationCode;
+  message: string;
+  /** Resuming asks these keys again. */
+  causes: (SeatCause & { key: string })[];
+}
+
+/** Something added to a run afterwards, such as an override or the right answer. */
+export interface NoteEntry {
+  type: "note";
+  at: number;
+  name: string;
+  data: unknown;
+}
+
+export type Entry =
+  | RunEntry
+  | ReserveEntry
+  | ReleaseEntry
+  | AttemptEntry
+  | CallEntry
+  | ChoiceEntry
+  | PhaseEntry
+  | ResumeEntry
+  | VerdictEntry
+  | FailedEntry
+  | NoteEntry;

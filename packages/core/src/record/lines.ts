@@ -1,0 +1,95 @@
+import { SetupError } from "../engine/errors.ts";
+import { type Entry, journalFormat } from "./entries.ts";
+
+/*
+ * A journal is JSON Lines, one entry a line. A long string is stored once, in the `texts` of the first line that uses
+ * it, and stands everywhere as "§N": the Nth text of the journal. A short string that starts with "§" is stored the
+ * same way, so that no reference is ambiguous.
+ */
+const sigil = "§";
+const longText = 200;
+
+const requiredFields: Record<Entry["type"], Record<string, string>> = {
+  run: { id: "string", seed: "number", task: "object", seats: "object", aliases: "object", settings: "object" },
+  reserve: { key: "string", usd: "number" },
+  release: { reservation: "number" },
+  attempt: { key: "string", model: "string", at: "number", ms: "number", usage: "object" },
+  call: { key: "string", turn: "number", fingerprint: "string", after: "number", result: "object" },
+  choice: { key: "string" },
+  phase: { name: "string" },
+  resume: { at: "number" },
+  verdict: { verdict: "object" },
+  failed: { code: "string", message: "string", causes: "object" },
+  note: { name: "string" },
+};
+
+/** Turns one journal's entries into lines and back. It remembers the texts that it has seen either way. */
+export class Lines {
+  readonly #texts: string[] = [];
+  readonly #indexes = new Map<string, number>();
+
+  encode(entry: Entry): string {
+    const texts = new Map<string, number>();
+    const json = JSON.stringify(entry, (_key, value: unknown) => {
+      if (typeof value !== "string" || (value.length < longText && !value.startsWith(sigil))) return value;
+      const index = this.#indexes.get(value) ?? texts.get(value) ?? this.#texts.length + texts.size;
+      if (index >= this.#texts.length) texts.set(value, index);
+      return sigil + index;
+    });
+    for (const text of texts.keys()) this.#remember(text);
+    return texts.size ? `${json.slice(0, -1)},"texts":${JSON.stringify([...texts.keys()])}}` : json;
+  }
+
+  /** Reads a journal. A last line that a crash tore is dropped; damage anywhere else is an error. */
+  decode(journal: readonly string[]): Entry[] {
+    const lines = journal.map((text, index) => ({ text: text.trim(), number: index + 1 })).filter(({ text }) => text);
+    return lines.flatMap(({ text, number }, index) => {
+      let parsed: Record<string, unknown>;
+      try {
+        parsed = Object(JSON.parse(text));
+      } catch {
+        if (index > 0 && index === lines.length - 1) return [];
+        throw damaged(number, "it is not JSON");
+      }
+      if (index === 0) checkFormat(parsed);
+      return [this.#restore(parsed, number)];
+    });
+  }
+
+  #remember(text: string): void {
+    this.#indexes.set(text, this.#texts.push(text) - 1);
+  }
+
+  #restore({ texts = [], ...fields }: Record<string, unknown>, line: number): Entry {
+    if (!Array.isArray(texts)) throw damaged(line, "its texts are not a list");
+    for (const text of texts) this.#remember(String(text));
+    const holders = [fields];
+    for (const holder of holders) {
+      for (const [key, value] of Object.entries(holder)) {
+        if (typeof value === "object" && value) holders.push(value as Record<string, unknown>);
+        if (typeof value !== "string" || !value.startsWith(sigil)) continue;
+        holder[key] = this.#texts[Number(value.slice(1))];
+        if (holder[key] === undefined) throw damaged(line, "it refers to a text that is missing");
+      }
+    }
+    const type = fields.type as Entry["type"];
+    if (typeof type !== "string" || !Object.hasOwn(requiredFields, type)) throw damaged(line, "its type is unknown");
+    for (const [field, kind] of Object.entries(requiredFields[type])) {
+      if (typeof fields[field] !== kind || fields[field] === null) throw damaged(line, `it has no ${field}`);
+    }
+    return fields as unknown as Entry;
+  }
+}
+
+function checkFormat({ type, format }: Record<string, unknown>): void {
+  if (type !== "run" || typeof format !== "number") throw new SetupError("This is not an enbanc journal.");
+  if (format > journalFormat) {
+    throw new SetupError(
+      `This journal has format ${format}, and this release reads up to ${journalFormat}. Upgrade enbanc.`,
+    );
+  }
+}
+
+function damaged(line: number, reason: string): SetupError {
+  return new SetupError(`Line ${line} of the journal is damaged: ${reason}.`);
+}

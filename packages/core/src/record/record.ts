@@ -1,0 +1,68 @@
+import { SetupError } from "../engine/errors.ts";
+import type { Usage, Verdict } from "../engine/verdict.ts";
+import type { Entry, FailedEntry, RunEntry } from "./entries.ts";
+import { Lines } from "./lines.ts";
+
+/** A run as its journal tells it, whether it finished, failed or is still going. Reading one executes nothing. */
+export interface RunRecord {
+  run: RunEntry;
+  entries: readonly Entry[];
+  /** The outputs of the phases that finished. */
+  phases: Record<string, unknown>;
+  usage: Usage;
+  verdict?: Verdict<unknown>;
+  /** Why it ended without a verdict, unless it has been resumed since. */
+  failure?: FailedEntry;
+}
+
+export function entriesOf<Type extends Entry["type"]>(
+  entries: readonly Entry[],
+  type: Type,
+): Extract<Entry, { type: Type }>[] {
+  return entries.filter((entry): entry is Extract<Entry, { type: Type }> => entry.type === type);
+}
+
+export function toRecord(entries: readonly Entry[]): RunRecord {
+  const [run] = entries;
+  if (run?.type !== "run") throw new SetupError("The journal is empty.");
+  const ending = entries.findLast(({ type }) => type === "failed" || type === "resume");
+  return {
+    run,
+    entries,
+    phases: Object.fromEntries(entriesOf(entries, "phase").map(({ name, output }) => [name, output])),
+    usage: usageOf(entries),
+    verdict: entriesOf(entries, "verdict")[0]?.verdict,
+    failure: ending?.type === "failed" ? ending : undefined,
+  };
+}
+
+/** Reads the text of a `journal.jsonl`, or its lines. */
+export function parseJournal(journal: string | readonly string[]): RunRecord {
+  return toRecord(new Lines().decode(typeof journal === "string" ? journal.split("\n") : journal));
+}
+
+/** A record as the text of a `journal.jsonl`. */
+export function formatJournal({ entries }: RunRecord): string {
+  const lines = new Lines();
+  return entries.map((entry) => `${lines.encode(entry)}\n`).join("");
+}
+
+export function usageOf(entries: readonly Entry[]): Usage {
+  const usage = { calls: 0, inputTokens: 0, outputTokens: 0, pricedUsd: 0, assumedUsd: 0 };
+  const attempts = entriesOf(entries, "attempt");
+  const charge = (usd: number, assumed?: boolean): void => {
+    usage.calls += 1;
+    usage.pricedUsd += usd;
+    if (assumed) usage.assumedUsd += usd;
+  };
+  for (const attempt of attempts) {
+    charge(attempt.usd ?? 0, attempt.assumed);
+    usage.inputTokens += attempt.usage.inputTokens;
+    usage.outputTokens += attempt.usage.outputTokens;
+  }
+  const settled = new Set([...attempts, ...entriesOf(entries, "release")].map(({ reservation }) => reservation));
+  for (const [index, entry] of entries.entries()) {
+    if (entry.type === "reserve" && !settled.has(index)) charge(entry.usd, true);
+  }
+  return { ...usage, usd: attempts.some(({ usd }) => usd === null) ? null : usage.pricedUsd };
+}

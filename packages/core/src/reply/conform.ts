@@ -1,0 +1,64 @@
+import type { JsonSchema } from "../model/model.ts";
+
+/** Folds width, case and surrounding space, so that "Ｂ" and " b " both read as "B". */
+function fold(text: string): string {
+  return text.normalize("NFKC").trim().toLowerCase();
+}
+
+/** The one option that a text can only mean. A label may come with the word that its title had: "Panelist B". */
+function meant(text: string, options: readonly unknown[]): unknown {
+  if (options.includes(text)) return text;
+  const spoken = fold(text).replace(/^panelist /, "");
+  const matches = options.filter((option) => [fold(text), spoken].includes(fold(String(option))));
+  return matches.length === 1 ? matches[0] : text;
+}
+
+function allows(schema: JsonSchema, type: string): boolean {
+  return (
+    [schema.type].flat().includes(type) || (schema.anyOf ?? schema.oneOf ?? []).some((branch) => allows(branch, type))
+  );
+}
+
+/**
+ * Reads a value as it was meant wherever only one meaning is possible: "6" for 6, "Ｂ" for "B", null for an optional
+ * field. It never supplies a value, and leaves the rest for validation to reject.
+ */
+export function conform(value: unknown, schema: JsonSchema, root: JsonSchema = schema): unknown {
+  if (typeof schema.$ref === "string") {
+    const target = schema.$ref
+      .split("/")
+      .slice(1)
+      .reduce((node: JsonSchema | undefined, step) => node?.[step] as JsonSchema, root);
+    return target && target !== schema ? conform(value, target, root) : value;
+  }
+  const branches = (schema.anyOf ?? schema.oneOf)?.filter((branch) => branch.type !== "null" && mayBe(value, branch));
+  if (branches) return branches.length === 1 && branches[0] ? conform(value, branches[0], root) : value;
+  if (typeof value === "string") return conformText(value, schema);
+  const { items, properties, required = [] } = schema;
+  if (Array.isArray(value)) return items ? value.map((item) => conform(item, items, root)) : value;
+  if (typeof value !== "object" || !value || !properties) return value;
+  const names = Object.keys(properties);
+  return Object.fromEntries(
+    Object.entries(value).flatMap(([key, item]) => {
+      const name = String(meant(key, names));
+      const field = names.includes(name) ? properties[name] : undefined;
+      if (field && item === null && !required.includes(name) && !allows(field, "null")) return [];
+      return [[name, field ? conform(item, field, root) : item]];
+    }),
+  );
+}
+
+/** False for a branch of a union whose tag rules the value out. */
+function mayBe(value: unknown, { properties = {} }: JsonSchema): boolean {
+  return Object.entries(properties).every(
+    ([name, field]) => !("const" in field) || Object(value)[name] === field.const,
+  );
+}
+
+function conformText(text: string, schema: JsonSchema): unknown {
+  if (schema.enum) return meant(text, schema.enum);
+  if (allows(schema, "string")) return text;
+  if (allows(schema, "boolean")) return meant(text, [true, false]);
+  const isNumeric = (allows(schema, "number") || allows(schema, "integer")) && /^-?\d+(\.\d+)?$/.test(fold(text));
+  return isNumeric ? Number(fold(text)) : text;
+}
