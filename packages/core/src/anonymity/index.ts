@@ -1,3 +1,4 @@
 export { aliasAt, aliasTitle, restoreNames } from "./aliases.ts";
+export type { Author } from "./names.ts";
 export { readingOrder, rotated } from "./reading-order.ts";
-export { type Author, redactIdentity } from "./redact-identity.ts";
+export { redactIdentity } from "./redact-identity.ts";
