@@ -32,7 +32,7 @@ const counts = { models: 0, priced: 0, checked: 0, raised: 0, lower: 0 };
 
 function efforts(model: Model<Api>): string | null {
   if (!model.reasoning) return null;
-  const compat: { supportsReasoningEffort?: boolean; forceAdaptiveThinking?: boolean } = { ...model.compat };
+  const compat: Record<string, unknown> = { ...model.compat };
   if (compat.supportsReasoningEffort === false) return "";
   if (!model.thinkingLevelMap && !compat.forceAdaptiveThinking) return "";
   return (["low", "medium", "high"] as const)

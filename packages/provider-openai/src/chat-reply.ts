@@ -63,7 +63,11 @@ export async function readChat(
     const choice = chunk.choices?.[0];
     const error =
       chunk.object === "error" || chunk.base_resp?.status_code ? chunk : (choice?.error ?? chunk.x_groq?.error);
-    if (error) throw new HostError(error);
+    const counted = usageOf(chunk.usage ?? choice?.usage ?? chunk.x_groq?.usage);
+    if (error) {
+      reply.usage = counted;
+      throw new HostError(error);
+    }
 
     // Some hosts repeat the whole message beside, or after, its deltas.
     const whole = reply.text ? undefined : choice?.message;
@@ -74,7 +78,7 @@ export async function readChat(
     else if (showsWork(message)) reply.progress();
 
     if (choice?.finish_reason) end(choice.finish_reason);
-    usage = usageOf(chunk.usage ?? choice?.usage ?? chunk.x_groq?.usage) ?? usage;
+    usage = counted ?? usage;
     if (reply.ended) reply.usage = usage;
   }
   if (reply.ended || !sawDone()) return;

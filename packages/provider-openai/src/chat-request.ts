@@ -12,15 +12,18 @@ import type { CompatibleHost } from "./compatible-hosts.ts";
 
 type Body = ChatCompletionCreateParamsStreaming;
 
+/** A model, with what is known of it and of its host. */
+export interface ChatTarget {
+  model: string;
+  host: CompatibleHost;
+  facts?: ModelFacts;
+  reasoning?: boolean;
+}
+
 /** The body of one Chat Completions request. */
-export function chatRequest(
-  model: string,
-  host: CompatibleHost,
-  facts: ModelFacts | undefined,
-  attempt: Attempt,
-): Body {
+export function chatRequest({ model, host, facts, reasoning }: ChatTarget, attempt: Attempt): Body {
   const { request, temperature, use } = attempt;
-  const [cap, otherCap] = host.cap ? [host.cap, "max_tokens"] : ["max_tokens", "max_completion_tokens"];
+  const caps = use("capName") ? (host.caps ?? ["max_tokens"]) : [host.caps ? "max_tokens" : "max_completion_tokens"];
   const effort = nearestEffort(request.effort, facts);
   // Through a router, these vendors still lose their cache when the schema changes, and Anthropic needs a mark.
   const cachingVendor = host.router && request.cacheKey ? /^~?(anthropic|openai)\//.exec(model)?.[1] : undefined;
@@ -31,9 +34,10 @@ export function chatRequest(
       ...(request.system ? [{ role: "system" as const, content: request.system }] : []),
       { role: "user", content: userContent(attempt, cachingVendor === "anthropic" && use("cache")) },
     ],
-    [use("capName") ? cap : otherCap]: request.maxOutputTokens,
+    ...Object.fromEntries(caps.map((cap) => [cap, request.maxOutputTokens])),
     temperature,
-    response_format: cachingVendor ? undefined : responseFormat(host, attempt),
+    response_format:
+      cachingVendor || (host.formatStopsReasoning && reasoning) ? undefined : responseFormat(host, attempt),
     ...(use("streamUsage") && { stream_options: { include_usage: true } }),
     ...(effort && use("effort") && (host.router ? { reasoning: { effort } } : { reasoning_effort: effort })),
     ...(host.splitReasoning && use("separateReasoning") && { reasoning_split: true }),

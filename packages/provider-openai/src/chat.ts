@@ -33,10 +33,11 @@ function chatModel(
   options: ModelOptions,
 ): Model {
   const local = host.local && { price: { input: 0, output: 0 }, race: false };
-  const facts = name && modelFacts(name, model);
+  const info = describeModel(name, model, options, { maker: host.maker, ...local });
+  const target = { model, host, facts: name && modelFacts(name, model), reasoning: info.reasoning };
   const { cacheHeader } = host;
   return hostedModel({
-    info: describeModel(name, model, options, { maker: host.maker, ...local }),
+    info,
     options,
     env,
     home: { baseURL: host.baseURL, keys: name ? hosts[name].keys : [] },
@@ -50,7 +51,7 @@ function chatModel(
         const { request, reply, signal } = attempt;
         const headers = cacheHeader ? { [cacheHeader]: encodeURIComponent(request.cacheKey ?? "") || null } : {};
         const { data, response } = await client.chat.completions
-          .create(chatRequest(model, host, facts, attempt), { signal, headers })
+          .create(chatRequest(target, attempt), { signal, headers })
           .withResponse();
         reply.accepted = true;
         await readChat(events(data as AsyncIterable<ChatChunk>), () => finished.has(response), reply);

@@ -7,10 +7,12 @@ export interface CompatibleHost {
   maker?: string;
   /** What it is known to reject, which saves the 400 that would teach it. */
   rejects?: readonly Feature[];
-  /** The output cap's name, if not `max_tokens`. */
-  cap?: "max_completion_tokens";
+  /** The names under which the output cap is sent, if not `max_tokens` alone. */
+  caps?: readonly ("max_tokens" | "max_completion_tokens")[];
   /** Its schemas may bound numbers and array lengths. */
   bounds?: boolean;
+  /** A response format turns a model's reasoning off, so reasoning models are sent none. */
+  formatStopsReasoning?: boolean;
   /** The header that routes calls with the same value to the same cache. */
   cacheHeader?: string;
   /** It routes to other vendors: effort goes in `reasoning.effort`, and each vendor's cache rules apply. */
@@ -26,17 +28,26 @@ export type CompatibleHostName = Exclude<HostName, "openai" | "anthropic" | "goo
 /** The hosts that speak Chat Completions, by the name that a `host:model` spec gives them. */
 export const compatibleHosts: Readonly<Record<CompatibleHostName, CompatibleHost>> = {
   together: { baseURL: "https://api.together.ai/v1" },
-  fireworks: { baseURL: "https://api.fireworks.ai/inference/v1", cacheHeader: "x-session-affinity" },
+  fireworks: {
+    baseURL: "https://api.fireworks.ai/inference/v1",
+    cacheHeader: "x-session-affinity",
+    formatStopsReasoning: true,
+  },
   deepseek: { baseURL: "https://api.deepseek.com", maker: "deepseek", rejects: ["schema"] },
-  groq: { baseURL: "https://api.groq.com/openai/v1", cap: "max_completion_tokens" },
+  groq: { baseURL: "https://api.groq.com/openai/v1", caps: ["max_completion_tokens"] },
   openrouter: { baseURL: "https://openrouter.ai/api/v1", router: true },
-  xai: { baseURL: "https://api.x.ai/v1", maker: "xai", cacheHeader: "x-grok-conv-id" },
+  xai: { baseURL: "https://api.x.ai/v1", maker: "xai", caps: ["max_completion_tokens"], cacheHeader: "x-grok-conv-id" },
   mistral: { baseURL: "https://api.mistral.ai/v1", maker: "mistral", rejects: ["streamUsage"] },
   moonshot: { baseURL: "https://api.moonshot.ai/v1", maker: "moonshot" },
   kimi: { baseURL: "https://api.kimi.com/coding/v1", maker: "moonshot" },
   minimax: { baseURL: "https://api.minimax.io/v1", maker: "minimax", splitReasoning: true },
-  cerebras: { baseURL: "https://api.cerebras.ai/v1", cap: "max_completion_tokens" },
-  qwen: { baseURL: "https://dashscope-intl.aliyuncs.com/compatible-mode/v1", maker: "alibaba" },
+  cerebras: { baseURL: "https://api.cerebras.ai/v1", caps: ["max_completion_tokens"] },
+  // Only Qwen's newer models take the second cap, and only it limits reasoning.
+  qwen: {
+    baseURL: "https://dashscope-intl.aliyuncs.com/compatible-mode/v1",
+    maker: "alibaba",
+    caps: ["max_tokens", "max_completion_tokens"],
+  },
   ollama: { baseURL: "http://localhost:11434/v1", bounds: true, local: true },
   lmstudio: { baseURL: "http://127.0.0.1:1234/v1", bounds: true, local: true, rejects: ["jsonMode"] },
 };

@@ -24,6 +24,7 @@ import { dataURL, env, events, openClient, withOwnHeaders } from "./client.ts";
 
 const endings: Endings = {
   completed: "stop",
+  incomplete: "length",
   max_output_tokens: "length",
   max_messages: "length",
   reasoning_deadline_exceeded: "length",
@@ -118,7 +119,9 @@ function finish(event: string, response: Response, refusal: string, reply: Excha
     cacheReadTokens: usage?.input_tokens_details?.cached_tokens,
     cacheWriteTokens: usage?.input_tokens_details?.cache_write_tokens,
   });
-  if (event === "response.failed") throw new HostError(response.error);
-  const reason = event === "response.completed" ? "completed" : (response.incomplete_details?.reason ?? "incomplete");
+  if (event === "response.failed" || response.error) throw new HostError(response.error);
+  // Some gateways close a cut reply with the event for a whole one.
+  const whole = event === "response.completed" && response.status !== "incomplete";
+  const reason = whole ? "completed" : (response.incomplete_details?.reason ?? "incomplete");
   reply.end(refusal ? "refusal" : reason, endings, refusal);
 }

@@ -1,4 +1,4 @@
-import { parseJson, type Send } from "@enbanc/core/provider";
+import { HostError, parseJson, type Send } from "@enbanc/core/provider";
 
 const done = /[\r\n]data: ?\[DONE\]\s*[\r\n]/;
 
@@ -33,6 +33,7 @@ export function watchDone(send: Send, finished: WeakSet<Response>): Send {
 
 async function asStream(response: Response): Promise<Response> {
   const text = await response.text();
-  const completion = parseJson(text);
+  const completion = parseJson(text) as { choices?: unknown[] } | undefined;
+  if (completion && !completion.choices?.length) throw new HostError(text, response);
   return new Response(completion ? `data: ${JSON.stringify(completion)}\n\ndata: [DONE]\n\n` : text);
 }

@@ -15,7 +15,10 @@ export class Exchange {
   #working = false;
   #ending?: ModelReply["finish"] | ModelError;
 
-  constructor(private readonly listeners: GenerateOptions) {}
+  constructor(
+    private readonly listeners: GenerateOptions,
+    private readonly baseURL: string,
+  ) {}
 
   get ended(): boolean {
     return this.#ending !== undefined;
@@ -53,14 +56,16 @@ export class Exchange {
     const ending = stated ?? this.#ending ?? new ModelError("transient", this.#breakage(causes));
     const usage = this.usage && { usage: this.usage };
     if (typeof ending === "string") return { text: this.text, finish: ending, ...usage };
-    const started = this.#working || (this.accepted && !stated);
+    const started = this.#working || this.usage !== undefined || (this.accepted && !stated);
     return new ModelError(ending.kind, ending.message, { started, ...usage, ...ending.details });
   }
 
   #breakage(causes: Error[]): string {
     const cause: (Error & { code?: string }) | undefined = causes.at(-1);
     const detail = cause ? ` (${cause.message || cause.code})` : "";
-    return this.accepted ? `The stream ended before the reply did${detail}.` : `Could not reach the host${detail}.`;
+    return this.accepted
+      ? `The stream ended before the reply did${detail}.`
+      : `Could not reach ${this.baseURL}${detail}.`;
   }
 }
 

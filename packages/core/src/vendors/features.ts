@@ -11,8 +11,10 @@ const complaints = {
   cache: /prompt_cache_(?:options|breakpoint)|cache_control/i,
   cacheKey: /prompt_cache_key/i,
   separateReasoning: /reasoning_split/i,
-  thoughts: /summar|include_?thoughts|\bdisplay\b/i,
-  schema: /schema|response_?format|(?:text|output_config)\.format|output.format|structured.output|grammar|json.mode/i,
+  thoughts: /reasoning.summar|include_?thoughts|thinking\b.*\bdisplay/i,
+  /** Gemini rejects a schema that it finds too complex with no more than "invalid argument". */
+  schema:
+    /schema|response_?format|(?:text|output_config)\.format|output.format|structured.output|grammar|json.mode|contains an invalid argument/i,
   jsonMode: /json.(?:object|mode)|response_?(?:format|mime)/i,
   effort: /effort|reasoning|thinking/i,
   thinking: /thinking/i,

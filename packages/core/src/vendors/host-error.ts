@@ -40,23 +40,23 @@ export function parseJson(text: string): unknown {
 
 const anyOf = (...phrases: string[]): RegExp => new RegExp(phrases.join("|"), "i");
 
-const shortLimit = anyOf("per[ _-]?(minute|min|second)\\b", "PerMinute", "#token-limit");
-const overLimit = anyOf("request.too.large");
+const shortLimit = anyOf("per[ _-]?(minute|min|second)\\b", "PerMinute", "please retry in \\d", "#token-limit");
+const overLimit = anyOf("request.(body.)?too.large");
 const spent = anyOf(
   "insufficient.(quota|balance|credit|fund)",
   "(credit|account) balance|balance is (too low|insufficient)|(out of|no|more|available) credits|credit limit",
-  "billing.(error|hard|not|limit|account)|enable billing|payment required|arrearage",
+  "billing.(error|hard|not|limit|account|required)|enable billing|payment required|arrearage|organization_on_hold",
   "exceeded.(your.)?current.quota|spend(ing)?.(limit|cap)|usage limit|free tier.{0,30}exhausted",
 );
 const tooLong = anyOf(
   "context.(length|window|size|limit)|maximum context|n_ctx",
   "(prompt|input)( is| was)? too (long|large)|maximum prompt length|maximum (allowed input|model) length",
   "input token count|input tokens exceed|range of input length|model token limit|reduce the length of the",
-  "string_above_max_length|payload size exceeds|`max_new_tokens` must be <=",
+  "string_above_max_length|document_text_limit|payload size exceeds|`max_new_tokens` must be <=",
 );
 const declined = anyOf(
   "content.(filter|policy|management|exists risk)|policy_violation|bio_policy|cyber_policy|usage polic",
-  "data_?inspection_?failed|flagged|considered high risk",
+  "data_?inspection_?failed|flagged|considered high risk|new_sensitive",
 );
 const badKey = anyOf("api.key.(not valid|invalid|expired)|(incorrect|invalid).api.key");
 const noModel = anyOf(
@@ -69,8 +69,9 @@ const badSample = anyOf("json_validate_failed|output_parse_failed|tool_use_faile
 /** For errors inside a 200, which may name their kind and give no status. */
 const statusByName: [RegExp, number][] = [
   [anyOf("rate.?limit|too.many.requests|resource_exhausted"), 429],
-  [anyOf("authentication|unauthenticated|unauthorized|permission|login fail"), 401],
+  [anyOf("authentication|unauthenticated|(un|not )authorized|permission|login fail"), 401],
   [anyOf("not_found"), 404],
+  [noModel, 404],
   [anyOf("invalid.(request|argument|param|prompt|image|base64)|bad.?request|image_|residency"), 400],
 ];
 

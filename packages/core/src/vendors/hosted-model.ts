@@ -54,18 +54,25 @@ export function hostedModel({ info, home, options, env, rejects, connect }: Host
 
   async function generate(request: ModelRequest, listeners: GenerateOptions): Promise<ModelReply> {
     const { endpoint, wire } = await open();
+    const switches: { feature: Feature; complaint: string }[] = [];
     for (;;) {
       const used = new Set<Feature>();
-      const use = (feature: Feature): boolean => !rejected.has(feature) && Boolean(used.add(feature));
+      const givenUp = new Set([...rejected, ...switches.map(({ feature }) => feature)]);
+      const use = (feature: Feature): boolean => !givenUp.has(feature) && Boolean(used.add(feature));
       const temperature = options.temperature !== undefined && use("temperature") ? options.temperature : undefined;
-      const outcome = await send(wire, { request: fit(request, use), temperature, use }, listeners);
+      const outcome = await send(wire, endpoint, { request: fit(request, use), temperature, use }, listeners);
       if (!ModelError.is(outcome)) return outcome;
 
       const switchable = outcome.kind === "bad-request" && !outcome.details.started;
       const blamed = switchable && blamedFeature(outcome.message, used);
-      if (!blamed) throw presentable(outcome, endpoint);
-      // The set only grows, so the loop ends, and calls that were rejected together cannot undo each other's switch.
+      if (!blamed) {
+        // A switch that left the complaint as it was had blamed the wrong thing.
+        for (const { feature, complaint } of switches) if (complaint === outcome.message) rejected.delete(feature);
+        throw presentable(outcome, endpoint);
+      }
+      // Giving up is not a toggle, so calls that were rejected together all make the same switch.
       rejected.add(blamed);
+      switches.push({ feature: blamed, complaint: outcome.message });
     }
   }
 
@@ -86,6 +93,7 @@ export function hostedModel({ info, home, options, env, rejects, connect }: Host
 
 async function send(
   wire: Wire,
+  { baseURL }: Endpoint,
   attempt: Omit<Attempt, "signal" | "reply">,
   listeners: GenerateOptions,
 ): Promise<ModelReply | ModelError> {
@@ -94,7 +102,7 @@ async function send(
   const own = new AbortController();
   const close = (): void => own.abort();
   listeners.signal.addEventListener("abort", close);
-  const reply = new Exchange(listeners);
+  const reply = new Exchange(listeners, baseURL);
   const thrown = await wire({ ...attempt, signal: own.signal, reply }).catch((error: unknown) => error);
   listeners.signal.removeEventListener("abort", close);
   close();
