@@ -38,6 +38,7 @@ export {
 export { type Bench, type Case, freshSeat, type Plan, type Seat, type Settings, sealedSeat } from "./engine/plan.ts";
 export { type SharedBudget, sharedBudget } from "./engine/purse.ts";
 export type { Failure, Outcome, Query, Reply } from "./engine/query.ts";
+export { digest, shuffled } from "./engine/random.ts";
 export type { Attachment, Exchange, Task, TaskInput } from "./engine/task.ts";
 export type * from "./engine/verdict.ts";
 export { dollars } from "./model/cost.ts";

@@ -1,1 +1,1 @@
-export {};
+export * from "./decide/index.ts";

@@ -1,3 +1,4 @@
+import { SetupError } from "../engine/errors.ts";
 import { campsOf, type Equivalence } from "./camps.ts";
 import { credence, sum } from "./difficulty.ts";
 import { countPairs, fitEchoes, fitScatter, voicesOf } from "./fit-errors.ts";
@@ -71,15 +72,15 @@ function membersOf(cases: readonly LabelledAnswers[]): string[] {
   const ids = new Set<string>();
   cases.forEach((labelled, at) => {
     if (typeof labelled?.answers !== "object" || labelled.answers === null || Array.isArray(labelled.answers)) {
-      throw new TypeError(`Case ${at + 1} has no "answers". Give each member's answer under its model id.`);
+      throw new SetupError(`Case ${at + 1} has no "answers". Give each member's answer under its model id.`);
     }
     if (labelled.correct === undefined || labelled.correct === null) {
-      throw new TypeError(`Case ${at + 1} has no "correct" answer. Label it, or leave it out.`);
+      throw new SetupError(`Case ${at + 1} has no "correct" answer. Label it, or leave it out.`);
     }
     for (const id of Object.keys(labelled.answers)) ids.add(id);
-    if (ids.size > MAX_MEMBERS) throw new RangeError(`These cases name more than ${MAX_MEMBERS} members, the limit.`);
+    if (ids.size > MAX_MEMBERS) throw new SetupError(`These cases name more than ${MAX_MEMBERS} members, the limit.`);
   });
-  if (ids.size === 0) throw new RangeError("There is nothing to calibrate on. Give at least one case with an answer.");
+  if (ids.size === 0) throw new SetupError("There is nothing to calibrate on. Give at least one case with an answer.");
   return [...ids].sort();
 }
 

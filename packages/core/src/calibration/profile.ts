@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { SetupError } from "../engine/errors.ts";
 
 const VERSION = 1;
 export const MAX_MEMBERS = 64;
@@ -42,19 +43,19 @@ export interface Profile {
   echoes: [number, number, number][];
 }
 
-/** Checks a profile, given as parsed JSON. Throws a `TypeError` that says what is wrong with it. */
+/** Checks a profile, given as parsed JSON. Throws a `SetupError` that says what is wrong with it. */
 export function readProfile(json: unknown): Profile {
   const header = z.object({ format: schema.shape.format, version: z.number() }).safeParse(json);
   if (!header.success) {
-    throw new TypeError("This is not an enbanc profile. Pass the object that calibrate() or `enbanc eval` made.");
+    throw new SetupError("This is not an enbanc profile. Pass the object that calibrate() or `enbanc eval` made.");
   }
   if (header.data.version > VERSION) {
-    throw new TypeError(
+    throw new SetupError(
       `This profile is in format version ${header.data.version}, and this enbanc reads version ${VERSION}. Upgrade enbanc, or calibrate again.`,
     );
   }
   const profile = schema.safeParse(json);
   if (!profile.success)
-    throw new TypeError(`This profile is damaged. Calibrate again.\n${z.prettifyError(profile.error)}`);
+    throw new SetupError(`This profile is damaged. Calibrate again.\n${z.prettifyError(profile.error)}`);
   return profile.data;
 }

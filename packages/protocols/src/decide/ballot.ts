@@ -1,0 +1,89 @@
+import {
+  type Case,
+  type Equivalence,
+  type Outcome,
+  objectOf,
+  type PhaseContext,
+  type Query,
+  type Schema,
+  SetupError,
+  sameAnswer,
+  worded,
+} from "@enbanc/core";
+import { z } from "zod";
+import type { Terms } from "./options.ts";
+
+/** One answer as it was given. `answer` is null if the seat failed. */
+export interface Vote<Answer = unknown> {
+  seat: string;
+  /** The name under which a profile knows it. */
+  member: string;
+  answer: Answer | null;
+  reasoning: string;
+}
+
+export interface Reasoned {
+  reasoning: string;
+  answer: unknown;
+}
+
+/** One way of putting the question. Each seat that is asked answers every form. */
+export interface Form {
+  step: string;
+  /** Follows the seat's name in a profile. */
+  suffix: string;
+  query(ctx: PhaseContext): Query<Reasoned>;
+  /** What a reply to this form means. */
+  read?(answer: unknown): unknown;
+}
+
+const reasoning = z.string().default("").describe("Your working, briefly");
+
+const standard =
+  "Work the question out on your own. Reason first, then give the answer alone, with no words around it.";
+
+export function reasonedQuery(answer: Schema, instructions: string, { tokens }: Terms): Query<Reasoned> {
+  return { instructions, schema: objectOf({ reasoning, answer }), tokens };
+}
+
+export function answerSchema({ output }: Pick<Case, "output">): Schema {
+  if (!output) throw new SetupError("A decision needs the schema of its answer. Begin with decide(schema).");
+  return output.schema;
+}
+
+/** The question as it stands. */
+export function plainForm(terms: Terms): Form {
+  return {
+    step: "ask",
+    suffix: "",
+    query: (ctx) => reasonedQuery(answerSchema(ctx), worded(standard, terms.instructions), terms),
+  };
+}
+
+/** An answer that a fallback gave goes on the record of that model, not of the seat. */
+export function voteOf(outcome: Outcome<Reasoned>, member: string, form: Form): Vote {
+  const seat = outcome.seat.id;
+  if (!outcome.ok) return { seat, member, answer: null, reasoning: "" };
+  const { answer = null, reasoning } = outcome.value;
+  return {
+    seat,
+    member: outcome.model === outcome.seat.model.id ? member : outcome.model + form.suffix,
+    answer: form.read ? form.read(answer) : answer,
+    reasoning,
+  };
+}
+
+/** The caller's equivalence, applied to what `agreeOn` picks out if the council has one. */
+export function equivalenceOf({ output }: Pick<Case, "output">, { equivalent = sameAnswer }: Terms): Equivalence {
+  const agreeOn = output?.agreeOn as ((answer: unknown) => NonNullable<unknown>) | undefined;
+  return (agreeOn ? (a, b) => equivalent(agreeOn(a), agreeOn(b)) : equivalent) as Equivalence;
+}
+
+export function textOf(answer: unknown): string {
+  return typeof answer === "string" ? answer : JSON.stringify(answer);
+}
+
+/** A vote in its holder's words. */
+export function wordsOf({ answer, reasoning }: Vote): string {
+  return `${textOf(answer)}\n\n${reasoning}`.trim();
+}

@@ -1,0 +1,48 @@
+import { campsOf, type Exhibit, type Failure, type PhaseContext, type Seat } from "@enbanc/core";
+import { answerSchema, equivalenceOf, reasonedQuery, textOf, type Vote } from "./ballot.ts";
+import type { Terms } from "./options.ts";
+
+export const MOST_READ = 4;
+
+const instructions =
+  "The panel disagrees. Check each line of reasoning above, yours included, for a mistake. Change your answer only if you find one in your own: numbers prove nothing. Reason first, then give the answer alone.";
+
+/** One round in which each member that answered reads others' reasons blind. One that fails keeps its first answer. */
+export async function debate<Cast extends Pick<Vote, "seat"> & Partial<Vote>>(
+  ctx: PhaseContext,
+  first: readonly Cast[],
+  terms: Terms,
+): Promise<{ votes: Cast[]; failures: Failure[] }> {
+  const cast = first.filter(({ answer }) => answer !== null && answer !== undefined);
+  const argued = ({ answer, reasoning }: Cast): string => `${reasoning}\n\nAnswer: ${textOf(answer)}`.trim();
+
+  const exhibitsFor = ({ id }: Seat): Exhibit[] => {
+    const others = ctx.shuffle(
+      `rivals/${id}`,
+      cast.filter(({ seat }) => seat !== id),
+    );
+    // Every camp is heard once before any is heard twice.
+    const read = campsOf(
+      others.map(({ answer }) => answer),
+      equivalenceOf(ctx, terms),
+    )
+      .flatMap(({ holders }) => holders.map((at, turn) => ({ vote: others[at] as Cast, turn })))
+      .sort((a, b) => a.turn - b.turn)
+      .slice(0, MOST_READ);
+    return [
+      ...cast.filter(({ seat }) => seat === id).map((own) => ({ title: "Your first answer", text: argued(own) })),
+      ...ctx.shuffle(`order/${id}`, read).map(({ vote }) => ctx.blind(vote.seat, argued(vote))),
+    ];
+  };
+
+  const query = reasonedQuery(answerSchema(ctx), instructions, terms);
+  const { replies, failures } = await ctx.gather(
+    ctx.members.filter(({ id }) => cast.some(({ seat }) => seat === id)),
+    (seat) => ({ ...query, exhibits: exhibitsFor(seat) }),
+    { round: 1, step: "debate", quorum: 0 },
+  );
+  const revised = new Map(
+    replies.filter(({ value }) => value.answer !== null).map(({ seat, value }) => [seat.id, value]),
+  );
+  return { votes: first.map((vote) => ({ ...vote, ...revised.get(vote.seat) })), failures };
+}

@@ -1,0 +1,103 @@
+import {
+  type Case,
+  definePhase,
+  instructionTokens,
+  majorityOf,
+  type Phase,
+  type PhaseContext,
+  type PlannedStep,
+  type Profile,
+} from "@enbanc/core";
+import { equivalenceOf, type Form, type Vote } from "./ballot.ts";
+import { debate, MOST_READ } from "./debate.ts";
+import type { Terms } from "./options.ts";
+import { knows, Poll } from "./poll.ts";
+import { calibratedVote, plainVote } from "./rules.ts";
+import { pronounce } from "./ruling.ts";
+
+/** How a decision was reached. */
+export interface Decision<Answer = unknown> {
+  asked: number;
+  seated: number;
+  /** Each answer given, strongest first. `support` is its chance of being right, or without a profile its share of the votes. */
+  answers: { answer: Answer; seats: string[]; support: number }[];
+  /** The answers that share the lead, if more than one does. The output is drawn from them by the run's seed. */
+  tied: Answer[];
+  /** The independent first round. */
+  votes: Vote<Answer>[];
+  /** The votes after debate, if there was one. */
+  revised: Vote<Answer>[] | null;
+}
+
+export type DecisionPhase = Phase<"decision", Decision> & { terms: Terms };
+
+/** Under this many cases, a profile's confidence can be ten points out. */
+const FEW_CASES = 30;
+
+export function plannedSteps(
+  { members: seats }: Case,
+  { tokens }: Terms,
+  calls: number,
+  debates: boolean,
+): PlannedStep[] {
+  const first = { seats: Array.from({ length: calls }, () => seats).flat(), reads: instructionTokens, writes: tokens };
+  const reads = instructionTokens + tokens * Math.min(seats.length, MOST_READ + 1);
+  return debates ? [first, { seats, reads, writes: tokens }] : [first];
+}
+
+/** Asks the members in every form, and counts in code. */
+export function decision(terms: Terms, forms: readonly Form[]): DecisionPhase {
+  const estimate = (matter: Case): PlannedStep[] => plannedSteps(matter, terms, forms.length, terms.debate === true);
+  const phase = definePhase("decision", { estimate }, async (ctx): Promise<Decision> => {
+    const { ask = "as-needed", abstainBelow, minGain } = terms;
+    const poll = new Poll(ctx, forms, terms);
+    const equivalent = equivalenceOf(ctx, terms);
+    const profile = usable(ctx, poll, terms.profile);
+    const rule = profile
+      ? calibratedVote(profile, { equivalent, minGain, minConfidence: abstainBelow })
+      : plainVote(equivalent);
+    const quorum = ctx.settings.quorum ?? (profile ? 1 : majorityOf(ctx.members.length));
+
+    // A share of the votes says little while seats are unasked, so it cannot be held against a threshold until all are in.
+    if (ask === "everyone" || (abstainBelow && !profile)) await poll.ask(ctx.members);
+    else if (ask === "at-once") await poll.askAtOnce(rule, quorum);
+    else await poll.askAsNeeded(rule, quorum);
+    if (poll.answered.length < quorum) {
+      const message = `No quorum: the decision needs ${quorum} of ${ctx.members.length} seats to answer, and ${poll.answered.length} did.`;
+      ctx.fail("no-quorum", message, poll.failures);
+    }
+
+    const debates = terms.debate && rule.count(poll.places).length > 1;
+    if (debates && ask === "as-needed") await poll.ask(poll.unasked);
+    const revised = debates ? (await debate(ctx, poll.places, terms)).votes : undefined;
+    return {
+      asked: ask === "at-once" ? ctx.members.length : ctx.members.length - poll.unasked.length,
+      seated: ctx.members.length,
+      ...pronounce(ctx, { rule, first: poll.places, revised, equivalent, calibrated: Boolean(profile), abstainBelow }),
+    };
+  });
+  return Object.freeze({ ...phase, terms });
+}
+
+/** The profile, unless it knows nobody here. The verdict says where it falls short. */
+function usable(ctx: PhaseContext, { places }: Poll, profile: Profile | undefined): Profile | undefined {
+  if (!profile) return undefined;
+  const strangers = places.filter(({ member }) => !knows(profile, member));
+  const names = [...new Set(strangers.map(({ seat }) => seat))].join(", ");
+  if (strangers.length === places.length) {
+    ctx.caveat({
+      code: "uncalibrated",
+      message: `The profile knows none of ${names}, so this was a plain vote. Calibrate these members.`,
+    });
+    return undefined;
+  }
+  if (names)
+    ctx.caveat({ code: "uncalibrated", message: `The profile has no record of ${names}, and assumes average skill.` });
+  if (profile.cases < FEW_CASES) {
+    ctx.caveat({
+      code: "few-cases",
+      message: `The confidence is rough: calibrate on at least ${FEW_CASES} cases, not ${profile.cases}.`,
+    });
+  }
+  return profile;
+}

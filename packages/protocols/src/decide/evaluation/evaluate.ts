@@ -1,0 +1,144 @@
+import {
+  type AnyCouncil,
+  type Attachment,
+  type Budget,
+  type Clock,
+  canonicalJson,
+  DeliberationError,
+  jsonSchemaOf,
+  type Plan,
+  SetupError,
+  type SharedBudget,
+  sameAnswer,
+  sharedBudget,
+  shuffled,
+} from "@enbanc/core";
+import { answerSchema, equivalenceOf, textOf } from "../ballot.ts";
+import type { DecisionPhase } from "../decision.ts";
+import type { Terms } from "../options.ts";
+import { assess, checkEnough, FEWEST_CASES, type HeardCase, total } from "./assess.ts";
+import type { Evaluation } from "./evaluation.ts";
+import { hearCase, votersOf } from "./hear-case.ts";
+
+/** A question whose right answer is known. */
+export interface LabelledCase<Answer = unknown> {
+  question: string;
+  attachments?: readonly Attachment[];
+  correct: Answer;
+}
+
+export interface EvaluationProgress {
+  finished: number;
+  failed: number;
+  total: number;
+  /** What the finished cases cost, whenever they were run. Null when a model has no known price. */
+  usd: number | null;
+}
+
+export interface EvaluateOptions {
+  /** Caps what this call spends on all its cases together. What the store already holds is free. */
+  budget?: Pick<Budget, "usd" | "pricedOnly"> | SharedBudget;
+  /** How many cases are heard at once. The default is 4. */
+  concurrency?: number;
+  onProgress?: (progress: EvaluationProgress) => void;
+  signal?: AbortSignal;
+  /** Fixes the order of the cases, and how they are split for holding out. */
+  seed?: number;
+  clock?: Clock;
+}
+
+/** So many failed cases in a row mean that a member is down, and that paying the others is waste. */
+const PATIENCE = 3;
+
+/**
+ * Puts labelled cases to every member of a `decide` council, and reports whether the council is worth more than its
+ * best member. Give the council a store, and a second call repeats nothing that the first finished.
+ *
+ * @example
+ * const triage = decide(z.enum(["bug", "question"])).members(a, b, c).store(store);
+ * const { finding, profile } = await evaluate(triage, cases, { budget: { usd: 2 } });
+ */
+export async function evaluate(
+  council: AnyCouncil,
+  cases: readonly LabelledCase[],
+  options: EvaluateOptions = {},
+): Promise<Evaluation> {
+  const { concurrency = 4, seed = 0, signal, clock, onProgress } = options;
+  const { plan } = council;
+  const terms = termsIn(plan);
+  if (!(concurrency >= 1)) throw new SetupError(`The concurrency must be at least 1, not ${concurrency}.`);
+  checkCases(plan, cases);
+  const budget = acrossCases(options.budget);
+
+  // In a drawn order, so that what a spent budget leaves is still a fair sample.
+  const waiting = shuffled(seed, "cases", [...cases.entries()]).values();
+  const heard = new Map<number, HeardCase>();
+  const errors: DeliberationError[] = [];
+  let usd: number | null = 0;
+  let failedInARow = 0;
+  let stopped = false;
+  const work = async (): Promise<void> => {
+    for (const [at, { correct, ...task }] of waiting) {
+      if (stopped || signal?.aborted) return;
+      try {
+        const hearing = await hearCase(council, terms, { task, correct }, { budget, signal, clock, seed });
+        heard.set(at, hearing);
+        usd = total([usd, ...hearing.usd, ...(hearing.revised?.usd ?? [])]);
+        failedInARow = 0;
+      } catch (error) {
+        const isOfThisCase = DeliberationError.is(error) && error.code === "no-quorum";
+        stopped ||= !isOfThisCase || ++failedInARow >= PATIENCE;
+        if (!DeliberationError.is(error) || !(isOfThisCase || error.code === "budget")) throw error;
+        errors.push(error);
+      }
+      onProgress?.({ finished: heard.size, failed: errors.length, total: cases.length, usd });
+    }
+  };
+  const workers = await Promise.allSettled(Array.from({ length: Math.min(concurrency, cases.length) }, work));
+  for (const worker of workers) if (worker.status === "rejected") throw worker.reason;
+  signal?.throwIfAborted();
+
+  const error = errors.findLast(({ code }) => code === "budget") ?? errors.at(-1);
+  if (error && heard.size < FEWEST_CASES) throw error;
+  const finished = cases.flatMap((_, at) => heard.get(at) ?? []);
+  const reason = error?.code === "budget" ? "The budget ran out." : error?.message;
+  return {
+    ...assess(votersOf(plan, terms), finished, { ...terms, seed, equivalent: equivalenceOf(plan, terms) }),
+    source: "live",
+    unfinished: reason ? { cases: cases.length - heard.size, reason } : null,
+  };
+}
+
+function termsIn({ protocol, phases }: Plan): Terms {
+  const terms = (phases.find(({ name }) => name === "decision") as DecisionPhase | undefined)?.terms;
+  if (protocol !== "decide" || !terms)
+    throw new SetupError("Only a council made by decide(schema) has answers that can be marked.");
+  return terms;
+}
+
+function checkCases(plan: Plan, cases: readonly LabelledCase[]): void {
+  checkEnough(cases.length);
+  const choices = jsonSchemaOf(answerSchema(plan)).enum;
+  const seen = new Map<string, number>();
+  cases.forEach(({ question, attachments, correct }, at) => {
+    const refuse = (problem: string): never => {
+      throw new SetupError(`Case ${at + 1} ${problem}`);
+    };
+    if (typeof question !== "string" || !question.trim()) refuse('has no "question".');
+    if (correct === undefined || correct === null) refuse('has no "correct" answer. Label it, or leave it out.');
+    if (choices && !choices.some((choice) => sameAnswer(choice, correct))) {
+      refuse(
+        `is labelled "${textOf(correct)}", which no member can answer. The choices are ${choices.map(textOf).join(", ")}.`,
+      );
+    }
+    const key = canonicalJson([question, attachments]);
+    if (seen.has(key))
+      refuse(`repeats case ${seen.get(key)}, so neither could be held out from the other. Remove one.`);
+    seen.set(key, at + 1);
+  });
+}
+
+function acrossCases(budget: EvaluateOptions["budget"]): Budget | SharedBudget | undefined {
+  if (budget?.usd === undefined || "spent" in budget) return budget;
+  return { shared: sharedBudget({ usd: budget.usd }), pricedOnly: budget.pricedOnly };
+}

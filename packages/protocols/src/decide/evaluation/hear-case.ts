@@ -1,0 +1,88 @@
+import {
+  type AnyCouncil,
+  type AnyPhase,
+  type Case,
+  type Cause,
+  canonicalJson,
+  definePhase,
+  digest,
+  entriesOf,
+  type Failure,
+  jsonSchemaOf,
+  type PhaseContext,
+  type RunOptions,
+  type TaskInput,
+  worded,
+} from "@enbanc/core";
+import { answerSchema, equivalenceOf, plainForm, type Vote } from "../ballot.ts";
+import { debate } from "../debate.ts";
+import { plannedSteps } from "../decision.ts";
+import type { Terms } from "../options.ts";
+import { Poll, priceOf, votesOf } from "../poll.ts";
+import { plainVote, type Voter } from "../rules.ts";
+import { type HeardCase, type Round, total } from "./assess.ts";
+import { campNumbers, rehearsal } from "./rehearsal.ts";
+
+/** Failures that are the model's own doing, and count as no answer. Any other says nothing about the model. */
+const OWN_FAULTS = new Set<Cause["kind"]>(["invalid", "empty", "cut-off", "refused", "too-long", "too-large"]);
+
+function checkHeard(ctx: PhaseContext, failures: readonly Failure[]): void {
+  const unheard = failures.filter(({ cause }) => !OWN_FAULTS.has(cause.kind));
+  if (unheard.length > 0) ctx.fail("no-quorum", "Not every member could be heard.", unheard);
+  ctx.conclude({ answer: "", output: null });
+}
+
+function survey(terms: Terms): AnyPhase {
+  return definePhase("decision", { estimate: (matter) => plannedSteps(matter, terms, 1, false) }, async (ctx) => {
+    const poll = new Poll(ctx, [plainForm(terms)], { ...terms, profile: undefined });
+    await poll.ask(ctx.members);
+    checkHeard(ctx, poll.failures);
+    return votesOf(poll.places);
+  });
+}
+
+function rematch(terms: Terms, first: readonly Vote[]): AnyPhase {
+  return definePhase("decision", { estimate: (matter) => plannedSteps(matter, terms, 0, true) }, async (ctx) => {
+    const { votes, failures } = await debate(ctx, first, terms);
+    checkHeard(ctx, failures);
+    return votes;
+  });
+}
+
+export function votersOf({ members }: Pick<Case, "members">, terms: Terms): Voter[] {
+  return members.map(({ id, model, weight }) => ({ member: id, price: priceOf(model, terms), weight }));
+}
+
+/**
+ * Hears every member on one case, then debates it if a vote would. Each is a run whose id comes from what is asked of
+ * whom, so a store that has it returns it, and turning debate on does not pay for the first round again.
+ */
+export async function hearCase(
+  council: AnyCouncil,
+  terms: Terms,
+  { task, correct }: { task: TaskInput; correct: unknown },
+  options: RunOptions,
+): Promise<HeardCase> {
+  const { plan, opening } = council.prepare(task);
+  const seats = plan.members.map(({ id, model, fallback, role, brief }) => [id, model.id, fallback?.id, role, brief]);
+  const wording = [worded("", terms.instructions), terms.tokens, plan.settings.effort];
+  const id = `eval-${digest(canonicalJson([opening.task, seats, wording, jsonSchemaOf(answerSchema(plan))]))}`;
+
+  const sit = async (phase: AnyPhase, runId: string): Promise<Round & { votes: Vote[] }> => {
+    const run = council
+      .phase(phase, { replace: "decision" })
+      .protocol("evaluation")
+      .start(task, { ...options, id: runId });
+    const votes = (await run.result).phases.decision as Vote[];
+    const attempts = entriesOf(run.record?.entries ?? [], "attempt");
+    const usd = votes.map(({ seat }) =>
+      total(attempts.filter((attempt) => attempt.seat === seat).map(({ usd }) => usd)),
+    );
+    return { votes, answers: votes.map(({ answer }) => answer), usd };
+  };
+
+  const { votes, ...first } = await sit(survey(terms), id);
+  const camps = campNumbers(first.answers, correct, equivalenceOf(plan, terms));
+  const debates = terms.debate && rehearsal(plainVote(), votersOf(plan, terms))(camps).split;
+  return { ...first, correct, revised: debates ? await sit(rematch(terms, votes), `${id}-debate`) : undefined };
+}

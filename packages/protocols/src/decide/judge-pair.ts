@@ -1,0 +1,86 @@
+import {
+  type Attachment,
+  type Council,
+  council,
+  redactIdentity,
+  SetupError,
+  type TaskInput,
+  worded,
+} from "@enbanc/core";
+import { z } from "zod";
+import { type Form, reasonedQuery } from "./ballot.ts";
+import { journalled } from "./decide.ts";
+import { type Decision, decision } from "./decision.ts";
+import { type Terms, termsOf, type VoteOptions } from "./options.ts";
+
+/** Two responses to one question. */
+export interface Pair {
+  question: string;
+  a: string;
+  b: string;
+  attachments?: readonly Attachment[];
+}
+
+type Better = "A" | "B";
+
+export type PairJudges<Output = Better> = Council<Output, { decision: Decision<Better> }, Pair>;
+
+const SWAPPED = " (swapped)";
+const position = z.enum(["first", "second"]).describe("The better response");
+
+const standard =
+  "Judge which of the two responses does better what the question asks. Being correct and following the request count; length, polish and the order shown do not. Reason first, then choose.";
+
+function inOrder(order: readonly [Better, Better], terms: Terms): Form {
+  return {
+    step: order.join("").toLowerCase(),
+    suffix: order[0] === "A" ? "" : SWAPPED,
+    query({ task }) {
+      const texts: Record<Better, string> = JSON.parse(task.sealed as string);
+      const exhibits = order.map((side, at) => ({
+        title: `The ${position.options[at]} response`,
+        text: redactIdentity(texts[side]),
+      }));
+      return { ...reasonedQuery(position, worded(standard, terms.instructions), terms), exhibits };
+    },
+    read: (answer) => order[answer === "first" ? 0 : 1],
+  };
+}
+
+/** The pair travels sealed, since attachments would reach every judge in one fixed order. */
+function toTask({ question, a, b, attachments }: Pair): TaskInput {
+  if (typeof a !== "string" || typeof b !== "string")
+    throw new SetupError("A pair is { question, a, b }, each a string.");
+  return { question, attachments, sealed: JSON.stringify({ A: a, B: b }) };
+}
+
+/**
+ * A council that says which of two responses is better. Each judge reads them in both orders and has a vote in each,
+ * so one that flips with the order votes against itself and lowers the confidence.
+ *
+ * @example
+ * const { output } = await judgePair({ profile }).members(x, y, z).run({ question, a, b }); // "A" | "B"
+ */
+export function judgePair(options?: VoteOptions & { abstainBelow?: undefined }): PairJudges;
+export function judgePair(options: VoteOptions): PairJudges<Better | null>;
+export function judgePair(options: VoteOptions = {}): PairJudges<unknown> {
+  const terms = termsOf(options);
+  const better = z.enum(["A", "B"]);
+  return council()
+    .output(better)
+    .phase(decision(terms, [inOrder(["A", "B"], terms), inOrder(["B", "A"], terms)]))
+    .protocol("judge-pair", journalled(terms, better))
+    .accepts(toTask) as PairJudges;
+}
+
+/** Judges' recorded choices as `calibrate` takes them. `ab` is the choice when A was shown first, and `ba` when B was. */
+export function bothOrders(
+  choices: Record<string, { ab: Better | null; ba: Better | null }>,
+): Record<string, Better | null> {
+  return Object.fromEntries(
+    Object.entries(choices).flatMap(([judge, { ab, ba }]) => [
+      [judge, ab],
+      [judge + SWAPPED, ba],
+    ]),
+  );
+}

@@ -1,0 +1,42 @@
+import { type Equivalence, type Instructions, type Profile, readProfile, SetupError } from "@enbanc/core";
+
+const ASKING = ["as-needed", "at-once", "everyone"] as const;
+
+export interface VoteOptions {
+  /** From `calibrate` or `evaluate`. Without one, the decision is a plurality vote. */
+  profile?: Profile;
+  /**
+   * `as-needed`, the default, asks as few members as will settle it. `at-once` asks all and stops waiting when it is
+   * settled, for the lowest latency. `everyone` asks all and hears all.
+   */
+  ask?: (typeof ASKING)[number];
+  /** Below this confidence, from 0 to 1, the output is null. */
+  abstainBelow?: number;
+  /** With a profile: how much a call must add to the chance of being right. The default is 0.006. */
+  minGain?: number;
+  instructions?: Instructions;
+  /** The usual length of a reply. The default is 300, and the output cap is several times this. */
+  tokens?: number;
+}
+
+export interface DecideOptions<Answer = unknown> extends VoteOptions {
+  /** Whether two answers count as one. The default is `sameAnswer`. */
+  equivalent?: Equivalence<NonNullable<Answer>>;
+  /** When members disagree, hear them all, let each read the others' reasons once, and count again. */
+  debate?: boolean;
+}
+
+export type Terms = DecideOptions & { tokens: number };
+
+/** Checks the options, so that a mistake fails before any call. */
+export function termsOf({ profile, tokens = 300, ...options }: DecideOptions): Terms {
+  for (const name of ["abstainBelow", "minGain"] as const) {
+    const value = options[name] ?? 0;
+    if (!(value >= 0 && value <= 1)) throw new SetupError(`${name} must be from 0 to 1, not ${value}.`);
+  }
+  if (options.ask !== undefined && !ASKING.includes(options.ask)) {
+    throw new SetupError(`ask must be one of ${ASKING.join(", ")}, not "${options.ask}".`);
+  }
+  if (!(tokens > 0 && Number.isFinite(tokens))) throw new SetupError(`tokens must be over zero, not ${tokens}.`);
+  return { ...options, tokens, profile: profile === undefined ? undefined : readProfile(profile) };
+}

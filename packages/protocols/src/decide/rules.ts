@@ -1,0 +1,85 @@
+import {
+  type AskOptions,
+  type Camp,
+  campsOf,
+  type Equivalence,
+  nextToAsk,
+  type Profile,
+  posterior,
+} from "@enbanc/core";
+
+/** One vote, cast or not. `answer` is undefined until it is asked for, and null if none came. */
+export interface Voter {
+  /** Its name in a profile. */
+  member: string;
+  price?: number;
+  weight: number;
+  answer?: unknown;
+}
+
+/** A camp with its share of the votes asked for, or its chance of being right. */
+export interface Side extends Camp {
+  support: number;
+}
+
+/** A way to decide. Live runs and evaluations use the same ones. */
+export interface Rule {
+  /** The voters to ask now, together. None once it is settled, unless the caller `insists`. */
+  next(voters: readonly Voter[], insists?: boolean): number[];
+  /** Strongest first. */
+  count(voters: readonly Voter[]): Side[];
+}
+
+/** Sums of fractions that differ by less than this are equal. */
+export const ROUNDING = 1e-9;
+
+/** The strongest side, and any that tie with it. */
+export function leadersOf(sides: readonly Side[]): Side[] {
+  return sides.filter(({ support }) => (sides[0]?.support ?? 0) - support < ROUNDING);
+}
+
+/** Plurality. It asks the cheapest voters that could settle it by agreeing, until the rest cannot change the result. */
+export function plainVote(equivalent?: Equivalence): Rule {
+  const weightOf = (voters: readonly (Voter | undefined)[]): number =>
+    voters.reduce((total, voter) => total + (voter?.weight ?? 0), 0);
+  const askedWeight = (voters: readonly Voter[]): number =>
+    weightOf(voters.filter(({ answer }) => answer !== undefined));
+  const count = (voters: readonly Voter[]): Side[] =>
+    campsOf(
+      voters.map(({ answer }) => answer),
+      equivalent,
+    )
+      .map((camp) => ({ ...camp, support: weightOf(camp.holders.map((at) => voters[at])) / askedWeight(voters) }))
+      .sort((a, b) => b.support - a.support);
+
+  const next = (voters: readonly Voter[], insists = false): number[] => {
+    const priceAt = (at: number): number => voters[at]?.price ?? Number.MAX_VALUE;
+    const open = [...voters.keys()]
+      .filter((at) => voters[at]?.answer === undefined)
+      .sort((a, b) => priceAt(a) - priceAt(b));
+    const [first, second] = count(voters);
+    const lead = ((first?.support ?? 0) - (second?.support ?? 0)) * askedWeight(voters);
+    let margin = lead - weightOf(open.map((at) => voters[at]));
+    let needed = 0;
+    while (margin < ROUNDING && needed < open.length) margin += 2 * weightOf([voters[open[needed++] as number]]);
+    return open.slice(0, Math.max(needed, insists ? 1 : 0));
+  };
+  return { next, count };
+}
+
+/** Weighs each voter by its record, and asks one at a time for as long as another answer is worth its price. */
+export function calibratedVote(profile: Profile, options: AskOptions = {}): Rule {
+  return {
+    next(voters, insists) {
+      const at = nextToAsk(profile, voters, insists ? { ...options, minConfidence: Infinity } : options);
+      return at === undefined ? [] : [at];
+    },
+    count(voters) {
+      const answers = voters.map(({ member, answer = null }) => ({ member, answer }));
+      return posterior(profile, answers, options).map(({ probability, ...camp }) => ({
+        ...camp,
+        support: probability,
+      }));
+    },
+  };
+}

@@ -1,0 +1,94 @@
+import { type Confidence, type Equivalence, type PhaseContext, type Position, standing } from "@enbanc/core";
+import { textOf, type Vote, wordsOf } from "./ballot.ts";
+import type { Decision } from "./decision.ts";
+import { type Place, votesOf } from "./poll.ts";
+import { leadersOf, plainVote, ROUNDING, type Rule, type Side } from "./rules.ts";
+
+interface Count {
+  rule: Rule;
+  first: readonly Place[];
+  revised: readonly Place[] | undefined;
+  equivalent: Equivalence;
+  calibrated: boolean;
+  abstainBelow: number | undefined;
+}
+
+/** Turns the votes into the verdict: the winner, how sure that is, and everyone who said otherwise. */
+export function pronounce(ctx: PhaseContext, count: Count): Omit<Decision, "asked" | "seated"> {
+  const { rule, first, revised, abstainBelow = 0 } = count;
+  const last = revised ?? first;
+  const votes = votesOf(last);
+  const sides = rule.count(last);
+  const leaders = leadersOf(sides);
+  const winner = ctx.shuffle("tie", leaders)[0] as Side;
+  const backers = seatsOf(winner, last);
+  const blocs = blocsOf(sides, last);
+  const { consensus } = standing({
+    blocs,
+    positions: [],
+    seated: new Set(votes.map(({ seat }) => seat)).size,
+    initial: blocsOf(rule.count(first), first),
+  });
+  const confidence = confidenceIn(winner, count, blocs.flat().length);
+  const dissent = blocs
+    .flat()
+    .filter((seat) => !backers.includes(seat))
+    .map((seat) => positionOf(seat, votes));
+
+  const tied = leaders.length > 1 ? leaders.map(({ answer }) => answer) : [];
+  if (tied.length > 0) {
+    ctx.caveat({ code: "tie", message: `The vote is tied between ${tied.map(textOf).join(" and ")}.` }, "contested");
+  } else if (backers.length > 0 && backers.length < (blocs[0]?.length ?? 0)) {
+    ctx.caveat({
+      code: "outweighed",
+      message: `${backers.join(", ")} outweighed a larger bloc: ${blocs[0]?.join(", ")}.`,
+    });
+  }
+  const abstains = confidence.value + ROUNDING < abstainBelow;
+  if (abstains) {
+    const message = `The council abstains: its confidence in ${textOf(winner.answer)} is ${confidence.value.toFixed(3)}, under ${abstainBelow}.`;
+    ctx.caveat({ code: "low-confidence", message }, "contested");
+  }
+  ctx.conclude({
+    answer: abstains ? "" : textOf(winner.answer),
+    output: abstains ? null : winner.answer,
+    consensus,
+    confidence,
+    dissent,
+  });
+  return {
+    answers: sides.map((side) => ({ answer: side.answer, seats: seatsOf(side, last), support: side.support })),
+    tied,
+    votes: votesOf(first),
+    revised: revised ? votes : null,
+  };
+}
+
+/** A profile describes independent answers, so after a debate the confidence is the winner's share of those. */
+function confidenceIn(winner: Side, { calibrated, first, revised, equivalent }: Count, answered: number): Confidence {
+  if (calibrated && !revised) return { value: winner.support, basis: "calibrated" };
+  const side = plainVote(equivalent)
+    .count(first)
+    .find(({ answer }) => equivalent(answer, winner.answer));
+  // A lone answer agrees with nobody.
+  return { value: answered > 1 ? (side?.support ?? 0) : 0, basis: "agreement" };
+}
+
+/** The seats whose every vote is on this side. */
+function seatsOf({ holders }: Side, places: readonly Place[]): string[] {
+  const elsewhere = new Set(places.filter((_, at) => !holders.includes(at)).map(({ seat }) => seat));
+  return [...new Set(places.map(({ seat }) => seat))].filter((seat) => !elsewhere.has(seat));
+}
+
+/** Largest first. A seat that contradicted itself stands alone. */
+function blocsOf(sides: readonly Side[], places: readonly Place[]): string[][] {
+  const blocs = sides.map((side) => seatsOf(side, places)).filter((bloc) => bloc.length > 0);
+  const answered = new Set(sides.flatMap(({ holders }) => holders.map((at) => places[at]?.seat as string)));
+  const torn = [...answered].filter((seat) => !blocs.some((bloc) => bloc.includes(seat)));
+  return [...blocs, ...torn.map((seat) => [seat])].sort((a, b) => b.length - a.length);
+}
+
+function positionOf(seat: string, votes: readonly Vote[]): Position {
+  const own = votes.filter((vote) => vote.seat === seat);
+  return { seat, position: own.map(wordsOf).join("\n\nIn the other order: ") };
+}
