@@ -1,6 +1,6 @@
 /**
  * Measures `redactIdentity` on recorded replies: `npx tsx packages/benchmarks/src/anonymity.ts FOLDER`.
- * docs/anonymity.md describes the files. The rules were written against the even rows, so the odd ones are the test.
+ * docs/anonymity.md describes the files. The odd rows are shown apart because the rules were written on the even ones.
  */
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
@@ -13,7 +13,7 @@ interface Reply {
   /** The phrase for which the reply was picked. It ends in the name. */
   match: string;
   foundBy?: string;
-  heldOut: boolean;
+  odd: boolean;
 }
 
 type Check = (reply: Reply, redacted: string) => boolean;
@@ -26,7 +26,7 @@ function load(folder: string, file: string): Reply[] {
   const lines = readFileSync(join(folder, `${file}.jsonl`), "utf8")
     .trim()
     .split("\n");
-  return lines.map((line, row) => ({ ...JSON.parse(line), heldOut: row % 2 === 1 }));
+  return lines.map((line, row) => ({ ...JSON.parse(line), odd: row % 2 === 1 }));
 }
 
 function mentions(text: string, { match }: Reply): number {
@@ -47,10 +47,10 @@ function share(replies: Reply[], check: Check, withAuthor: boolean): string {
 }
 
 function shares(replies: Reply[], check: Check): Record<string, string> {
-  const heldOut = replies.filter((reply) => reply.heldOut);
+  const odd = replies.filter((reply) => reply.odd);
   return {
-    "held out": share(heldOut, check, true),
-    "held out, no author": share(heldOut, check, false),
+    "odd rows": share(odd, check, true),
+    "odd rows, no author": share(odd, check, false),
     all: share(replies, check, true),
     "all, no author": share(replies, check, false),
   };

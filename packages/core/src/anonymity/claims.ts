@@ -62,6 +62,8 @@ function claimIn(text: string, opener: Opener, found: Description): Claim | unde
 
 /** Whether the name straight after an opener is the writer's, and not the "Sure" of "I am Sure". */
 function isWriter(head: Token, { kind, words }: Opener, { afterHead, artificial, credits }: Description): boolean {
+  // "I, X, vote..." but not "For Ana and I, X is best".
+  if (words.endsWith(",") && afterHead?.text !== ",") return false;
   if (head.standing !== "plain") {
     // "I am Google certified" uses the name as an adjective.
     const qualifies = afterHead?.role === "other" && !afterHead.text.endsWith("ing");

@@ -14,7 +14,7 @@ const OPENERS = {
   being: `i am|i'm|i was|i have been|i've been|we are both|je suis|j'ai été|ik ben|jestem`,
   /** Ordinary capitalised words follow these too, so the name has to look like a model's. */
   hinting: `you're talking to|you are talking to|you're speaking with|you are speaking with|you're chatting with|
-    you are chatting with|i,|ich bin|ich wurde|soy|sou|fui|sono|saya adalah|tôi là|ben|я|أنا|אני|मैं`,
+    you are chatting with|i,|moi,|yo,|ich,|ich bin|ich wurde|soy|sou|fui|sono|saya adalah|tôi là|ben|я|أنا|אני|मैं`,
   /** About the writer only if the rest of the sentence is. */
   presenting: "this is",
   acting: "as|being|como|en tant que|en tant qu'|in qualità di|als|как",

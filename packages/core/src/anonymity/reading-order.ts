@@ -18,7 +18,8 @@ export function rotated<T>(items: readonly T[], by: number): T[] {
 
 /**
  * Two answers share a ballot when the gap between them is a gap between two offsets. So the first two offsets are
- * neighbours, which connects the ring, and each further one repeats as few gaps as it can, and is near its share of the ring.
+ * neighbours, which connects the ring. Each further one repeats as few gaps as it can, and lies near a target that grows
+ * geometrically, so that both near and far answers meet.
  */
 function offsetsFor(size: number, count: number): number[] {
   const free = Array.from({ length: size - 1 }, (_, at) => at + 1);
@@ -36,7 +37,7 @@ function offsetsFor(size: number, count: number): number[] {
     return repeats;
   };
   while (offsets.length < count) {
-    const target = offsets.length < 2 ? 0 : 1 + size ** (offsets.length / count) * 0.8;
+    const target = offsets.length < 2 ? 0 : 1 + 0.8 * size ** (offsets.length / count);
     const costs = free.map((offset) => {
       const repeats = useGaps(offset, 1);
       useGaps(offset, -1);

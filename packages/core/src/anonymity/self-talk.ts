@@ -6,15 +6,15 @@ import { type Token, tokenAt } from "./tokens.ts";
 const ON_ITS_NATURE = new RegExp(
   String.raw`\b(?:${[
     "my (?:(?:own|full|real|actual|official|internal|model) ){0,2}(?:name|(?:inner )?workings)",
-    "my (?:underlying|base) (?:model|architecture|technology)",
+    "my (?:underlying|base) (?:language )?(?:model|architecture|technology)",
     "my (?:(?:language )?model architecture|(?:architecture|core) is (?:based|built))",
-    "(?:call|refer to|name|give) me(?! (?!as |a name)[a-z])",
+    "(?:call|refer to|address) me(?! (?!as )[a-z])|give me (?:a |the )?(?:nick)?names?",
     "i(?: am|['’]m) (?:based on|built on|powered by)",
   ].join("|")})\b`,
   "gi",
 );
 /** The writer on itself at all, or a definition. Only a name that it has already claimed counts here. */
-const ON_ITSELF = /\b(?:I|[Mm]y|[Mm]e|myself|is an? (?:\w+ ){0,4}(?:AI|assistant))\b/g;
+const ON_ITSELF = /\b(?:I|[Mm]y|[Mm]e|myself|is an? (?:[\w-]{1,20} ){0,4}(?:AI|assistant|language model))\b/g;
 /** In advice, a model's name is the point of the sentence. */
 const ADVICE = new RegExp(
   String.raw`\b(?:${[
@@ -28,27 +28,38 @@ const LONGEST_SENTENCE = 400;
 
 /** Finds names in sentences where the writer talks about itself. `claimed` holds the stems of the names it has claimed. */
 export function findSelfTalk(text: string, names: Names, claimed: ReadonlySet<string>): Span[] {
-  const isClaimed = (name: Token): boolean => name.standing !== "plain" && claimed.has(stemOf(name.text));
-  const isModel = ({ standing }: Token): boolean => standing !== "plain" && standing !== "maker";
-  const found = namesBeside(ON_ITS_NATURE, text, names, isModel);
-  return claimed.size === 0 ? found : found.concat(namesBeside(ON_ITSELF, text, names, isClaimed));
-}
-
-function namesBeside(cue: RegExp, text: string, names: Names, counts: (name: Token) => boolean): Token[] {
-  const found: Token[] = [];
-  let done = 0;
-  cue.lastIndex = 0;
-  for (let match = cue.exec(text); match; match = cue.exec(text)) {
-    const { start, end } = sentenceAround(text, match.index, done);
-    if (!ADVICE.test(text.slice(start, end))) {
-      for (let token = tokenAt(text, start, names); token.start < end; token = tokenAt(text, token.end, names)) {
-        if (token.role === "name" && counts(token)) found.push(token);
-      }
-    }
-    done = end;
-    cue.lastIndex = Math.max(cue.lastIndex, end);
+  const found: Span[] = [];
+  for (const { start, end } of sentencesWith(ON_ITS_NATURE, text)) {
+    const advice = text.slice(start, end).search(ADVICE);
+    const models = namesIn(text, { start, end: advice < 0 ? end : start + advice }, names);
+    found.push(...models.filter(({ standing }) => standing !== "maker"));
+  }
+  if (claimed.size === 0) return found;
+  for (const sentence of sentencesWith(ON_ITSELF, text)) {
+    if (ADVICE.test(text.slice(sentence.start, sentence.end))) continue;
+    found.push(...namesIn(text, sentence, names).filter((name) => claimed.has(stemOf(name.text))));
   }
   return found;
+}
+
+/** The names that could be a model's or a maker's. */
+function namesIn(text: string, { start, end }: Span, names: Names): Token[] {
+  const found: Token[] = [];
+  for (let token = tokenAt(text, start, names); token.start < end; token = tokenAt(text, token.end, names)) {
+    if (token.standing !== "plain") found.push(token);
+  }
+  return found;
+}
+
+function* sentencesWith(cue: RegExp, text: string): Generator<Span> {
+  for (let done = 0; ; ) {
+    cue.lastIndex = done;
+    const match = cue.exec(text);
+    if (!match) return;
+    const sentence = sentenceAround(text, match.index, done);
+    done = Math.max(cue.lastIndex, sentence.end);
+    yield sentence;
+  }
 }
 
 function sentenceAround(text: string, at: number, earliest: number): Span {

@@ -36,7 +36,7 @@ const WORDS: Record<Role, string> = {
   by: `by from named called aka codenamed ( por pela pelo llamado llamada chamado chamada par nommé appelé da chiamato von
     namens door van genaamd przez oleh dari от компанией компании`,
   link: "at of on upon as to like in with de del do em d chez sur di su bei auf من של",
-  filler: `large language artificial virtual digital conversational generative neural network system agent program helpful
+  filler: `large language artificial virtual digital conversational generative neural network system agent program tool helpful
     same similar underlying very just only also indeed both text series
     technology architecture family team researchers engineers people folks company lab startup 's ’s
     lenguaje linguagem grande gran equipo equipe empresa langage grand artificielle équipe société linguaggio linguistico
