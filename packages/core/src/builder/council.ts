@@ -21,7 +21,16 @@ import { launch, relive } from "./launch.ts";
 import { type Placement, placed } from "./ordering.ts";
 import { Run } from "./run.ts";
 import { newRunId, newSeed } from "./run-id.ts";
-import { type BenchSpec, mapRoster, type Roster, type SeatSpec, seat, toPools } from "./seating.ts";
+import {
+  type BenchSpec,
+  mapRoster,
+  type Roster,
+  type SeatSpec,
+  type SeatTerms,
+  seat,
+  termsOf,
+  toPools,
+} from "./seating.ts";
 
 export interface ResumeOptions {
   signal?: AbortSignal;
@@ -52,6 +61,7 @@ interface Draft {
   budget: Budget;
   store?: Store;
   toInput: (input: never) => TaskInput;
+  toSeats?: (members: SeatTerms[]) => SeatSpec[];
 }
 
 const defaultPhases = (): AnyPhase[] => [opinions(), peerReview(), synthesis()];
@@ -173,15 +183,26 @@ export class Council<Output = string, Phases = unknown, Input = TaskInput> {
     return this.#with({ toInput });
   }
 
+  /** For presets: turns the members that the caller names into the seats, such as by giving each a role. */
+  seating(toSeats: (members: SeatTerms[]) => SeatSpec[]): Council<Output, Phases, Input> {
+    return this.#with({ toSeats });
+  }
+
   /** The checked council, with every seat given its id. */
   get plan(): Plan {
-    const { protocol, options, roster, phases, output, settings } = this.#draft;
+    const { protocol, options, roster: named, phases, output, settings, toSeats } = this.#draft;
+    const roster = toSeats && named.members.length ? { ...named, members: toSeats(named.members.map(termsOf)) } : named;
     if ((settings.quorum ?? 0) > roster.members.length && roster.members.length) {
       throw new SetupError(
         `A quorum of ${settings.quorum} needs that many members, and there are ${roster.members.length}.`,
       );
     }
     return { protocol, options, ...seat(roster), phases: phases.length ? phases : defaultPhases(), output, settings };
+  }
+
+  /** What `budget` has set. */
+  get caps(): Budget {
+    return { ...this.#draft.budget };
   }
 
   /** The calls, tokens, dollars and time that a run should take. No model is called. */

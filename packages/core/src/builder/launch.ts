@@ -81,7 +81,8 @@ export function relive(
   });
 }
 
-function checkSame(plan: Plan, run: RunEntry, opening: RunEntry = run): void {
+/** Refuses to go on with a stored run under another task, protocol or set of members. */
+export function checkSame(plan: Plan, run: RunEntry, opening: RunEntry = run): void {
   if (opening !== run && canonicalJson(opening.task) !== canonicalJson(run.task)) {
     throw new SetupError(`The run "${run.id}" exists, with another task. Use a new id.`);
   }

@@ -9,7 +9,7 @@ import { race } from "./race.ts";
 const retries = { transient: 2, "rate-limit": 5 };
 const firstBackoffMs = 500;
 /** A host that asks for a longer wait has refused, and the seat's fallback should not be kept waiting. */
-const longestWaitMs = 60_000;
+export const longestWaitMs = 60_000;
 
 /** What this process has learned about hosts and models. Each clock has its own, so simulations teach it nothing. */
 interface Lessons {

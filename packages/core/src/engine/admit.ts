@@ -30,15 +30,15 @@ export async function admit(
       .append({ type: "reserve", key: path.key, usd: reserved.usd })
       .catch((error: Halt) => sitting.halt(error));
   }
-  if (scope.cause) {
+  const release = (): void => {
     reserved.settle(0);
     if (reservation !== undefined) journal.append({ type: "release", reservation });
-    return undefined;
-  }
+  };
+  if (scope.cause) return void release();
 
   const start = { ...path, model: model.id, at: clock.now(), ...(raced && { raced }) };
   emit({ type: "call-start", ...start });
-  const settle = ({ usage: reported, billable, characters, ...ending }: AttemptReport): void => {
+  const settle = ({ usage: reported, billable, characters, timing, ...ending }: AttemptReport): void => {
     const assumed = !reported && billable;
     const guess = {
       inputTokens: assumed ? need.inputTokens : 0,
@@ -50,6 +50,7 @@ export async function admit(
       ...start,
       ...ending,
       ms: clock.now() - start.at,
+      ...timing,
       usage: reported ?? guess,
       usd,
       ...(assumed && { assumed }),
@@ -58,5 +59,5 @@ export async function admit(
     journal.append({ type: "attempt", ...attempt, reservation });
     emit({ type: "call-end", ...attempt });
   };
-  return { maxOutputTokens: reserved.maxOutputTokens, settle };
+  return { maxOutputTokens: reserved.maxOutputTokens, settle, release };
 }

@@ -119,7 +119,7 @@ export function contextFor(
         const known = journal.choice(key);
         if (known) return known.value as Value;
         if (journal.strict) throw new Halt("diverged", `The journal holds no result for ${key}.`);
-        const { value } = JSON.parse(JSON.stringify({ value: await effect() }));
+        const { value } = JSON.parse(JSON.stringify({ value: await sitting.perform(key, effect) }));
         scope.checkOpen();
         await journal.append({ type: "choice", key, value });
         return value as Value;

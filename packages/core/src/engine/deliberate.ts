@@ -22,6 +22,8 @@ export interface Runtime {
   /** Empty for a new run. */
   journal: Journal;
   dispatch: Dispatcher;
+  /** Runs a side effect given to `ctx.record`. By default it is called here and now. */
+  perform?: Sitting["perform"];
   clock: Clock;
   emit(event: RunEvent): void;
   budget: Budget;
@@ -58,6 +60,7 @@ export async function deliberate(plan: Plan, run: RunEntry, runtime: Runtime): P
     answer: new AnswerStream(emit),
     clock,
     dispatch: runtime.dispatch,
+    perform: runtime.perform ?? ((_key, effect) => effect()),
     emit,
     halt,
     scope,

@@ -12,13 +12,17 @@ export interface AttemptReport {
   billable: boolean;
   /** How much text came, for when the host reported no usage. */
   characters: number;
+  /** When it was sent and how long it took, if that was not from its ticket's issue until now. */
+  timing?: { at: number; ms: number };
 }
 
-/** Leave to send one attempt, which must then be settled. */
+/** Leave to send one attempt, which must then be settled or released. */
 export interface Ticket {
   /** The request's cap, or less if the budget is tight. */
   maxOutputTokens: number;
   settle(report: AttemptReport): void;
+  /** Gives the ticket back, because nothing was sent. */
+  release(): void;
 }
 
 /** A dispatcher's line back to the engine, for one call. */

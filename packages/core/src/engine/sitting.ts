@@ -22,6 +22,7 @@ export interface Sitting {
   answer: AnswerStream;
   clock: Clock;
   dispatch: Dispatcher;
+  perform(key: string, effect: () => unknown): unknown;
   emit(event: RunEvent): void;
   /** Ends the run, whatever its phases are doing. */
   halt(reason: Halt): void;
