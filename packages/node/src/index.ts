@@ -1,1 +1,1 @@
-export {};
+export * from "./attachments/index.ts";

@@ -1,0 +1,56 @@
+import { hosts } from "@enbanc/core/provider";
+
+export type Span = [start: number, end: number];
+
+/** Each pattern's first group ends its match and is the secret. Every repeat is bounded, so time stays linear. */
+const shapes = [
+  // Model vendors' keys. The digit or capital tells one from a long hyphenated name.
+  /(?<![A-Za-z0-9-])((?:sk-|csk-|gsk_|xai-|fw_|tgp_|hf_|pplx-|[sr]k_(?:live|test)_|glpat-)(?=[\w-]{0,60}[A-Z\d])[\w-]{20,400})/g,
+  /\b(AIza[\w-]{35}|AQ\.[\w-]{40,400}|ya29\.[\w-]{40,2000})/g,
+  /(?<![\w-])(eyJ[\w-]{8,400}\.eyJ[\w-]{8,8000}\.[\w-]{16,2000})/g,
+  /\b(?:Bearer|Basic) (?=[\w.~+/-]{0,60}[\d=])([\w.~+/-]{16,2000}={0,2})/g,
+  // The password in any URL, unless it is a variable.
+  /:\/\/[^\s:/@"'`]{0,128}:(?![$<{%]\D|\d{1,5}[/?])([^\s"'`/]{1,256}|[^\s"'`@]{1,256})(?=@[\w[])/g,
+  // A full line of a key, as a diff shows it when the header is out of sight.
+  /(?:^[+-]|(?<![A-Za-z\d+/]))(?=[A-Z\d+/]{0,40}[a-z])(?=[a-z\d+/]{0,40}[A-Z])(?=[A-Za-z+/]{0,63}\d)([A-Za-z\d+/]{64}(?:[A-Za-z\d+/]{6})?)$/gm,
+];
+
+export function* shapedSecrets(text: string): Generator<Span> {
+  for (const shape of shapes) {
+    for (const { 0: whole, 1: secret = "", index } of text.matchAll(shape)) {
+      yield [index + whole.length - secret.length, index + whole.length];
+    }
+  }
+}
+
+const longestKey = 20_000;
+
+/** What follows a private key's header, up to its footer or else to the end of the line. */
+export function* keyBodies(text: string): Generator<Span> {
+  const marks = [...text.matchAll(/-----(BEGIN|END) ?[A-Z\d ]{0,20}PRIVATE KEY(?: BLOCK)?-----/g)];
+  for (const [position, mark] of marks.entries()) {
+    if (mark[1] === "END") continue;
+    const start = mark.index + mark[0].length;
+    const next = marks[position + 1];
+    const after = text.slice(start, Math.min(next?.index ?? text.length, start + longestKey));
+    const closed = next?.[1] === "END" && after.length < longestKey;
+    const body = closed ? after : (after.split("\n", 1)[0] ?? "");
+    // Code that only names the header and the footer holds no run like this.
+    if (/[A-Za-z\d+/]{40}/.test(body)) yield [start, start + body.length];
+  }
+}
+
+const vendorVariables = new Set(Object.values(hosts).flatMap(({ keys }) => keys));
+const secretVariable = /(?:API_?KEY|ACCESS_KEY|SECRET(?:_KEY)?|TOKEN|PASSWORD)$/;
+
+/** The values of the key variables that are set, wherever they occur. Some vendors' keys have no shape to know them by. */
+export function* environmentKeys(text: string, env: Record<string, string | undefined>): Generator<Span> {
+  for (const [name, setting = ""] of Object.entries(env)) {
+    const value = setting.trim();
+    // Shorter values are stand-ins such as "ollama" or "postgres", which are also ordinary words.
+    if (vendorVariables.has(name) ? value.length < 8 : value.length < 12 || !secretVariable.test(name)) continue;
+    for (let at = text.indexOf(value); at >= 0; at = text.indexOf(value, at + value.length)) {
+      yield [at, at + value.length];
+    }
+  }
+}
