@@ -9,7 +9,7 @@ export {
 } from "./builder/council.ts";
 export type { Placement } from "./builder/ordering.ts";
 export type { Run } from "./builder/run.ts";
-export type { BenchSpec, SeatSpec } from "./builder/seating.ts";
+export type { BenchSpec, SeatSpec, SeatTerms } from "./builder/seating.ts";
 export * from "./calibration/index.ts";
 export * from "./consensus/index.ts";
 export type { Clock } from "./dispatch/clock.ts";
@@ -44,14 +44,22 @@ export type * from "./engine/verdict.ts";
 export { dollars } from "./model/cost.ts";
 export * from "./model/model.ts";
 export * from "./model/model-error.ts";
-export { type Ballot, byLabel, rankingOf, sideFields, votesOf } from "./phases/ballot.ts";
+export { type Ballot, byLabel, fewRead, ownLabel, rankingOf, sideFields, votesOf } from "./phases/ballot.ts";
 export { askChair, chairStep } from "./phases/chair.ts";
 export { type Instructions, instructionTokens, worded } from "./phases/instructions.ts";
 export { firstOpinions, type Opinion, opinions, positionOf } from "./phases/opinions.ts";
 export { type PeerReview, type PeerReviewOptions, peerReview } from "./phases/peer-review.ts";
+export { mostRead, type Peers, peersOf, readersOf, ringOf } from "./phases/peers.ts";
 export { perLabels } from "./phases/per-labels.ts";
 export { standing } from "./phases/standing.ts";
-export { type Analysis, countedSoFar, type Synthesis, synthesis } from "./phases/synthesis.ts";
+export {
+  type Analysis,
+  adoptedSeat,
+  countedSoFar,
+  type Synthesis,
+  squareWithVote,
+  synthesis,
+} from "./phases/synthesis.ts";
 export type * from "./record/entries.ts";
 export { entriesOf, formatJournal, parseJournal, type RunRecord } from "./record/record.ts";
 export { annotate, memoryStore, readRun, type Store } from "./record/store.ts";

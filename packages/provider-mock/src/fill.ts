@@ -6,6 +6,8 @@ export type Fields = Record<string, unknown>;
 const isFields = (value: unknown): value is Fields =>
   typeof value === "object" && value !== null && !Array.isArray(value);
 
+const longestFiller = 200;
+
 const formats: Record<string, string> = {
   email: "mock@example.com",
   uri: "https://example.com/",
@@ -56,6 +58,7 @@ function suits({ type, properties = {} }: JsonSchema, given: unknown): boolean {
 
 function scalar(schema: JsonSchema, text: string): unknown {
   if ("const" in schema) return schema.const;
+  if ([schema.type].flat().includes("null")) return null;
   if (schema.enum)
     return schema.enum.find((option) => String(option).toLowerCase() === text.toLowerCase()) ?? schema.enum[0];
   const {
@@ -69,8 +72,6 @@ function scalar(schema: JsonSchema, text: string): unknown {
   switch ([schema.type].flat()[0]) {
     case "boolean":
       return true;
-    case "null":
-      return null;
     case "object":
       return {};
     case "integer":
@@ -83,6 +84,6 @@ function scalar(schema: JsonSchema, text: string): unknown {
         : least;
     }
     default:
-      return formats[String(schema.format)] ?? text.padEnd(minLength, ".").slice(0, maxLength);
+      return formats[String(schema.format)] ?? text.slice(0, longestFiller).padEnd(minLength, ".").slice(0, maxLength);
   }
 }

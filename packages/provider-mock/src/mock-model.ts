@@ -66,7 +66,8 @@ export function mockModel(id: string, script?: Script | MockOptions, options: Mo
         );
 
       const whole = textOf(request, typeof script === "function" ? await script(request) : undefined);
-      const text = whole.slice(0, request.maxOutputTokens * 4);
+      // A mock that costs money keeps to its cap as a host would, so that budgets can be tested.
+      const text = info.price?.output ? whole.slice(0, request.maxOutputTokens * 4) : whole;
       const middle = Math.ceil(text.length / 2);
       onText(text.slice(0, middle));
       onText(text.slice(middle));

@@ -4,7 +4,8 @@ import { type Panel, type Seat, sealedSeat, seatsOf } from "../engine/plan.ts";
 import type { Model } from "../model/model.ts";
 
 /** A model, or a model with the terms on which it sits. The seat's id is the model's unless you give one. */
-export type SeatSpec = Model | (Pick<Seat, "model"> & Partial<Seat>);
+export type SeatSpec = Model | SeatTerms;
+export type SeatTerms = Pick<Seat, "model"> & Partial<Seat>;
 
 /** Pools of judges by rank, and optionally how many sit from each. A flat list is the pool `judges`. */
 export type BenchSpec =
@@ -28,7 +29,7 @@ export function toPools(bench: BenchSpec): Pick<Roster, "pools" | "sit"> {
   return { pools: Object.fromEntries(named.map(([name, pool]) => [name, [pool].flat()])), sit: { ...sit } };
 }
 
-function termsOf(spec: SeatSpec): Pick<Seat, "model"> & Partial<Seat> {
+export function termsOf(spec: SeatSpec): SeatTerms {
   const terms = isModel(spec) ? { model: spec } : spec;
   if (!isModel(terms?.model) || (terms.fallback && !isModel(terms.fallback))) {
     throw new SetupError('A seat needs a model, such as openai("…") or mockModel("a"), or { model, role, fallback }.');

@@ -70,14 +70,18 @@ export class Journal {
 function callsToKeep(entries: readonly Entry[]): CallEntry[] {
   const kept: CallEntry[] = [];
   const blamed = new Set<string>();
-  let dependedOn = 0;
+  let lastReplyAsked = 0;
+  let lastConclusion = 0;
   for (const [index, entry] of [...entries.entries()].reverse()) {
     if (entry.type === "failed") for (const { key } of entry.causes) blamed.add(key);
-    if (entry.type === "phase" || entry.type === "choice") dependedOn = Math.max(dependedOn, index);
+    if (entry.type === "phase" || entry.type === "choice") lastConclusion ||= index;
     if (entry.type !== "call" || blamed.has(entry.key)) continue;
-    const replied = "text" in entry.result;
-    if (replied || index < dependedOn) kept.push(entry);
-    if (replied) dependedOn = Math.max(dependedOn, entry.after);
+    const { result } = entry;
+    if ("text" in result) lastReplyAsked = Math.max(lastReplyAsked, entry.after);
+    // A call that the budget refused may fit the new one, and doing it late costs nothing unless a reply relied on its absence.
+    const isSettled =
+      index < lastReplyAsked || ("cause" in result && result.cause.kind !== "budget" && index < lastConclusion);
+    if ("text" in result || isSettled) kept.push(entry);
   }
   return kept.reverse();
 }

@@ -29,9 +29,12 @@ export type PhaseRef = AnyPhase | (() => AnyPhase);
 
 type Resolved<Ref> = Ref extends () => infer Made ? Made : Ref;
 export type OutputOf<Ref> = Resolved<Ref> extends Phase<string, infer Output, never> ? Output : never;
-export type OutputsOf<Refs extends readonly PhaseRef[]> = {
-  [Ref in Refs[number] as Resolved<Ref> extends { name: infer Name extends string } ? Name : never]: OutputOf<Ref>;
-};
+type NameOf<Ref> = Ref extends () => infer Made
+  ? NameOf<Made>
+  : Ref extends { name: infer Name extends string }
+    ? Name
+    : never;
+export type OutputsOf<Refs extends readonly PhaseRef[]> = { [Ref in Refs[number] as NameOf<Ref>]: OutputOf<Ref> };
 
 export interface PhaseOptions<Needs extends readonly PhaseRef[], Earlier extends PhaseRef> {
   /** Phases whose outputs this one reads from `ctx.phases`. */
@@ -68,7 +71,7 @@ export function definePhase<
   name: Name,
   { needs, overlaps, check, estimate }: PhaseOptions<Needs, Earlier>,
   run: (ctx: PhaseContext<OutputsOf<Needs>, OutputOf<Earlier>>) => Promise<Output> | Output,
-): Phase<Name, Output, OutputsOf<Needs> & OutputsOf<Earlier[]>> {
+): Phase<Name, Output, OutputsOf<Needs> & OutputsOf<[Earlier]>> {
   if (typeof run !== "function") {
     throw new SetupError(`The phase "${name}" has no function. Call definePhase(name, options, async (ctx) => ...).`);
   }

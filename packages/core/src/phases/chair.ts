@@ -9,22 +9,26 @@ const mostChairs = 3;
 /**
  * Has the chair write the verdict, and names it as the author. If it fails, or none is named, the models of the
  * `heard` members take a fresh seat in turn, best-ranked first. The run fails if none can.
+ *
+ * @param named The seats to try first, in order, where they are not just the council's chair.
  */
 export async function askChair<Value>(
   ctx: PhaseContext,
   heard: readonly string[],
   query: Query<Value>,
+  named: readonly Seat[] = ctx.chair ? [ctx.chair] : [],
 ): Promise<Reply<Value>> {
   const byRank = new Set([...(ctx.conclusion.ranking ?? []).flat(), ...heard]);
   const members = [...byRank].flatMap((seat) => ctx.members.filter(({ id }) => id === seat && heard.includes(id)));
-  const distinct = [...(ctx.chair ? [ctx.chair] : []), ...members].filter(
+  const distinct = [...named, ...members].filter(
     (seat, index, all) => all.findIndex(({ model }) => model.id === seat.model.id) === index,
   );
 
   const failures: Failure[] = [];
   for (const [index, candidate] of distinct.slice(0, mostChairs).entries()) {
-    const seat: Seat =
-      candidate === ctx.chair ? candidate : freshSeat(index ? `chair#${index + 1}` : "chair", candidate);
+    const seat: Seat = named.includes(candidate)
+      ? candidate
+      : freshSeat(index ? `chair#${index + 1}` : "chair", candidate);
     const outcome = await ctx.ask(seat, { ...query, final: true });
     if (outcome.ok) {
       const message = `${outcome.model} wrote the answer, in place of ${failures.map(({ cause }) => cause.model).join(" and ")}.`;

@@ -1,4 +1,3 @@
-import { readingOrder } from "../anonymity/index.ts";
 import type { Tally, VotingMethod } from "../consensus/index.ts";
 import type { PhaseContext } from "../engine/context.ts";
 import { usualTokens } from "../engine/estimate.ts";
@@ -6,10 +5,11 @@ import type { Gathered } from "../engine/gather.ts";
 import { definePhase, type Phase, type PlannedStep } from "../engine/phase.ts";
 import { type Case, type Seat, sealedSeat } from "../engine/plan.ts";
 import type { Query } from "../engine/query.ts";
-import { type Ballot, type BallotForm, ballotForm, fewRead, ownLabel } from "./ballot.ts";
+import { type Ballot, type BallotForm, ballotForm, fewRead } from "./ballot.ts";
 import { type Count, countBallots } from "./count-ballots.ts";
 import { type Instructions, instructionTokens, worded } from "./instructions.ts";
 import { type Opinion, opinions, positionOf } from "./opinions.ts";
+import { mostRead, peersOf, readersOf } from "./peers.ts";
 import { type Runoff, runoff, runoffSteps } from "./runoff.ts";
 import { standing } from "./standing.ts";
 
@@ -33,7 +33,6 @@ export interface PeerReviewOptions {
 const standard =
   "Other panelists answered the question, above. Review them strictly: judge what is correct and useful, not length, style or order.";
 
-const mostRead = 4;
 export const reviewTokens = 250;
 
 type Context = PhaseContext<unknown, Opinion[]>;
@@ -44,10 +43,7 @@ export function peerReview({
   method = "borda",
 }: PeerReviewOptions = {}): Phase<"peerReview", PeerReview, { opinions: Opinion[] }> {
   return definePhase("peerReview", { overlaps: opinions, estimate }, async (ctx) => {
-    const ring = await ringOf(ctx);
-    const readers = ctx.members.filter(({ id }) => ring.includes(id));
-    const readingOf = (seat: string): string[] =>
-      readingOrder(ring.indexOf(seat), ring.length, mostRead).map((at) => ring[at] as string);
+    const { readers, readingOf } = await readersOf(ctx);
 
     let answers: Opinion[] | undefined;
     const allIn = ctx.earlier.all().then((all) => {
@@ -94,42 +90,15 @@ function estimate({ members, task }: Case): PlannedStep[] {
   ];
 }
 
-/** The competitors in the order of their aliases, which is seeded. At the fast pace, only those who were heard. */
-async function ringOf(ctx: Context): Promise<string[]> {
-  const everyone = [...ctx.members.map(({ id }) => id), ...(ctx.task.sealed === undefined ? [] : [sealedSeat])];
-  const seats = ctx.settings.pace === "fast" ? (await ctx.earlier.all()).map(({ seat }) => seat) : everyone;
-  return seats.sort((a, b) => (ctx.alias(a).padStart(2) < ctx.alias(b).padStart(2) ? -1 : 1));
-}
-
 async function queryFor(
   ctx: Context,
   reader: Seat,
   reading: string[],
   instructions: string,
 ): Promise<Query<BallotForm> | undefined> {
-  let hasFailed = false;
-  const own = ctx.earlier.seat(reader.id).then((opinion) => {
-    hasFailed = !opinion;
-    return opinion;
-  });
-  own.catch(() => {});
-  const read = (await Promise.all(reading.map(ctx.earlier.seat))).filter((opinion) => opinion !== undefined);
-  // A reader that is still writing its own answer need not wait for it. One that has failed is not asked.
-  const waits = read.length <= fewRead || (await ctx.record(`${reader.id}/waits`, () => hasFailed));
-  const mine = waits ? await own : undefined;
-  if (read.length === 0 || (waits && !mine)) return undefined;
-
-  const exhibits = read.map((opinion) => ctx.blind(opinion.seat, positionOf(opinion).position));
-  const labels = read.map(({ seat }) => ctx.alias(seat));
-  const compared = ctx.output?.agreeOn ? [] : [...labels];
-  if (mine && compared.length && read.length <= fewRead) {
-    compared.push(ownLabel);
-    exhibits.push({
-      title: "Your own answer, for comparison only",
-      label: ownLabel,
-      text: ctx.blind(reader.id, positionOf(mine).position).text,
-    });
-  }
+  const peers = await peersOf(ctx, reader, reading);
+  if (!peers) return undefined;
+  const { exhibits, labels, compared } = peers;
   return { instructions, exhibits, schema: ballotForm(labels, compared), tokens: reviewTokens };
 }
 

@@ -4,6 +4,7 @@ import type { PhaseContext } from "../engine/context.ts";
 import { usualTokens } from "../engine/estimate.ts";
 import { definePhase, type Phase, type PlannedStep } from "../engine/phase.ts";
 import { type Case, sealedSeat } from "../engine/plan.ts";
+import type { Position } from "../engine/verdict.ts";
 import { objectOf, type Schema } from "../reply/schema.ts";
 import { askChair, chairStep } from "./chair.ts";
 import { type Instructions, instructionTokens, worded } from "./instructions.ts";
@@ -82,14 +83,14 @@ export function synthesis({
       },
     );
 
-    const adopts = adoptedSeat(ctx, value);
+    const adopts = adoptedSeat(ctx, value, ctx.phases.opinions);
     ctx.conclude({ answer: value.answer, ...(ctx.output && { output: value.output }) });
     if (!value.analysis)
       ctx.caveat({
         code: "no-analysis",
         message: "The chair wrote the answer without comparing the opinions point by point.",
       });
-    if (adopts !== undefined) squareWithVote(ctx, adopts);
+    if (adopts !== undefined) squareWithVote(ctx, adopts, ctx.phases.opinions.map(positionOf));
     return {
       answer: value.answer,
       adopts: adopts ?? null,
@@ -116,32 +117,36 @@ export function countedSoFar(ctx: PhaseContext): string[] {
 }
 
 /** Where outputs compare, code decides whom the chair sided with. Undefined when there is no telling. */
-function adoptedSeat(ctx: Context, { adopts, output }: Form): string | null | undefined {
+export function adoptedSeat(
+  ctx: PhaseContext,
+  { adopts, output }: { adopts?: string | null; output?: unknown },
+  opinions: readonly Opinion[],
+): string | null | undefined {
   const agreeOn = ctx.output?.agreeOn;
   if (!agreeOn) return adopts ? ctx.seatOf(adopts) : adopts;
   const keyOf = (typed: unknown): string => canonicalJson(agreeOn(typed as never));
-  const ally = ctx.phases.opinions.find(
-    (opinion) => opinion.seat !== sealedSeat && keyOf(opinion.output) === keyOf(output),
-  );
+  const ally = opinions.find((opinion) => opinion.seat !== sealedSeat && keyOf(opinion.output) === keyOf(output));
   return ally?.seat ?? null;
 }
 
 /** The count must not lend its weight to an answer that went against it. */
-function squareWithVote(ctx: Context, adopts: string | null): void {
-  const { consensus } = ctx.conclusion;
+export function squareWithVote(ctx: PhaseContext, adopts: string | null, held: readonly Position[]): void {
+  const { consensus, confidence } = ctx.conclusion;
   if (!consensus || adopts === sealedSeat) return;
   const [largest = []] = consensus.blocs;
   const adopted = consensus.blocs.find((bloc) => adopts !== null && bloc.includes(adopts)) ?? [];
   const seated = ctx.members.length;
   if (adopted.length === largest.length) {
     const blocs = [adopted, ...consensus.blocs.filter((bloc) => bloc !== adopted)];
-    const positions = ctx.phases.opinions.filter(({ seat }) => seat !== sealedSeat).map(positionOf);
+    const positions = held.filter(({ seat }) => seat !== sealedSeat);
     ctx.conclude({ consensus: { ...consensus, blocs }, dissent: standing({ blocs, positions, seated }).dissent });
     return;
   }
   const counts = `${adopted.length} of ${consensus.blocs.flat().length} members, not the ${largest.length} in the largest bloc`;
   ctx.caveat({ code: "overruled", message: `The chair's answer sides with ${counts}.` });
-  ctx.conclude({ confidence: { value: adopted.length / seated, basis: "agreement" } });
+  ctx.conclude({
+    confidence: { value: Math.min(adopted.length / seated, confidence?.value ?? 1), basis: "agreement" },
+  });
 }
 
 function withSeats(ctx: Context, { contradictions, insights, ...rest }: NonNullable<Form["analysis"]>): Analysis {

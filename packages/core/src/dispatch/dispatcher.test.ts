@@ -1,0 +1,174 @@
+import { council, entriesOf, ModelError, opinions } from "enbanc";
+import { mockModel, testClock } from "enbanc/mock";
+import { sleep } from "enbanc/provider";
+import { describe, expect, test } from "vitest";
+import { askOnce, eventsOf, failureOf, holding, question, saying, streamed } from "../testing/scenario.ts";
+
+const failingFirst = (times, error, options) => {
+  const model = mockModel(
+    "flaky",
+    () => {
+      if (model.calls.length <= times) throw error;
+    },
+    options,
+  );
+  return model;
+};
+
+describe("retries", () => {
+  test("a transient failure is retried, twice at most", async () => {
+    const overloaded = new ModelError("transient", "Overloaded.");
+    expect(await askOnce(failingFirst(2, overloaded))).toHaveProperty("value");
+    const down = failingFirst(9, overloaded);
+    expect(await askOnce(down)).toEqual({ failed: "transient" });
+    expect(down.calls).toHaveLength(3);
+  });
+
+  test("a stream that stops short is retried, and its text is taken back", async () => {
+    const inner = mockModel("chair", () => ({ answer: "Ask a doctor." }));
+    let attempts = 0;
+    const generate = async (request, options) => {
+      if (attempts++) return inner.generate(request, options);
+      options.onText('{"answer":"The safest dose is');
+      throw new ModelError("transient", "The stream closed early.");
+    };
+    const events = await eventsOf(
+      council()
+        .members(...holding([..."PP"]))
+        .chair({ ...inner, generate })
+        .start(question, { clock: testClock() }),
+    );
+    expect(events.filter(({ type }) => type === "answer-reset")).toHaveLength(1);
+    expect(streamed(events)).toBe("Ask a doctor.");
+  });
+
+  test("a stream that goes silent midway is retried long before the deadline", async () => {
+    const clock = testClock();
+    const inner = mockModel("m");
+    let attempts = 0;
+    const generate = (request, options) =>
+      attempts++ ? inner.generate(request, options) : new Promise(() => options.onText("The"));
+    await council()
+      .members({ ...inner, generate })
+      .phase(opinions())
+      .run(question, { clock });
+    expect(clock.now()).toBeLessThan(100_000);
+  });
+
+  test.each([
+    ["no credit", new ModelError("quota", "No credit left.")],
+    ["an hour's wait", new ModelError("rate-limit", "No credit left.", { retryAfterMs: 3_600_000 })],
+  ])("%s fails the seat at once, and its fallback takes over", async (_, error) => {
+    const clock = testClock();
+    const broke = failingFirst(99, error);
+    const verdict = await council()
+      .members({ model: broke, fallback: mockModel("spare") }, ...holding([..."PP"]))
+      .chair(mockModel("chair"))
+      .run(question, { clock });
+    expect(clock.now()).toBe(0);
+    expect(broke.calls.filter(({ phase }) => phase === "opinions")).toHaveLength(1);
+    expect(verdict.seats[0]).toEqual({ id: "flaky", model: "spare", outcome: "answered" });
+    expect(verdict.status).toBe("degraded");
+    expect(verdict.caveats[0].message).toContain("No credit left.");
+  });
+
+  test("a seat that timed out is not waited for again", async () => {
+    const clock = testClock();
+    await council()
+      .members(...holding([..."PPPPP"], { e: { delay: Infinity } }))
+      .timeout(60)
+      .run(question, { clock });
+    expect(clock.now()).toBe(60_000);
+    expect(clock.pending).toBe(0);
+  });
+
+  test("the deadline holds for a model that ignores its signal, and the signal is aborted", async () => {
+    let signal;
+    const deaf = {
+      id: "deaf",
+      maker: "x",
+      race: false,
+      generate: (_, options) => new Promise(() => ({ signal } = options)),
+    };
+    expect(await askOnce(deaf)).toEqual({ failed: "timeout" });
+    expect(signal.aborted).toBe(true);
+  });
+
+  test("a reply over 4 MiB is refused by name", async () => {
+    const huge = { id: "huge", maker: "x", generate: async () => ({ text: "x".repeat(5 * 2 ** 20), finish: "stop" }) };
+    const error = await failureOf(council().members(huge).run(question));
+    expect(error.message).toContain("4 MiB");
+    expect(await askOnce(saying("fine"))).toEqual({ value: "fine" });
+  });
+});
+
+describe("a host's queue", () => {
+  const oneAtATime = () => {
+    const host = { busy: false, refusals: 0 };
+    const model = (id) => {
+      const inner = mockModel(id, { host: "narrow" });
+      const generate = async (request, options) => {
+        if (host.busy) {
+          host.refusals += 1;
+          throw new ModelError("rate-limit", "One at a time.", { retryAfterMs: 1000 });
+        }
+        host.busy = true;
+        await sleep(options.clock, 5000, options.signal).finally(() => Object.assign(host, { busy: false }));
+        return inner.generate(request, options);
+      };
+      return { ...inner, generate };
+    };
+    return { host, members: [..."abcdefgh"].map(model) };
+  };
+
+  test("narrows to what the host allows, so every member answers, and later runs start narrow", async () => {
+    const { host, members } = oneAtATime();
+    const clock = testClock();
+    const narrow = council()
+      .members(...members)
+      .timeout(10);
+    expect((await narrow.run(question, { clock })).status).toBe("complete");
+    const learning = host.refusals;
+    expect((await narrow.run(question, { clock })).status).toBe("complete");
+    expect(learning).toBeGreaterThanOrEqual(7);
+    expect(host.refusals - learning).toBeLessThanOrEqual(1);
+  });
+
+  test("waiting in it counts against no deadline", async () => {
+    const clock = testClock();
+    const members = [..."abc"].map((id) => mockModel(id, { host: "processor", concurrency: 1, delay: 8000 }));
+    expect(
+      (
+        await council()
+          .members(...members)
+          .timeout(10)
+          .run(question, { clock })
+      ).status,
+    ).toBe("complete");
+    expect(clock.now()).toBe(7 * 8000);
+  });
+});
+
+describe("racing", () => {
+  const attemptsOf = async (model, clock) => {
+    const run = council().members(model).phase(opinions()).start(question, { clock });
+    await run.result;
+    return entriesOf(run.record.entries, "attempt");
+  };
+
+  test("a call that is silent far past the model's norm is overtaken", async () => {
+    const clock = testClock();
+    const model = mockModel("m", { race: true, delay: () => (model.calls.length === 6 ? 120_000 : 1000) });
+    for (let warm = 0; warm < 5; warm++) expect(await attemptsOf(model, clock)).toHaveLength(1);
+    const [stalled, racer] = await attemptsOf(model, clock);
+    expect(stalled.cause.kind).toBe("cancelled");
+    expect(racer).toMatchObject({ raced: true, ms: 1000 });
+    expect(clock.now()).toBeLessThan(10_000);
+  });
+
+  test("a reasoning model that is merely slow is not", async () => {
+    const clock = testClock();
+    const model = mockModel("m", { race: true, reasoning: true, delay: 200_000 });
+    for (let round = 0; round < 3; round++) expect(await attemptsOf(model, clock)).toHaveLength(1);
+  });
+});
