@@ -1,4 +1,5 @@
 export * from "./anonymity/index.ts";
+export { type Chat, type ChatFile, type ChatMessage, type ChatRun, startChat } from "./builder/chat.ts";
 export {
   type AnyCouncil,
   type Council,
@@ -41,7 +42,7 @@ export type { Failure, Outcome, Query, Reply } from "./engine/query.ts";
 export { digest, shuffled } from "./engine/random.ts";
 export type { Attachment, Exchange, Task, TaskInput } from "./engine/task.ts";
 export type * from "./engine/verdict.ts";
-export { dollars } from "./model/cost.ts";
+export { dollars, tokensIn } from "./model/cost.ts";
 export * from "./model/model.ts";
 export * from "./model/model-error.ts";
 export { type Ballot, byLabel, fewRead, ownLabel, rankingOf, sideFields, votesOf } from "./phases/ballot.ts";
