@@ -21,7 +21,8 @@ export type Wire = (attempt: Attempt) => Promise<void>;
 
 export interface HostedModelSpec {
   info: ModelInfo;
-  home: Home;
+  /** An endpoint that is settled already, for a client that keeps its own URL and key. */
+  home: Home | Endpoint;
   options: { apiKey?: string; baseURL?: string; effort?: Effort; temperature?: number };
   env(name: string): string | undefined;
   /** Features that this host is known to reject. */
@@ -40,7 +41,7 @@ export function hostedModel({ info, home, options, env, rejects, connect }: Host
   async function open(): Promise<{ endpoint: Endpoint; wire: Wire }> {
     try {
       if (!connection) {
-        const endpoint = resolveEndpoint(home, options, env);
+        const endpoint = "keys" in home ? resolveEndpoint(home, options, env) : home;
         connection = { endpoint, wire: connect(endpoint) };
       }
       return { endpoint: connection.endpoint, wire: await connection.wire };
