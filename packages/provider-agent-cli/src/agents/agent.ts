@@ -1,0 +1,34 @@
+import type { Effort, ModelReply } from "@enbanc/core/provider";
+import type { Exit } from "../run-program.ts";
+
+/** What one call asks of a program. */
+export interface Session {
+  /** The original of the copy in its folder. Without one, it gets no tools for reading either. */
+  repository?: string;
+  model?: string;
+  effort?: Effort;
+  /** Runs the same program with other arguments, to ask it something first. */
+  probe: (args: string[]) => Promise<Exit>;
+}
+
+/** A whole reply, or else whatever the program said went wrong. */
+export type Outcome = Partial<ModelReply> & { error?: string; status?: number };
+
+/** How to run one vendor's program read-only, and how to read the JSON lines that it prints. */
+export interface Agent<Event = never> {
+  maker: string;
+  npmPackage: string;
+  /** The command that signs the user in. */
+  login: string;
+  /** The member to seat where the program cannot be used. */
+  api: string;
+  /** Whether its reading can be confined to one folder. */
+  confinable: boolean;
+  /** The variables that hold its own sign-in and endpoint. */
+  variables: RegExp;
+  env?: Record<string, string>;
+  /** Files to write first, by path from its working folder. */
+  files?: (reads: boolean) => Record<string, string>;
+  args: (session: Session) => string[] | Promise<string[]>;
+  read: (events: Event[]) => Outcome;
+}

@@ -1,0 +1,70 @@
+import { tokenUsage } from "@enbanc/core/provider";
+import type { Agent } from "./agent.ts";
+
+interface GeminiEvent {
+  type?: string;
+  role?: string;
+  content?: string;
+  status?: string;
+  message?: string;
+  error?: { message?: string };
+  stats?: { total_tokens: number; input_tokens: number; cached?: number };
+}
+
+/** Plan mode is no restriction without a terminal, where leaving it is approved automatically. A policy is. */
+const denyAll = '[[rule]]\ntoolName = "*"\ndecision = "deny"\npriority = 998\n';
+const allowReading =
+  '[[rule]]\ntoolName = ["read_file", "list_directory", "glob", "grep_search"]\ndecision = "allow"\npriority = 999\n';
+
+/** As the folder's own settings, these override the user's and leave their sign-in alone. */
+const settings = {
+  hooksConfig: { enabled: false },
+  skills: { enabled: false },
+  ide: { enabled: false },
+  experimental: { enableAgents: false },
+  general: { enableAutoUpdate: false, maxAttempts: 3 },
+  privacy: { usageStatisticsEnabled: false },
+  advanced: { ignoreLocalEnv: true },
+  // With recursive search, `@param` in the prompt pulls in any file with "param" in its name.
+  context: { memoryBoundaryMarkers: [], fileFiltering: { enableRecursiveFileSearch: false } },
+};
+
+export const gemini: Agent<GeminiEvent> = {
+  maker: "google",
+  npmPackage: "@google/gemini-cli",
+  login: "gemini",
+  api: "google:MODEL",
+  confinable: true,
+  variables:
+    /^(GEMINI_(API_KEY|MODEL|CLI_(HOME|SYSTEM_\w+))|GOOGLE_(API_KEY|APPLICATION_CREDENTIALS|\w+_BASE_URL|(CLOUD|GENAI)_\w+))$/,
+  env: {
+    // The only configuration in the folder is ours, so it can be trusted.
+    GEMINI_CLI_TRUST_WORKSPACE: "true",
+    NO_BROWSER: "true",
+    // It saves the conversation there after an error. This folder is removed along with its own.
+    TMPDIR: "..",
+  },
+  files: (reads) => ({
+    "../policy.toml": denyAll + (reads ? allowReading : ""),
+    ".gemini/settings.json": JSON.stringify(settings),
+  }),
+  args: ({ model }) => [
+    ...["--output-format", "stream-json", "--approval-mode", "default", "--policy", "../policy.toml"],
+    ...["--extensions", "none", "--allowed-mcp-server-names", "enbanc-allows-none"],
+    ...(model ? [`--model=${model}`] : []),
+  ],
+  read(events) {
+    const { status, error, stats } = events.findLast(({ type }) => type === "result") ?? {};
+    // Its own count of output leaves out thinking.
+    const usage = tokenUsage({
+      inputTokens: stats?.input_tokens,
+      outputTokens: stats && stats.total_tokens - stats.input_tokens,
+      cacheReadTokens: stats?.cached,
+    });
+    if (status !== "success") {
+      return { error: error?.message ?? events.findLast(({ type }) => type === "error")?.message, usage };
+    }
+    const lastTurn = events.slice(events.findLastIndex(({ type }) => type === "tool_result") + 1);
+    return { text: lastTurn.map(({ role, content }) => (role === "assistant" ? content : "")).join(""), usage };
+  },
+};
