@@ -25,8 +25,6 @@ describe("a local model", () => {
 
   it.each([
     ["llama.cpp/models/Qwen3-4B-Q4_K_M.gguf", "alibaba"],
-    ["DeepSeek-R1-Distill-Llama-8B.gguf", "deepseek"],
-    ["dolphin.gguf", "unknown"],
     ["smollm2-1.7b", "huggingface"],
   ])("takes %s to be by %s", (name, maker) => expect(local(name).maker).toBe(maker));
 

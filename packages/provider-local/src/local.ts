@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { homedir } from "node:os";
 import { basename, join, resolve } from "node:path";
-import { type Model, ModelError } from "@enbanc/core/provider";
+import { type Model, ModelError, makerOf } from "@enbanc/core/provider";
 import { type DownloadOptions, download } from "./download.ts";
 import { localModelNames, modelsFolder, type PublishedModel, publishedModels } from "./published-models.ts";
 import { reply } from "./reply.ts";
@@ -35,7 +35,7 @@ export function local(nameOrPath: string, options: LocalOptions = {}): Model {
   const contextTokens = Math.min(asked, published?.contextTokens ?? asked);
   return {
     id: `local:${nameOrPath}`,
-    maker: options.maker ?? published?.maker ?? makerOf(basename(path)),
+    maker: options.maker?.toLowerCase() ?? published?.maker ?? makerOf(basename(path)),
     price: { input: 0, output: 0 },
     limits: { contextTokens },
     host: "local",
@@ -104,23 +104,4 @@ function missing(path: string, published: PublishedModel | undefined): ModelErro
     ? `Download it first with \`await prepareLocal("${published.name}")\` or \`enbanc --local\`.`
     : "Check the path.";
   return new ModelError("not-found", `There is no model file at ${path}. ${advice}`);
-}
-
-/** In order, since a derived model's file name also holds its base's. */
-const makersByFamily = Object.entries({
-  deepseek: /deepseek/,
-  nvidia: /nemotron/,
-  ibm: /granite/,
-  huggingface: /smollm/,
-  allenai: /olmo|tulu/,
-  alibaba: /qwen|qwq/,
-  google: /gemma/,
-  microsoft: /\bphi/,
-  mistral: /[ia]stral|mixtral|codestral|devstral/,
-  openai: /gpt-oss/,
-  meta: /\bllama/,
-});
-
-function makerOf(fileName: string): string {
-  return makersByFamily.find(([, family]) => family.test(fileName.toLowerCase()))?.[0] ?? "unknown";
 }
