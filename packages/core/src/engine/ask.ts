@@ -1,5 +1,6 @@
 import { charactersPerToken, tokensIn } from "../model/cost.ts";
 import type { Exhibit, Model } from "../model/model.ts";
+import { briefFor } from "../prompt/brief.ts";
 import { sketch } from "../prompt/sketch.ts";
 import { lengthOf, trimEvenly } from "../prompt/trim.ts";
 import type { CallPath } from "../record/entries.ts";
@@ -81,6 +82,8 @@ async function converse<Value>(
   scope: Scope,
 ): Promise<Said<Value>> {
   const { exhibits: whole = [], tokens = usualTokens, final = false, effort = sitting.matter.settings.effort } = query;
+  const brief = briefFor(sitting.brief, query);
+  const mayTrim = query.trim ?? true;
   const shape = query.schema && replyShape(query.schema);
   const schema = shape && jsonSchemaOf(shape);
   const asked = [
@@ -96,14 +99,11 @@ async function converse<Value>(
   const ceiling = Math.min(outputTokens, Math.floor(contextTokens / 2));
 
   let cap = tokens * headroom.reply + thinking * headroom.thinking;
-  let room = roomFor(
-    whole,
-    contextTokens - sitting.brief.tokens - tokensIn(asked) - Math.min(tokens + thinking, ceiling),
-  );
+  let room = roomFor(whole, contextTokens - brief.tokens - tokensIn(asked) - Math.min(tokens + thinking, ceiling));
   let widened = false;
   let problem: string | undefined;
   while (true) {
-    const exhibits = trimEvenly(whole, room);
+    const exhibits = mayTrim ? trimEvenly(whole, room) : whole;
     const instructions = problem
       ? `${asked}\n\nYour last reply could not be used. ${problem} Reply with the JSON object alone.`
       : asked;
@@ -111,13 +111,25 @@ async function converse<Value>(
     const leastOutput = Math.min(mostOutput, Math.ceil(tokens + thinking));
     const result = await call(
       sitting,
-      { path, turn: turns.taken++, model, instructions, exhibits, schema, leastOutput, mostOutput, effort, final },
+      {
+        path,
+        turn: turns.taken++,
+        model,
+        brief,
+        instructions,
+        exhibits,
+        schema,
+        leastOutput,
+        mostOutput,
+        effort,
+        final,
+      },
       scope,
     );
 
     if ("cause" in result) {
       room = Math.floor(lengthOf(exhibits) * 0.6);
-      if (result.cause.kind === "too-long" && room > 0 && room >= whole.length * shortestExhibit) continue;
+      if (mayTrim && result.cause.kind === "too-long" && room > 0 && room >= whole.length * shortestExhibit) continue;
       return result;
     }
     const text = withoutReasoning(result.text);
@@ -127,7 +139,7 @@ async function converse<Value>(
       cap = cap * 2 + (text ? 0 : thinkingTokens * headroom.thinking);
       continue;
     }
-    const reading = await read(text, query, shape, [...whole, ...sitting.brief.exhibits]);
+    const reading = await read(text, query, shape, [...whole, ...brief.exhibits]);
     if ("value" in reading)
       return { ...reading, ...(exhibits !== whole && { kept: lengthOf(exhibits) / lengthOf(whole) }) };
     if (problem)

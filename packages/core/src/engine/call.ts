@@ -1,6 +1,6 @@
 import { tokensIn } from "../model/cost.ts";
 import type { Effort, Exhibit, JsonSchema, Model, ModelRequest } from "../model/model.ts";
-import { system } from "../prompt/brief.ts";
+import { type Brief, system } from "../prompt/brief.ts";
 import { fence } from "../prompt/fence.ts";
 import type { CallPath, CallResult } from "../record/entries.ts";
 import { answerReader } from "../reply/answer-stream.ts";
@@ -16,6 +16,7 @@ export interface Call {
   path: CallPath;
   turn: number;
   model: Model;
+  brief: Brief;
   instructions: string;
   exhibits: readonly Exhibit[];
   schema?: JsonSchema;
@@ -30,8 +31,8 @@ const lasting = new Set<Cause["kind"]>(["auth", "quota", "not-found", "timeout"]
 
 /** The journalled result of a call if there is one. Otherwise makes the call, and journals it before returning. */
 export async function call(sitting: Sitting, spec: Call, scope: Scope): Promise<CallResult> {
-  const { journal, brief, calls } = sitting;
-  const { path, turn, model, instructions, exhibits, effort } = spec;
+  const { journal, calls } = sitting;
+  const { path, turn, model, brief, instructions, exhibits, effort } = spec;
   const texts = exhibits.map(({ title, text }) => title + digest(text));
   const fingerprint = digest([model.id, brief.digest, effort, instructions, ...texts].join("\n"));
   const recalled = journal.recall({ key: path.key, turn, fingerprint });
@@ -65,11 +66,11 @@ export async function call(sitting: Sitting, spec: Call, scope: Scope): Promise<
 }
 
 async function dispatch(sitting: Sitting, spec: Call, fingerprint: string, within: Scope): Promise<CallResult> {
-  const { brief, answer, presence } = sitting;
-  const { path, model, instructions, exhibits, schema, leastOutput, mostOutput, effort, final } = spec;
+  const { answer, presence } = sitting;
+  const { path, model, brief, instructions, exhibits, schema, leastOutput, mostOutput, effort, final } = spec;
   const { key: _, ...place } = path;
   const prompt = exhibits.length ? `${fence(exhibits, fingerprint)}\n\n${instructions}` : instructions;
-  const cacheKey = sitting.caching.has(model.id) ? brief.digest : undefined;
+  const cacheKey = brief === sitting.brief && sitting.caching.has(model.id) ? brief.digest : undefined;
   const request: ModelRequest = {
     ...place,
     system,

@@ -1,6 +1,6 @@
 import { costOf } from "../model/cost.ts";
 import type { Model, TokenUsage } from "../model/model.ts";
-import type { Brief } from "../prompt/brief.ts";
+import { type Brief, briefFor } from "../prompt/brief.ts";
 import type { AnyPhase, PlannedStep } from "./phase.ts";
 import type { Case } from "./plan.ts";
 
@@ -39,7 +39,9 @@ export function stepsOf(phases: readonly AnyPhase[], matter: Case): PlannedStep[
 /** The models that should cache the brief: it is long enough, and they will read it in more than one step. */
 export function cachingModels(steps: readonly PlannedStep[], brief: Brief): Set<string> {
   if (brief.tokens < cacheableTokens) return new Set();
-  const readers = steps.flatMap(({ seats }) => [...new Set(seats.map(({ model }) => model.id))]);
+  const readers = steps
+    .filter((step) => briefFor(brief, step) === brief)
+    .flatMap(({ seats }) => [...new Set(seats.map(({ model }) => model.id))]);
   return new Set(readers.filter((id, index) => readers.indexOf(id) < index));
 }
 
@@ -48,11 +50,13 @@ export function estimateOf(steps: readonly PlannedStep[], brief: Brief): Estimat
   const unpriced = new Set<string>();
   const caching = cachingModels(steps, brief);
   const warm = new Set<string>();
-  for (const { seats, reads, writes, final } of steps) {
+  for (const { seats, reads, writes, final, attachedText } of steps) {
+    const sent = briefFor(brief, { attachedText });
     const usageFor = ({ id, reasoning }: Model): TokenUsage => ({
-      inputTokens: Math.round(brief.tokens + reads),
+      inputTokens: Math.round(sent.tokens + reads),
       outputTokens: Math.round(writes + (reasoning ? thinkingTokens : 0)),
-      ...(caching.has(id) && { [warm.has(id) ? "cacheReadTokens" : "cacheWriteTokens"]: brief.tokens }),
+      ...(sent === brief &&
+        caching.has(id) && { [warm.has(id) ? "cacheReadTokens" : "cacheWriteTokens"]: brief.tokens }),
     });
     let longest = 0;
     for (const { model } of seats) {

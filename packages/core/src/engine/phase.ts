@@ -10,6 +10,8 @@ export interface PlannedStep {
   writes: number;
   /** Whether it writes the verdict, so that money and time are held back for it. */
   final?: boolean;
+  /** False if its queries leave the text attachments out. */
+  attachedText?: boolean;
 }
 
 /** One step of a deliberation. `Needs` holds the outputs that must come before it, by name. */

@@ -3,11 +3,15 @@ import type { Schema } from "../reply/schema.ts";
 import type { SeatCause } from "./errors.ts";
 import type { Seat } from "./plan.ts";
 
-/** What a phase asks of a seat. The question and its attachments are always sent before it. */
+/** What a phase asks of a seat. The question and its attachments are sent before it. */
 export interface Query<Value = string> {
   instructions: string;
   /** Text to read as data. It is fenced, and trimmed evenly if the model cannot take it all. */
   exhibits?: readonly Exhibit[];
+  /** False where a cut would mislead. A prompt that does not fit then fails as `too-long`. */
+  trim?: boolean;
+  /** False leaves the task's text attachments out, for a phase that shows them itself, piece by piece. */
+  attachedText?: boolean;
   /** The reply's shape. Without one, the reply is text. */
   schema?: Schema<Value>;
   /** Takes a reply that ignored the schema and came as prose, where that beats asking again. */

@@ -19,10 +19,18 @@ export interface Brief {
   digest: string;
   /** The attachments that are text. */
   exhibits: Exhibit[];
+  /** The same without those attachments, if there are any. */
+  short?: Brief;
+}
+
+/** The brief that goes with a query, or with a step of an estimate. */
+export function briefFor(brief: Brief, { attachedText = true }: { attachedText?: boolean }): Brief {
+  return attachedText ? brief : (brief.short ?? brief);
 }
 
 export function briefOf({ question, attachments, history }: Task): Brief {
-  const files = attachments.flatMap((file): Part[] => ("data" in file ? [{ type: "file", ...file }] : []));
+  const media = attachments.filter((file) => "data" in file);
+  const files = media.map((file): Part => ({ type: "file", ...file }));
   const exhibits = [
     ...attachments.flatMap((file) => ("text" in file ? [{ title: `Attachment: ${file.name}`, text: file.text }] : [])),
     ...history.flatMap((earlier) => [
@@ -42,5 +50,6 @@ export function briefOf({ question, attachments, history }: Task): Brief {
     tokens: parts.reduce((sum, part) => sum + tokensInPart(part), tokensIn(system)),
     digest: digest(JSON.stringify([system, salt, question, attachments.map(({ name }) => name)])),
     exhibits,
+    ...(media.length < attachments.length && { short: briefOf({ question, attachments: media, history }) }),
   };
 }
