@@ -1,4 +1,4 @@
-import { LEVEL_SHARES, sum } from "./difficulty.ts";
+import { LEVEL_SHARES, type Outcomes, sum } from "./difficulty.ts";
 import type { Witness } from "./witness.ts";
 
 /** The hypothesis that one camp is right. */
@@ -18,6 +18,9 @@ export interface Belief {
   heard: readonly { id: string; camp: number }[];
 }
 
+/** A belief after one more reply, and the chance that the reply had of being what it was. */
+type Update = Belief & { chance: number };
+
 export const BEFORE_ANY_ANSWER: Belief = {
   camps: [],
   nobody: { levels: LEVEL_SHARES, probability: 1, size: 0 },
@@ -25,13 +28,13 @@ export const BEFORE_ANY_ANSWER: Belief = {
 };
 
 /**
- * Bayes' rule for one more answer, with the chance that it had of being given. A `camp` one past the last is a new one.
+ * Bayes' rule for one more answer. A `camp` one past the last is a new one.
  *
  * A member may repeat the heard member that it echoes most. Otherwise it is right with a chance that depends on the
  * case's ease. If wrong, it joins a wrong camp in proportion to that camp's size, or starts one in proportion to
  * `scatter`: a Chinese restaurant process.
  */
-export function hear(belief: Belief, witness: Witness, camp: number, scatter: number): Belief & { chance: number } {
+export function hear(belief: Belief, witness: Witness, camp: number, scatter: number): Update {
   let echo = 0;
   let repeat = 0;
   for (const other of belief.heard) {
@@ -44,19 +47,32 @@ export function hear(belief: Belief, witness: Witness, camp: number, scatter: nu
   const after = before.map(({ levels, size }, at) => {
     const ifWrong = pull / (scatter + voices - size);
     const joint = levels.map((share, level) => {
-      const right = witness.chances[level] as number;
-      return share * (repeat + (1 - echo) * (at === camp ? right : (1 - right) * ifWrong));
+      const { right, wrong } = witness.outcomes[level] as Outcomes;
+      return share * (repeat * (right + wrong) + (1 - echo) * (at === camp ? right : wrong * ifWrong));
     });
-    return { levels: joint, probability: sum(joint), size: at === camp ? size + 1 - repeat : size };
+    return { joint, size: at === camp ? size + 1 - repeat : size };
   });
-  const chance = sum(after.map(({ probability }) => probability));
-  for (const hypothesis of after) {
-    hypothesis.probability /= chance;
-    for (let at = 0; at < hypothesis.levels.length; at++)
-      hypothesis.levels[at] = (hypothesis.levels[at] as number) / chance;
-  }
-  const nobody = after.pop() as Hypothesis;
-  return { camps: after, nobody, heard: [...belief.heard, { id: witness.id, camp }], chance };
+  return updated(after, [...belief.heard, { id: witness.id, camp }]);
+}
+
+/** The same for a member that gives no answer, which hints that the case is hard. */
+export function hearSilence({ camps, nobody, heard }: Belief, { outcomes }: Witness): Update {
+  const after = [...camps, nobody].map(({ levels, size }) => ({
+    joint: levels.map((share, level) => share * (outcomes[level] as Outcomes).silent),
+    size,
+  }));
+  return updated(after, heard);
+}
+
+/** Scales joint probabilities to add up to 1. The last hypothesis is that nobody is right. */
+function updated(hypotheses: readonly { joint: number[]; size: number }[], heard: Belief["heard"]): Update {
+  const chance = sum(hypotheses.map(({ joint }) => sum(joint)));
+  const camps = hypotheses.map(({ joint, size }) => {
+    const levels = joint.map((share) => share / chance);
+    return { levels, probability: sum(levels), size };
+  });
+  const nobody = camps.pop() as Hypothesis;
+  return { camps, nobody, heard, chance };
 }
 
 /** The chance that the leading camp is right. */

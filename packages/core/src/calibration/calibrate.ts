@@ -1,8 +1,8 @@
 import { SetupError } from "../engine/errors.ts";
 import { campsOf, type Equivalence } from "./camps.ts";
-import { credence, sum } from "./difficulty.ts";
+import { credence, silenceOf, sum } from "./difficulty.ts";
 import { countPairs, fitEchoes, fitScatter, voicesOf } from "./fit-errors.ts";
-import { fitSkills, type Pattern, PRIOR, type Skills } from "./fit-skills.ts";
+import { fitSkills, type Pattern, PRIOR, SILENT, UNASKED } from "./fit-skills.ts";
 import { MAX_MEMBERS, PROFILE_HEADER, type Profile } from "./profile.ts";
 
 /** One case whose right answer is known. */
@@ -34,22 +34,25 @@ export function calibrate<Answer>(
 ): Profile {
   const ids = membersOf(cases);
   const patterns = patternsOf(cases, ids, equivalent);
+  const count = (test: (camps: number[]) => boolean): number => sum(patterns.map((p) => (test(p.camps) ? p.count : 0)));
+  const records = ids.map((id, at) => ({
+    id,
+    asked: count((camps) => camps[at] !== UNASKED),
+    answered: count((camps) => (camps[at] as number) >= 0),
+    right: count((camps) => camps[at] === 0),
+  }));
   let pairs = countPairs(patterns, ids.length);
-  let fit: Skills = { skills: [], spread: 0 };
-  for (let pass = 0; pass < PASSES; pass++) {
-    fit = fitSkills(patterns, voicesOf(pairs, ids.length));
-    pairs = fitEchoes(pairs, fit, fitScatter(pairs));
+  let fit = fitSkills(patterns, voicesOf(pairs, ids.length));
+  for (let pass = 1; pass <= PASSES; pass++) {
+    pairs = fitEchoes(pairs, fit, records.map(silenceOf), fitScatter(pairs));
+    if (pass < PASSES) fit = fitSkills(patterns, voicesOf(pairs, ids.length), fit);
   }
   const believed = (fitted: number, prior: number): number => prior + credence(cases.length) * (fitted - prior);
-  const count = (test: (camps: number[]) => boolean): number => sum(patterns.map((p) => (test(p.camps) ? p.count : 0)));
   return {
     ...PROFILE_HEADER,
     cases: cases.length,
-    members: ids.map((id, at) => ({
-      id,
-      asked: cases.filter(({ answers }) => answerOf(answers, id) !== undefined).length,
-      answered: count((camps) => camps[at] !== -1),
-      right: count((camps) => camps[at] === 0),
+    members: records.map((record, at) => ({
+      ...record,
       skill: rounded(believed(fit.skills[at] as number, PRIOR.skill)),
     })),
     spread: rounded(believed(fit.spread, PRIOR.spread)),
@@ -91,7 +94,7 @@ function patternsOf<Answer>(
 ): Pattern[] {
   const patterns = new Map<string, Pattern>();
   for (const { answers, correct } of cases) {
-    const camps = ids.map(() => -1);
+    const camps: number[] = ids.map((id) => (answerOf(answers, id) === undefined ? UNASKED : SILENT));
     // The right answer goes first, which makes its camp number 0.
     const given = [correct, ...ids.map((id) => answerOf(answers, id))] as (NonNullable<Answer> | null)[];
     campsOf(given, equivalent).forEach(({ holders }, camp) => {

@@ -20,6 +20,23 @@ export function chancesRight(skill: number, spread: number): number[] {
   return LEVELS.map((level) => 1 / (1 + Math.exp(-skill - spread * level)));
 }
 
+/** The chances of what a member can do when asked. They add up to 1. */
+export type Outcomes = Record<"right" | "wrong" | "silent", number>;
+
+/** A member's chances at each level, given the share of its misses in which it gives no answer. */
+export function outcomesOf(skill: number, spread: number, silence: number): Outcomes[] {
+  return chancesRight(skill, spread).map((right) => ({
+    right,
+    wrong: (1 - right) * (1 - silence),
+    silent: (1 - right) * silence,
+  }));
+}
+
+/** The share of a member's misses in which it gives no answer. Never 1, so that a wrong answer stays possible. */
+export function silenceOf({ asked, answered, right }: Record<"asked" | "answered" | "right", number>): number {
+  return (asked - answered) / (asked - right + 1);
+}
+
 /** The mean over all cases of something that depends on the level. */
 export function overLevels(value: (level: number) => number): number {
   return sum(LEVEL_SHARES.map((share, level) => share * value(level)));

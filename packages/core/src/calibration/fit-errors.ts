@@ -1,4 +1,4 @@
-import { chancesRight, overLevels, sum } from "./difficulty.ts";
+import { type Outcomes, outcomesOf, overLevels, sum } from "./difficulty.ts";
 import type { Pattern, Skills } from "./fit-skills.ts";
 
 /** How two members compared on the cases that both answered. */
@@ -41,13 +41,19 @@ export function fitScatter(pairs: readonly Pair[]): number {
 }
 
 /** Sets each pair's echo: its agreement beyond what skill, difficulty and scatter predict, less what chance explains. */
-export function fitEchoes(pairs: readonly Pair[], { skills, spread }: Skills, scatter: number): Pair[] {
-  const chances = skills.map((skill) => chancesRight(skill, spread));
+export function fitEchoes(
+  pairs: readonly Pair[],
+  { skills, spread }: Skills,
+  silences: readonly number[],
+  scatter: number,
+): Pair[] {
+  const outcomes = skills.map((skill, member) => outcomesOf(skill, spread, silences[member] as number));
   return pairs.map((pair) => {
-    const expected = overLevels((level) => {
-      const [p, q] = [chances[pair.a]?.[level] as number, chances[pair.b]?.[level] as number];
-      return p * q + ((1 - p) * (1 - q)) / (1 + scatter);
-    });
+    const both = (chance: (a: Outcomes, b: Outcomes) => number): number =>
+      overLevels((level) => chance(outcomes[pair.a]?.[level] as Outcomes, outcomes[pair.b]?.[level] as Outcomes));
+    const expected =
+      both((a, b) => a.right * b.right + (a.wrong * b.wrong) / (1 + scatter)) /
+      both((a, b) => (1 - a.silent) * (1 - b.silent));
     const excess = (pair.agreed / pair.answered - expected) / (1 - expected);
     // James-Stein shrinkage, harder where there are more pairs among which one can stand out by luck.
     const noise = (Math.log(skills.length) * expected) / (1 - expected) / pair.answered;

@@ -1,6 +1,10 @@
 import { chancesRight, LEVEL_SHARES, LEVELS, sum } from "./difficulty.ts";
 
-/** Cases that went the same way. `camps` holds, for each member, 0 if right, -1 if silent, else its wrong camp. */
+export const UNASKED = -1;
+/** Asked, and gave no answer. It is one way of not being right. */
+export const SILENT = -2;
+
+/** Cases that went the same way. `camps` holds, for each member, 0 if right, its wrong camp, or one of the above. */
 export interface Pattern {
   camps: number[];
   count: number;
@@ -9,12 +13,17 @@ export interface Pattern {
 export interface Skills {
   skills: number[];
   spread: number;
+  /** The mean and variance of skill among members. */
+  mean: number;
+  variance: number;
 }
 
 /** What is assumed before any case is seen. Equal skills make the decision a plain vote. */
-export const PRIOR = { skill: 1, skillVariance: 0.125, spread: 2, scatter: 1 };
+export const PRIOR = { skill: 1, skillVariance: 0.5, spread: 2, scatter: 1 };
 
-const ITERATIONS = 30;
+const MOST_ITERATIONS = 30;
+/** Skills that move less than this, in log-odds, have settled. */
+const SETTLED = 0.003;
 
 /**
  * Fits a Rasch model by expectation maximisation. Skills are drawn toward their mean, as far as their differences look
@@ -22,11 +31,10 @@ const ITERATIONS = 30;
  *
  * @param voices How much of an independent voice each member is, so that near-copies do not pass for a hard case.
  */
-export function fitSkills(patterns: readonly Pattern[], voices: readonly number[]): Skills {
-  let fit: Skills = { skills: voices.map(() => PRIOR.skill), spread: PRIOR.spread };
-  let mean = PRIOR.skill;
-  let variance = 1;
-  for (let iteration = 0; iteration < ITERATIONS; iteration++) {
+export function fitSkills(patterns: readonly Pattern[], voices: readonly number[], start?: Skills): Skills {
+  let fit = start ?? { skills: voices.map(() => PRIOR.skill), spread: PRIOR.spread, mean: PRIOR.skill, variance: 1 };
+  for (let iteration = 0, moved = Infinity; iteration < MOST_ITERATIONS && moved > SETTLED; iteration++) {
+    const { mean, variance } = fit;
     const chances = fit.skills.map((skill) => chancesRight(skill, fit.spread));
     const counts = expectedCounts(patterns, chances, voices);
     const spread = { slope: PRIOR.spread - fit.spread, curvature: 1 };
@@ -40,10 +48,19 @@ export function fitSkills(patterns: readonly Pattern[], voices: readonly number[
       spread.curvature += (voices[member] as number) * information(2);
       return skill + step;
     });
-    fit = { skills, spread: Math.min(6, Math.max(0, fit.spread + limited(spread.slope / spread.curvature))) };
-    mean = (sum(skills) + (PRIOR.skill * variance) / 9) / (skills.length + variance / 9);
-    variance =
-      (sum(skills.map((skill) => (skill - mean) ** 2)) + doubt + 2 * PRIOR.skillVariance) / (skills.length + 2);
+    const centre = (sum(skills) + (PRIOR.skill * variance) / 9) / (skills.length + variance / 9);
+    const squares = sum(skills.map((skill) => (skill - centre) ** 2)) + doubt;
+    const next = {
+      skills,
+      spread: Math.min(6, Math.max(0, fit.spread + limited(spread.slope / spread.curvature))),
+      mean: centre,
+      variance: (squares + 2 * PRIOR.skillVariance) / (skills.length + 2),
+    };
+    moved = Math.max(
+      Math.abs(next.spread - fit.spread),
+      ...skills.map((skill, at) => Math.abs(skill - (fit.skills[at] as number))),
+    );
+    fit = next;
   }
   return fit;
 }
@@ -74,13 +91,13 @@ function expectedCounts(
   for (const { camps, count } of patterns) {
     const shares = [...LEVEL_SHARES];
     camps.forEach((camp, member) => {
-      if (camp < 0) return;
+      if (camp === UNASKED) return;
       const likelihood = side(likelihoods[member] as Counts, camp);
       for (let at = 0; at < levels; at++) shares[at] = (shares[at] as number) * (likelihood[at] as number);
     });
     const scale = count / sum(shares);
     camps.forEach((camp, member) => {
-      if (camp < 0) return;
+      if (camp === UNASKED) return;
       const tally = side(counts[member] as Counts, camp);
       for (let at = 0; at < levels; at++) tally[at] = (tally[at] as number) + (shares[at] as number) * scale;
     });

@@ -1,4 +1,4 @@
-import { type Belief, confidenceOf, hear, narrowed } from "./belief.ts";
+import { type Belief, confidenceOf, hear, hearSilence, narrowed } from "./belief.ts";
 import type { CalibrateOptions } from "./calibrate.ts";
 import type { MemberAnswer } from "./camps.ts";
 import { credence, sum } from "./difficulty.ts";
@@ -15,7 +15,7 @@ export interface Candidate {
 }
 
 export interface AskOptions<Answer = unknown> extends CalibrateOptions<Answer> {
-  /** How much a call at the mean price must add to the chance of being right. Default 0.006. */
+  /** How much a call at the mean price must add to the chance of being right. Default 0.005. */
   minGain?: number;
   /** Goes on asking while the leading answer is less likely than this. */
   minConfidence?: number;
@@ -24,11 +24,11 @@ export interface AskOptions<Answer = unknown> extends CalibrateOptions<Answer> {
 interface Call {
   position: number;
   witness: Witness;
-  /** The price of one answer, relative to the mean. */
+  /** Relative to the mean. */
   price: number;
 }
 
-const LOOKAHEAD = 4;
+const LOOKAHEAD = 3;
 const CAMPS_AHEAD = 3;
 /** A free model still takes time, so no call counts as cheaper than this share of the mean. */
 const LOWEST_PRICE = 0.05;
@@ -40,7 +40,7 @@ const LOWEST_PRICE = 0.05;
 export function nextToAsk<Answer>(
   profile: Profile,
   seats: readonly (Candidate & { answer?: Answer | null })[],
-  { equivalent, minGain = 0.006, minConfidence = 0 }: AskOptions<Answer> = {},
+  { equivalent, minGain = 0.005, minConfidence = 0 }: AskOptions<Answer> = {},
 ): number | undefined {
   const open = callsFor(profile, seats).filter(({ position }) => seats[position]?.answer === undefined);
   if (open.length === 0) return undefined;
@@ -53,10 +53,13 @@ export function nextToAsk<Answer>(
   const worthOf = (now: Belief, [call, ...rest]: readonly Call[]): number => {
     if (!call) return 0;
     let worth = -toll * call.price;
-    for (let camp = 0; camp <= now.camps.length; camp++) {
-      const next = hear(now, call.witness, camp, profile.scatter);
+    const replies = [...now.camps, now.nobody].map((_, camp) => hear(now, call.witness, camp, profile.scatter));
+    if (call.witness.fallsSilent) replies.push(hearSilence(now, call.witness));
+    for (const next of replies) {
       const stop = confidenceOf(next);
-      worth += next.chance * (1 - stop > toll * LOWEST_PRICE ? Math.max(stop, worthOf(next, rest)) : stop);
+      worth +=
+        next.chance *
+        (1 - stop > toll * Math.min(...rest.map(({ price }) => price)) ? Math.max(stop, worthOf(next, rest)) : stop);
     }
     return worth;
   };
@@ -78,7 +81,7 @@ function callsFor(profile: Profile, seats: readonly Candidate[]): Call[] {
   const mean = sum(prices) / prices.length;
   return seats.map(({ member, price = mean }, position) => {
     const witness = witnessOf(profile, member);
-    return { position, witness, price: (mean > 0 ? Math.max(LOWEST_PRICE, price / mean) : 1) / witness.answerRate };
+    return { position, witness, price: mean > 0 ? Math.max(LOWEST_PRICE, price / mean) : 1 };
   });
 }
 

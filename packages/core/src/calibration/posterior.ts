@@ -1,4 +1,4 @@
-import { BEFORE_ANY_ANSWER, type Belief, hear } from "./belief.ts";
+import { BEFORE_ANY_ANSWER, type Belief, hear, hearSilence } from "./belief.ts";
 import type { CalibrateOptions } from "./calibrate.ts";
 import { type Camp, campsOf, type Equivalence, type MemberAnswer } from "./camps.ts";
 import type { Profile } from "./profile.ts";
@@ -40,7 +40,8 @@ export function believe<Answer>(
   const campOf = new Map(camps.flatMap(({ holders }, camp) => holders.map((rank) => [rank, camp] as const)));
   const belief = ranked.reduce((before: Belief, { witness }, rank) => {
     const camp = campOf.get(rank);
-    return camp === undefined ? before : hear(before, witness, camp, profile.scatter);
+    if (camp !== undefined) return hear(before, witness, camp, profile.scatter);
+    return witness.fallsSilent ? hearSilence(before, witness) : before;
   }, BEFORE_ANY_ANSWER);
   const positions = (ranks: number[]): number[] =>
     ranks.map((rank) => ranked[rank]?.position as number).sort((a, b) => a - b);

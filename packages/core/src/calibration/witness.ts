@@ -1,13 +1,13 @@
-import { chancesRight, overLevels, sum } from "./difficulty.ts";
+import { type Outcomes, outcomesOf, overLevels, silenceOf, sum } from "./difficulty.ts";
 import type { Profile } from "./profile.ts";
 
 /** A member as the profile knows it, in the form that the arithmetic needs. */
 export interface Witness {
   id: string;
-  /** The chance of a right answer at each level of ease. */
-  chances: number[];
-  /** The chance that it answers at all. */
-  answerRate: number;
+  /** At each level of ease. */
+  outcomes: Outcomes[];
+  /** Whether it has been known to give no answer. If not, its silence is an accident that says nothing of the case. */
+  fallsSilent: boolean;
   /** What its answer is worth: ln(K p / (1 - p)) for accuracy p and K likely wrong answers. */
   weight: number;
   /** The chance that it repeats another member, by id. */
@@ -29,17 +29,17 @@ export function witnessOf(profile: Profile, id: string): Witness {
 
 function describe({ members, spread, scatter, echoes }: Profile, id: string): Witness {
   const at = members.findIndex((member) => member.id === id);
-  const average = { skill: sum(members.map(({ skill }) => skill)) / members.length, asked: 0, answered: 0 };
-  const { skill, asked, answered } = members[at] ?? average;
-  const chances = chancesRight(skill, spread);
-  const accuracy = overLevels((level) => chances[level] as number);
+  const average = { skill: sum(members.map(({ skill }) => skill)) / members.length, asked: 0, answered: 0, right: 0 };
+  const record = members[at] ?? average;
+  const outcomes = outcomesOf(record.skill, spread, silenceOf(record));
+  const accuracy = overLevels((level) => outcomes[level]?.right as number);
   const others = echoes
     .filter(([a, b]) => a === at || b === at)
     .map(([a, b, echo]): [string, number] => [members[a === at ? b : a]?.id as string, echo]);
   return {
     id,
-    chances,
-    answerRate: (answered + 3) / (asked + 3),
+    outcomes,
+    fallsSilent: record.answered < record.asked,
     weight: Math.log(((1 + scatter) * accuracy) / (1 - accuracy)),
     echoes: new Map([...others, [id, SELF_ECHO]]),
   };

@@ -12,7 +12,7 @@ export interface VoteOptions {
   ask?: (typeof ASKING)[number];
   /** Below this confidence, from 0 to 1, the output is null. */
   abstainBelow?: number;
-  /** With a profile: how much a call must add to the chance of being right. The default is 0.006. */
+  /** With a profile: how much a call must add to the chance of being right. The default is 0.005. */
   minGain?: number;
   instructions?: Instructions;
   /** The usual length of a reply. The default is 300, and the output cap is several times this. */
