@@ -1,1 +1,14 @@
 export * from "./attachments/index.ts";
+export { type LoadOptions, loadModel, type ModelTerms } from "./models/load-model.ts";
+export { type KeyRoster, keyVariableOf, rosterFromKeys } from "./models/roster.ts";
+export { parseSpec, type Spec } from "./models/spec.ts";
+export { nearest, suggestion } from "./nearest.ts";
+export { defineConfig, type LoadedConfig, loadConfig } from "./settings/load-config.ts";
+export { protocolNames, type Unseated } from "./settings/protocol.ts";
+export { seatsIn } from "./settings/seats.ts";
+export { type SetUpOptions, type Setup, type SetupMeta, setUp, storeFor } from "./settings/set-up.ts";
+export { setUpAgain } from "./settings/set-up-again.ts";
+export type { BenchSetting, Config, CouncilSettings, ModelSetting, SeatSetting } from "./settings/settings.ts";
+export { isBuilder, layered } from "./settings/settings.ts";
+export { type FileStore, fileStore, journalFile } from "./store/file-store.ts";
+export { type SavedReports, saveReports } from "./store/save-reports.ts";

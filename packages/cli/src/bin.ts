@@ -1,0 +1,29 @@
+#!/usr/bin/env node
+import { main } from "./main.ts";
+
+const stop = new AbortController();
+let firstSignalAt = 0;
+for (const signal of ["SIGINT", "SIGTERM"]) {
+  process.on(signal, () => {
+    // A wrapper such as npx forwards the Ctrl-C that this process has already had from the terminal.
+    if (stop.signal.aborted && Date.now() - firstSignalAt > 500) process.exit(130);
+    firstSignalAt ||= Date.now();
+    stop.abort();
+  });
+}
+for (const stream of [process.stdout, process.stderr]) {
+  // A reader such as `head` may leave early. The run is still worth finishing and saving.
+  stream.on("error", (error: NodeJS.ErrnoException) => {
+    if (error.code !== "EPIPE" && error.code !== "EIO") throw error;
+  });
+}
+
+process.exitCode = await main(process.argv.slice(2), {
+  get stdin() {
+    return process.stdin;
+  },
+  stdout: process.stdout,
+  stderr: process.stderr,
+  cwd: process.cwd(),
+  signal: stop.signal,
+});

@@ -1,0 +1,16 @@
+import type { Command } from "commander";
+import type { Io } from "./io.ts";
+
+/** What each file in `commands/` exports. */
+export interface CommandModule {
+  /** Declares the arguments, flags and examples. */
+  define(command: Command): void;
+  /** Resolves to the exit code. A thrown `SetupError` is a usage error, and any other error exits with 1. */
+  run(args: string[], flags: never, io: Io): Promise<number>;
+}
+
+/** Each command's summary and file, in the order of the help. Only the one that is named is loaded. */
+export const commands: Record<string, [summary: string, load: () => Promise<CommandModule>]> = {
+  ask: ["put a question to a council (the default)", () => import("./commands/ask.ts")],
+  resume: ["finish a run that stopped, repeating no finished call", () => import("./commands/resume.ts")],
+};

@@ -1,0 +1,93 @@
+import { relative } from "node:path";
+import { DeliberationError, type Run, type RunRecord, type Verdict } from "@enbanc/core";
+import { type FileStore, saveReports } from "@enbanc/node";
+import { terminalSummary, wording } from "@enbanc/reporters";
+import type { Flags } from "./flags.ts";
+import { exitCodes, type Io } from "./io.ts";
+import { hasColour, isScreen, say, sayJson, shellWord } from "./output.ts";
+import { type Announce, watch } from "./watch.ts";
+
+export interface ConductOptions<V> {
+  store: FileStore;
+  flags: Flags;
+  announce?: Announce;
+  /** Prints the result in place of the answer, and gives the exit code. */
+  present?: (verdict: V, record: RunRecord) => number | Promise<number>;
+}
+
+const dissentLength = 700;
+
+/**
+ * Sees a run through: shows its progress, prints its result, saves its reports and resolves to the exit code.
+ * Start the run with `io.signal`, so that Ctrl-C stops it.
+ */
+export async function conduct<V extends Verdict<unknown>>(
+  run: Run<V>,
+  io: Io,
+  { store, flags, announce, present }: ConductOptions<V>,
+): Promise<number> {
+  await watch(run as Run<Verdict<unknown>>, io.stderr, announce);
+  const outcome = await run.result.catch((error: unknown) => {
+    if (DeliberationError.is(error)) return error;
+    throw error;
+  });
+  const { record } = run;
+  const saved = record && (await saveReports(store, record));
+  const where = saved?.files.length ? [`Reports: ${shortPath(store.folder(run.id), io)}`] : [];
+  const afterword = [...(saved?.problems ?? []), ...where];
+  say(io.stderr, "");
+
+  if (!DeliberationError.is(outcome)) {
+    const code = await (present ?? (() => presentVerdict(record as RunRecord, io, flags)))(
+      outcome,
+      record as RunRecord,
+    );
+    say(io.stderr, ...afterword);
+    return code;
+  }
+  const { code, message, runId, causes, usage } = outcome;
+  if (flags.json) sayJson(io.stdout, { error: { code, message, runId, causes, usage } });
+  say(io.stderr, code === "aborted" ? "Stopped." : `No verdict. ${message}`, ...adviceOn(outcome));
+  if (record) say(io.stderr, `So far: ${wording.counted(usage.calls, "call")}, cost ${wording.costOfRun(record)}.`);
+  say(io.stderr, ...afterword);
+  if (record && (await store.read(runId).catch(() => undefined))?.length) {
+    const own = { "--runs-dir": flags.runsDir, "--config": flags.config, "--council": flags.council };
+    const words = Object.entries(own).flatMap(([name, value]) => (value ? [name, shellWord(value)] : []));
+    const more = code === "budget" ? ["--max-usd", "N"] : [];
+    say(
+      io.stderr,
+      "To go on without repeating a finished call:",
+      `  ${["enbanc resume", runId, ...words, ...more].join(" ")}`,
+    );
+  }
+  return code === "aborted" ? exitCodes.interrupted : exitCodes.noVerdict;
+}
+
+/** The answer or the JSON verdict on stdout, and the dissent and caveats on stderr, where a pipe does not hide them. */
+export function presentVerdict(record: RunRecord, io: Io, { json }: Flags, whole = false): number {
+  const { verdict } = record;
+  if (verdict && json) sayJson(io.stdout, verdict);
+  else if (verdict) say(io.stdout, wording.named(record, verdict.answer).trimEnd());
+  const summary = terminalSummary(record, {
+    colour: hasColour(io.stderr),
+    columns: (isScreen(io.stderr) && io.stderr.columns) || undefined,
+    dissentLength: whole ? undefined : dissentLength,
+  });
+  io.stderr.write(`${verdict ? "\n" : ""}${summary}\n`);
+  return verdict ? exitCodes.verdict : exitCodes.noVerdict;
+}
+
+/** The library's errors speak of its options. These are the same cures on the command line. */
+function adviceOn({ causes }: DeliberationError): string[] {
+  const atURL = causes.some(({ kind, model }) => kind === "auth" && model.includes("@http"));
+  return [
+    ...(atURL ? ["To send a key to a URL, name its variable in the spec: model@URL#MY_KEY."] : []),
+    ...(causes.some(({ kind }) => kind === "timeout") ? ["A larger --timeout gives each call longer."] : []),
+  ];
+}
+
+/** A path from the working folder, if it is inside it. */
+export function shortPath(path: string, { cwd }: Io): string {
+  const short = relative(cwd, path);
+  return short && !short.startsWith("..") ? short : path;
+}

@@ -1,0 +1,133 @@
+import { SetupError } from "@enbanc/core";
+import { type CouncilSettings, protocolNames, suggestion } from "@enbanc/node";
+import { type Command, Option } from "commander";
+
+/** Reads a flag's or a variable's text. `source` is what to call it in an error. */
+type Reader<Value> = (text: string, source: string) => Value;
+
+/** A reader of numbers that `accepts` allows, which `wanted` describes. */
+export function numberThat(wanted: string, accepts: (value: number) => boolean): Reader<number> {
+  return (text, source) => {
+    const value = /^-?(\d+\.?\d*|\.\d+)$/.test(text.trim()) ? Number(text) : Number.NaN;
+    if (Number.isFinite(value) && accepts(value)) return value;
+    throw new SetupError(`${source} takes ${wanted}, not "${text}".`);
+  };
+}
+
+export const count = numberThat("a whole number over zero", (value) => Number.isInteger(value) && value > 0);
+const whole = numberThat("a whole number", Number.isSafeInteger);
+const word: Reader<string> = (text, source) => {
+  if (text.trim() && !text.startsWith("--")) return text;
+  throw new SetupError(`${source} needs a value.`);
+};
+const pace: Reader<string> = (text, source) => {
+  if (["full", "fast"].includes(text)) return text;
+  throw new SetupError(`${source} cannot be "${text}". ${suggestion(text, ["full", "fast"])}`);
+};
+
+interface Flag {
+  usage: string;
+  help: string;
+  /** Left out for a switch. */
+  read?: Reader<unknown>;
+  repeats?: boolean;
+  /** The variable that stands in for it. */
+  variable?: string;
+}
+
+function flag(usage: string, help: string, read?: Reader<unknown>, variable?: string): Flag {
+  return { usage, help, read, variable };
+}
+
+function repeated(usage: string, help: string, variable?: string): Flag {
+  return { usage, help: `${help} (repeatable)`, read: word, variable, repeats: true };
+}
+
+/** The flags that commands share, by the name under which they are parsed. */
+export const sharedFlags = {
+  council: flag("--council <name>", "a council named in the config file", word, "ENBANC_COUNCIL"),
+  protocol: flag("--protocol <name>", protocolNames.join(", "), word, "ENBANC_PROTOCOL"),
+  depth: flag("--depth <depth>", "how far a tribunal or roundtable goes", word, "ENBANC_DEPTH"),
+  mode: flag("--mode <mode>", "a synod's mode, or an advisory's set of roles", word, "ENBANC_MODE"),
+  rounds: flag("--rounds <n>", "the most rounds of debate", whole, "ENBANC_ROUNDS"),
+  allRounds: flag("--all-rounds", "go on debating after agreement"),
+  member: repeated("--member <spec>", "host:model or model@URL", "ENBANC_MEMBERS"),
+  judge: repeated("--judge <spec>", "a judge, for a protocol with a bench", "ENBANC_JUDGES"),
+  chair: flag("--chair <spec>", "who writes the answer", word, "ENBANC_CHAIR"),
+  local: flag("--local", "seat three small models on this machine (a 3.2 GB download)"),
+  attach: repeated("--attach <path>", "a file, folder or glob, or - for stdin"),
+  maxUsd: flag(
+    "--max-usd <n>",
+    "the most to spend (default: 5, for the priced seats)",
+    numberThat("dollars, such as 0.50", (usd) => usd >= 0),
+    "ENBANC_MAX_USD",
+  ),
+  pricedOnly: flag("--priced-only", "let --max-usd cover only the seats with a known price"),
+  timeout: flag(
+    "--timeout <seconds>",
+    "the longest that one call may take (default: 600)",
+    numberThat("seconds, over zero", (seconds) => seconds > 0),
+    "ENBANC_TIMEOUT",
+  ),
+  pace: flag("--pace <pace>", "full waits for every member, fast only for a quorum", pace, "ENBANC_PACE"),
+  seed: flag("--seed <n>", "fixes the aliases, the reading order and every draw", whole, "ENBANC_SEED"),
+  config: flag("--config <file>", "the config file (default: enbanc.config.ts or .json)", word, "ENBANC_CONFIG"),
+  runsDir: flag("--runs-dir <dir>", "where runs are kept (default: .enbanc/runs)", word, "ENBANC_RUNS_DIR"),
+  json: flag("--json", "print the result as JSON"),
+  dryRun: flag("--dry-run", "show the seats and the estimate, and send nothing"),
+};
+
+export type FlagName = keyof typeof sharedFlags;
+
+/** The shared flags as parsed. */
+export interface Flags
+  extends Pick<CouncilSettings, "protocol" | "local" | "maxUsd" | "pricedOnly" | "timeout" | "pace" | "runsDir"> {
+  council?: string;
+  depth?: string;
+  mode?: string;
+  rounds?: number;
+  allRounds?: boolean;
+  member?: string[];
+  judge?: string[];
+  chair?: string;
+  attach?: string[];
+  seed?: number;
+  config?: string;
+  json?: boolean;
+  dryRun?: boolean;
+}
+
+/** The flags of any command that seats models and pays for them. */
+export const seatingFlags = ["member", "local", "maxUsd", "pricedOnly", "timeout", "config", "runsDir"] as const;
+
+/** Adds some of the shared flags to a command. */
+export function addFlags(command: Command, ...names: readonly FlagName[]): Command {
+  for (const name of names) {
+    const { usage, help, read, repeats } = sharedFlags[name];
+    const option = new Option(usage, help);
+    if (read) {
+      option.argParser((text, earlier: unknown) => {
+        const value = read(text, option.long ?? usage);
+        return repeats ? [earlier ?? [], value].flat() : value;
+      });
+    }
+    command.addOption(option);
+  }
+  return command;
+}
+
+/** Ends a command's help with examples. */
+export function addExamples(command: Command, ...examples: readonly string[]): Command {
+  return command.addHelpText("after", `\nExamples:\n${examples.map((example) => `  ${example}`).join("\n")}`);
+}
+
+/** What the `ENBANC_*` variables say. A list is separated by commas, and an empty variable is not set. */
+export function flagsFromVariables(): Flags {
+  const entries = Object.entries(sharedFlags).flatMap(([name, { read, repeats, variable }]) => {
+    const text = variable && process.env[variable]?.trim();
+    if (!text || !read || !variable) return [];
+    const items = text.split(",").flatMap((item) => item.trim() || []);
+    return [[name, repeats ? items.map((item) => read(item, variable)) : read(text, variable)]];
+  });
+  return Object.fromEntries(entries);
+}

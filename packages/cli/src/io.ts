@@ -1,0 +1,17 @@
+import type { Readable, Writable } from "node:stream";
+
+export type Output = Writable & { isTTY?: boolean; columns?: number; rows?: number };
+
+/** A command's surroundings. Keys and `ENBANC_*` variables come from `process.env`, where the providers read them. */
+export interface Io {
+  stdin: Readable & { isTTY?: boolean };
+  /** For the result alone. */
+  stdout: Output;
+  /** For everything else. */
+  stderr: Output;
+  cwd: string;
+  /** Aborts on Ctrl-C. */
+  signal: AbortSignal;
+}
+
+export const exitCodes = { verdict: 0, noVerdict: 1, usage: 2, blocked: 3, interrupted: 130 } as const;

@@ -1,0 +1,66 @@
+import { Command, CommanderError } from "commander";
+import manifest from "../package.json" with { type: "json" };
+import { commands } from "./commands.ts";
+import { exitCodes, type Io } from "./io.ts";
+
+const overview = `
+Examples:
+  enbanc "Postgres or Redis for our job queue?"
+  enbanc --local "Is a monorepo right for three people?"
+  enbanc --protocol tribunal --attach design.md "Is this design sound?"
+  enbanc --dry-run "What would this cost?"
+
+"enbanc help ask" lists the flags for a question.`;
+
+/** Runs the command line, and resolves to its exit code. It never rejects, and never ends the process. */
+export async function main(argv: readonly string[], io: Io): Promise<number> {
+  const configured = (command: Command): Command =>
+    command.exitOverride().configureOutput({
+      writeOut: (text) => io.stdout.write(text),
+      writeErr: (text) => io.stderr.write(text),
+      getOutHelpWidth: () => io.stdout.columns || 100,
+    });
+  const [first = "--help", ...rest] = argv[0] === "help" ? [...argv.slice(1, 2), "--help"] : argv;
+  try {
+    if (["--help", "-h", "--version", "-V"].includes(first)) {
+      const program = configured(new Command("enbanc"))
+        .usage('[command] [flags] ["question"]')
+        .description(
+          "Puts a question to several language models, has them criticise each other blind, and gives one verdict with its dissent.",
+        )
+        .version(manifest.version)
+        .addHelpText("after", overview);
+      for (const [name, [summary]] of Object.entries(commands)) program.command(name).description(summary);
+      program.parse([first], { from: "user" });
+    }
+    const isNamed = Object.hasOwn(commands, first);
+    const name = isNamed ? first : "ask";
+    const [summary, load] = commands[name] as (typeof commands)[string];
+    const { define, run } = await load();
+    const command = configured(new Command(`enbanc ${name}`)).description(summary);
+    define(command);
+    if (!isNamed) {
+      const { refuseMistypedCommand } = await import("./mistyped-command.ts");
+      refuseMistypedCommand(argv[0] === "help" ? [first] : operandsOf(define, argv));
+    }
+    command.parse(isNamed ? rest : [first, ...rest], { from: "user" });
+    return await run(command.args, command.opts() as never, io);
+  } catch (error) {
+    if (error instanceof CommanderError) return error.exitCode === 0 ? 0 : exitCodes.usage;
+    if (io.signal.aborted) return exitCodes.interrupted;
+    const { say } = await import("./output.ts");
+    say(io.stderr, `error: ${error instanceof Error ? error.message : error}`);
+    return Object(error).name === "SetupError" ? exitCodes.usage : exitCodes.noVerdict;
+  }
+}
+
+/** The words that are neither flags nor their values. A mistake among the flags is left for the real parse to report. */
+function operandsOf(define: (command: Command) => void, argv: readonly string[]): string[] {
+  const probe = new Command().exitOverride().configureOutput({ writeErr: () => {} });
+  define(probe);
+  try {
+    return probe.parseOptions([...argv]).operands;
+  } catch {
+    return [];
+  }
+}

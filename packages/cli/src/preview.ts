@@ -1,0 +1,46 @@
+import { dollars, type Estimate, type Plan, type Seat } from "@enbanc/core";
+import type { Setup } from "@enbanc/node";
+import { aligned, wording } from "@enbanc/reporters";
+import type { Flags } from "./flags.ts";
+import type { Io } from "./io.ts";
+import { say, sayJson } from "./output.ts";
+
+/**
+ * Shows who will sit and what it should cost, before anything is sent. In a dry run that is the result, and goes to
+ * stdout. `facts` are the protocol's own, such as its depth.
+ */
+export function preview(
+  { council, budget, notes }: Pick<Setup<never>, "council" | "budget" | "notes">,
+  estimate: Estimate,
+  io: Io,
+  { dryRun, json }: Flags,
+  facts: Record<string, string | number> = {},
+): void {
+  const { plan } = council;
+  const groups = groupsOf(plan);
+  const cap = budget.usd ?? Infinity;
+  const over =
+    dryRun && estimate.pricedUsd > cap ? ["That is over the cap, so it would be refused. Raise --max-usd."] : [];
+  if (dryRun && json) {
+    const seats = groups.flatMap(([pool, seated]) => seated.map(({ id, model }) => ({ id, pool, model: model.id })));
+    sayJson(io.stdout, { protocol: plan.protocol, ...facts, seats, estimate, budget, notes: [...notes, ...over] });
+    return;
+  }
+  const cost = estimate.usd === null && !estimate.pricedUsd ? "cost unknown" : `about ${wording.briefCost(estimate)}`;
+  const time = `about ${wording.duration(estimate.seconds * 1000)} at a hosted model's pace`;
+  const rows = [
+    ["protocol", [plan.protocol, ...Object.entries(facts).map((fact) => fact.join(" "))].join(", ")],
+    ...groups.flatMap(([pool, seats]) => seats.map((seat, index) => [index ? "" : pool, nameOf(seat)])),
+    ["estimate", `${wording.counted(estimate.calls, "call")}, ${cost} (cap ${dollars(cap)}), ${time}`],
+  ];
+  say(dryRun ? io.stdout : io.stderr, ...aligned(rows), ...notes, ...over, ...(dryRun ? [] : [""]));
+}
+
+function groupsOf({ members, chair, bench }: Plan): [string, readonly Seat[]][] {
+  return [["members", members], ...Object.entries(bench.pools), ["chair", chair ? [chair] : []]];
+}
+
+function nameOf({ id, model, role, fallback }: Seat): string {
+  const terms = [id.includes(model.id) || id === "chair" ? "" : `as ${id}`, role, fallback && `or else ${fallback.id}`];
+  return [model.id, ...terms].filter(Boolean).join(", ");
+}

@@ -1,0 +1,56 @@
+import type { TaskInput } from "@enbanc/core";
+import {
+  type CouncilSettings,
+  type FileStore,
+  type LoadedConfig,
+  layered,
+  loadConfig,
+  type SetUpOptions,
+  type Setup,
+  setUp,
+  storeFor,
+} from "@enbanc/node";
+import { withDownloadBar } from "./download-bar.ts";
+import { type Flags, flagsFromVariables } from "./flags.ts";
+import type { Io } from "./io.ts";
+
+/** What the flags alone say about a council. */
+export function toSettings(flags: Flags): CouncilSettings {
+  const { protocol, depth, mode, rounds, allRounds, member, judge, chair, local } = flags;
+  const { maxUsd, pricedOnly, timeout, pace, runsDir } = flags;
+  const options = { depth, mode, rounds, allRounds };
+  return { protocol, options, members: member, bench: judge, chair, local, maxUsd, pricedOnly, timeout, pace, runsDir };
+}
+
+/** The flags over the variables, and the config file that they are both laid over. */
+export async function settingsFrom(
+  flags: Flags,
+  io: Io,
+): Promise<{ settings: CouncilSettings; config: LoadedConfig; council?: string; seed?: number }> {
+  const variables = flagsFromVariables();
+  const { config, council, seed } = { ...variables, ...flags };
+  return {
+    settings: layered(toSettings(variables), toSettings(flags)),
+    config: await loadConfig({ file: config, cwd: io.cwd }),
+    council,
+    seed,
+  };
+}
+
+/** The council that the flags, variables and config file describe, with any download shown. */
+export async function councilFrom<Input = TaskInput>(
+  flags: Flags,
+  io: Io,
+  options: SetUpOptions<Input> = {},
+): Promise<Setup<Input> & { seed?: number }> {
+  const { settings, config, council, seed } = await settingsFrom(flags, io);
+  const terms = { config, council, cwd: io.cwd, signal: io.signal, dryRun: flags.dryRun, ...options };
+  return { ...(await withDownloadBar(io, (onDownload) => setUp(settings, { ...terms, onDownload }))), seed };
+}
+
+/** The store that the flags, variables and config file name. */
+export async function storeFrom(flags: Flags, io: Io): Promise<FileStore> {
+  const { settings, config, council } = await settingsFrom(flags, io);
+  const { runsDir } = Object(council && config.councils?.[council]) as CouncilSettings;
+  return storeFor(layered(config, { runsDir }, settings), io.cwd);
+}

@@ -1,0 +1,77 @@
+import { type Model, messageOf, SetupError } from "@enbanc/core";
+import { hosts, type ModelOptions } from "@enbanc/core/provider";
+import type { DownloadOptions } from "@enbanc/provider-local";
+import { maskSecrets } from "../attachments/index.ts";
+import { suggestion } from "../nearest.ts";
+import { keyVariableOf } from "./roster.ts";
+import { parseSpec, type Spec } from "./spec.ts";
+
+/** What may be said about a model beside its spec. It never holds a key. */
+export type ModelTerms = Omit<ModelOptions, "apiKey" | "baseURL">;
+
+export interface LoadOptions {
+  /** Only describes the model: no key is required, and nothing is downloaded. */
+  dryRun?: boolean;
+  /** Reports the download of a local model. */
+  onDownload?: DownloadOptions["onProgress"];
+  /** A folder of which command-line agents may read a filtered copy, where they can be confined to one. */
+  repository?: string;
+  signal?: AbortSignal;
+}
+
+/**
+ * The model that a spec names. Only its own provider is loaded. A key goes to a URL only if the spec names its variable.
+ *
+ * @example await loadModel("qwen3@https://llm.example.com/v1#EXAMPLE_API_KEY")
+ */
+export async function loadModel(spec: string, terms: ModelTerms = {}, options: LoadOptions = {}): Promise<Model> {
+  const parsed = parseSpec(spec);
+  if (!options.dryRun) requireKey(parsed);
+  try {
+    return await provide(parsed, terms, options);
+  } catch (error) {
+    options.signal?.throwIfAborted();
+    throw error instanceof SetupError ? error : new SetupError(messageOf(error), { cause: error });
+  }
+}
+
+function requireKey(spec: Spec): void {
+  if (spec.kind === "url" && spec.keyVariable && !process.env[spec.keyVariable]?.trim()) {
+    throw new SetupError(`${spec.model} at ${spec.url.host} needs a key. Set ${spec.keyVariable}.`);
+  }
+  if (spec.kind === "hosted" && hosts[spec.host].keys.length && !keyVariableOf(spec.host)) {
+    throw new SetupError(`${spec.host}:${spec.model} needs a key. Set ${hosts[spec.host].keys.join(" or ")}.`);
+  }
+}
+
+async function provide(spec: Spec, terms: ModelTerms, options: LoadOptions): Promise<Model> {
+  const { model } = spec;
+  const { dryRun, onDownload, signal } = options;
+  switch (spec.kind) {
+    case "url": {
+      const { openaiCompatible } = await import("@enbanc/provider-openai");
+      const apiKey = spec.keyVariable && process.env[spec.keyVariable];
+      return openaiCompatible(model, { ...terms, baseURL: spec.url.href, apiKey });
+    }
+    case "local": {
+      const { local, prepareLocal } = await import("@enbanc/provider-local");
+      const own = { maker: terms.maker, contextTokens: terms.limits?.contextTokens };
+      return dryRun ? local(model, own) : prepareLocal(model, { ...own, onProgress: onDownload, signal });
+    }
+    case "cli": {
+      const { agentCli, agentNames, readsRepository } = await import("@enbanc/provider-agent-cli");
+      const [, typed = "", own] = model.match(/^([^:]*)(?::(.+))?$/) ?? [];
+      const agent = agentNames.find((name) => name === typed.toLowerCase());
+      if (!agent) throw new SetupError(`There is no agent "${typed}". ${suggestion(typed, agentNames)}`);
+      const repository = readsRepository(agent) ? options.repository : undefined;
+      const mask = async (text: string): Promise<string> => maskSecrets(text).text;
+      return agentCli(agent, { model: own, repository, mask, price: terms.price, concurrency: terms.concurrency });
+    }
+    case "hosted": {
+      if (spec.host === "anthropic") return (await import("@enbanc/provider-anthropic")).anthropic(model, terms);
+      if (spec.host === "google") return (await import("@enbanc/provider-google")).google(model, terms);
+      const { openai, compatibleModel } = await import("@enbanc/provider-openai");
+      return spec.host === "openai" ? openai(model, terms) : compatibleModel(spec.host, model, terms);
+    }
+  }
+}

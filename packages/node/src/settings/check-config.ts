@@ -1,0 +1,110 @@
+import { messageOf, SetupError } from "@enbanc/core";
+import { z } from "zod";
+import { parseSpec } from "../models/spec.ts";
+import { nearest } from "../nearest.ts";
+import { type Config, isBuilder, isModel } from "./settings.ts";
+
+/** What people reach for, and where it belongs. */
+const hints: Record<string, string> = {
+  ...Object.fromEntries(
+    ["depth", "mode", "rounds", "allRounds", "rubric"].map((key) => [key, 'Put it under "options".']),
+  ),
+  judges: 'Did you mean "bench"?',
+  models: 'Did you mean "members"?',
+  budget: 'Did you mean "maxUsd"?',
+  apiKey: "Keys stay in the environment. For a URL, name the variable in the spec: model@URL#MY_KEY.",
+  baseURL: "Write the model as name@URL.",
+};
+
+/** An object that names each key that it does not know, with the nearest that it does. */
+function strict<Shape extends z.ZodRawShape>(shape: Shape): z.ZodType {
+  const known = Object.keys(shape);
+  const advice = (key: string): string => {
+    const meant = nearest(key, known);
+    if (Object.hasOwn(hints, key)) return `Unknown key "${key}". ${hints[key]}`;
+    return `Unknown key "${key}". ${meant ? `Did you mean "${meant}"?` : `The keys are: ${known.join(", ")}.`}`;
+  };
+  return z.strictObject(shape, {
+    error: (issue) => (issue.code === "unrecognized_keys" ? issue.keys.map(advice).join(" ") : undefined),
+  });
+}
+
+/** Unlike a union, it reports the mistakes of the one form that was meant. */
+function either(choose: (value: unknown) => z.ZodType): z.ZodType {
+  return z.any().superRefine((value, context) => {
+    for (const issue of choose(value).safeParse(value).error?.issues ?? []) context.addIssue({ ...issue });
+  });
+}
+
+const spec = z.string('Expected a model, such as "openai:gpt-6.2-sol".').superRefine((text, context) => {
+  try {
+    parseSpec(text);
+  } catch (error) {
+    context.addIssue(messageOf(error));
+  }
+});
+const count = z.int().positive();
+const usd = z.number().nonnegative();
+const effort = z.enum(["low", "medium", "high"]).optional();
+const model = either((value) => (isModel(value) ? z.any() : spec));
+
+const seatTerms = strict({
+  model,
+  fallback: model.optional(),
+  id: z.string().min(1).optional(),
+  role: z.string().optional(),
+  brief: z.string().optional(),
+  weight: z.number().positive().optional(),
+  price: strict({ input: usd, output: usd, cacheRead: usd.optional(), cacheWrite: usd.optional() }).optional(),
+  limits: strict({ contextTokens: count.optional(), outputTokens: count.optional() }).optional(),
+  maker: z.string().optional(),
+  reasoning: z.boolean().optional(),
+  effort,
+  concurrency: count.optional(),
+  race: z.boolean().optional(),
+  temperature: z.number().nonnegative().optional(),
+});
+const seat = either((value) => (typeof value === "object" && value && !isModel(value) ? seatTerms : model));
+const seats = z.array(seat);
+const pools = z
+  .object({ sit: z.record(z.string(), z.int().nonnegative()).optional() })
+  .catchall(either((value) => (Array.isArray(value) ? seats : seat.optional())));
+
+const settings = {
+  protocol: z.string().optional(),
+  options: z.record(z.string(), z.unknown()).optional(),
+  members: seats.min(1, "Name at least one member, or leave the key out.").optional(),
+  local: z.boolean().optional(),
+  bench: either((value) => (Array.isArray(value) ? seats : pools)).optional(),
+  chair: seat.optional(),
+  maxUsd: usd.optional(),
+  pricedOnly: z.boolean().optional(),
+  timeout: z.number().positive().optional(),
+  pace: z.enum(["full", "fast"]).optional(),
+  quorum: count.optional(),
+  effort,
+  runsDir: z.string().min(1).optional(),
+};
+const named = strict(settings);
+const config = strict({
+  ...settings,
+  councils: z
+    .record(
+      z.string(),
+      either((value) => (isBuilder(value) ? z.any() : named)),
+    )
+    .optional(),
+});
+
+/** The value as a config, or an error that names every mistake and where it is. */
+export function checkConfig(value: unknown, file: string): Config {
+  if (isBuilder(value)) {
+    throw new SetupError(`${file} exports a council. Give it a name: export default { councils: { mine: … } }.`);
+  }
+  const { error } = config.safeParse(value);
+  if (!error) return value as Config;
+  const mistakes = error.issues.map(
+    ({ path, message }) => `  ${path.length ? `${z.core.toDotPath(path)}: ` : ""}${message}`,
+  );
+  throw new SetupError([`${file} has ${mistakes.length > 1 ? "mistakes" : "a mistake"}:`, ...mistakes].join("\n"));
+}

@@ -1,0 +1,118 @@
+import { type BenchSpec, type Model, type SeatTerms, SetupError } from "@enbanc/core";
+import { type LoadOptions, loadModel, type ModelTerms } from "../models/load-model.ts";
+import { doubtAbout, holdsSecret, parseSpec } from "../models/spec.ts";
+import {
+  type CouncilSettings,
+  defined,
+  isModel,
+  type ModelSetting,
+  type SeatSetting,
+  type SeatTermsSetting,
+} from "./settings.ts";
+
+type Seating = Pick<CouncilSettings, "members" | "chair" | "bench">;
+
+/** In a journal, this and a model's id stand for a model that cannot be written down. */
+const unwritten = "unwritten:";
+
+const termsOf = (seat: SeatSetting): SeatTermsSetting =>
+  typeof seat === "string" || isModel(seat) ? { model: seat } : seat;
+
+/** Loads the models that settings name, and remembers what a journal may say about each. */
+export class Seats {
+  /** Doubts about the specs, for the user. */
+  readonly notes = new Set<string>();
+  readonly #written = new Map<ModelSetting, string>();
+  readonly #options: LoadOptions;
+  readonly #sources: readonly Seating[];
+
+  /** `sources` are searched for the models that a journal could not hold. */
+  constructor(options: LoadOptions, sources: readonly Seating[] = []) {
+    this.#options = options;
+    this.#sources = sources;
+  }
+
+  /** The same seats with a model in place of every spec. Every spec is checked before any is downloaded. */
+  async load(seating: Seating): Promise<{ members?: SeatTerms[]; chair?: SeatTerms; bench?: BenchSpec }> {
+    for (const { model, fallback = model } of seatsIn(seating)) {
+      for (const spec of [model, fallback]) if (isSpec(spec)) await loadModel(spec, {}, { dryRun: true });
+    }
+    return (await mapSeats(seating, async ({ model, fallback, id, role, brief, weight, ...terms }) =>
+      defined({
+        model: await this.#model(model, terms),
+        fallback: fallback === undefined ? undefined : await this.#model(fallback, {}),
+        ...{ id, role, brief, weight },
+      }),
+    )) as Awaited<ReturnType<Seats["load"]>>;
+  }
+
+  /** Loaded seats as JSON that holds no key or password. */
+  written(seating: Seating): Promise<Seating> {
+    return mapSeats(seating, async (seat) => ({
+      ...seat,
+      model: this.#written.get(seat.model),
+      fallback: seat.fallback && this.#written.get(seat.fallback),
+    })) as Promise<Seating>;
+  }
+
+  async #model(setting: ModelSetting, terms: ModelTerms): Promise<Model> {
+    if (typeof setting !== "string") {
+      const [term] = Object.keys(defined(terms));
+      if (term) throw new SetupError(`"${term}" applies only to a spec. Give it where ${setting.id} is made.`);
+      this.#written.set(setting, unwritten + setting.id);
+      return setting;
+    }
+    if (setting.startsWith(unwritten)) {
+      this.#written.set(setting, setting);
+      return this.#model(await this.#find(setting.slice(unwritten.length)), terms);
+    }
+    const spec = parseSpec(setting);
+    const model = await loadModel(setting, terms, this.#options);
+    const doubt = doubtAbout(spec);
+    if (doubt) this.notes.add(doubt);
+    this.#written.set(setting, holdsSecret(spec) ? unwritten + model.id : setting);
+    return model;
+  }
+
+  async #find(id: string): Promise<ModelSetting> {
+    for (const { model, fallback = model } of this.#sources.flatMap(seatsIn)) {
+      for (const setting of [model, fallback]) {
+        const known = typeof setting === "string" ? await loadModel(setting, {}, { dryRun: true }) : setting;
+        if (known.id === id) return setting;
+      }
+    }
+    throw new SetupError(
+      `The journal does not hold the credentials or the code of ${id}. Give it again, with --member or in the config file.`,
+    );
+  }
+}
+
+const isSpec = (setting: ModelSetting): setting is string =>
+  typeof setting === "string" && !setting.startsWith(unwritten);
+
+function poolsOf(bench: Seating["bench"] = []): [string, readonly SeatSetting[]][] {
+  if (Array.isArray(bench)) return [["judges", bench]];
+  const pools = Object.entries(defined(bench)).filter(([name]) => name !== "sit");
+  return pools.map(([name, pool]) => [name, [pool].flat() as SeatSetting[]]);
+}
+
+/** Every seat that some settings name. */
+export function seatsIn({ members = [], chair, bench }: Seating): SeatTermsSetting[] {
+  return [...members, ...(chair ? [chair] : []), ...poolsOf(bench).flatMap(([, pool]) => pool)].map(termsOf);
+}
+
+/** One seat at a time, so that downloads do not compete. */
+async function mapSeats(
+  { members, chair, bench }: Seating,
+  map: (seat: SeatTermsSetting) => Promise<object>,
+): Promise<object> {
+  const all = async (seats: readonly SeatSetting[]): Promise<object[]> => {
+    const mapped: object[] = [];
+    for (const seat of seats) mapped.push(await map(termsOf(seat)));
+    return mapped;
+  };
+  const mapped = { members: members && (await all(members)), chair: chair && (await map(termsOf(chair))) };
+  const pools: Record<string, object[]> = {};
+  for (const [name, pool] of poolsOf(bench)) pools[name] = await all(pool);
+  return defined({ ...mapped, bench: bench && (Array.isArray(bench) ? pools.judges : { ...bench, ...pools }) });
+}

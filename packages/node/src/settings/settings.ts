@@ -1,0 +1,76 @@
+import type { AnyCouncil, Effort, Model, Seat } from "@enbanc/core";
+import type { ModelTerms } from "../models/load-model.ts";
+
+/** A spec such as `openai:gpt-6.2-sol` or `qwen3@http://127.0.0.1:8080/v1`, or a model made in code. */
+export type ModelSetting = string | Model;
+
+/** A model with the terms on which it sits. A price, limits and the like apply only to a spec. */
+export interface SeatTermsSetting extends Partial<Pick<Seat, "id" | "role" | "brief" | "weight">>, ModelTerms {
+  model: ModelSetting;
+  fallback?: ModelSetting;
+}
+
+export type SeatSetting = ModelSetting | SeatTermsSetting;
+
+/** A list of judges, or pools of them by rank with how many `sit` from each. */
+export type BenchSetting =
+  | readonly SeatSetting[]
+  | {
+      sit?: Record<string, number>;
+      [pool: string]: SeatSetting | readonly SeatSetting[] | Record<string, number> | undefined;
+    };
+
+/** A council as data: what flags, `ENBANC_*` variables and the config file each say. */
+export interface CouncilSettings {
+  /** A preset's name. The default is `council`. */
+  protocol?: string;
+  /** The preset's own options, such as `depth` and `rounds`. */
+  options?: Record<string, unknown>;
+  /** With no members and no `local`, the keys that are set seat the council. */
+  members?: readonly SeatSetting[];
+  /** Seats three small models that run in this process. */
+  local?: boolean;
+  bench?: BenchSetting;
+  chair?: SeatSetting;
+  /** The cap on one run. Left out, it is $5 and covers only the models with a known price. */
+  maxUsd?: number;
+  /** Lets `maxUsd` cover only the models with a known price. Otherwise one with none is refused. */
+  pricedOnly?: boolean;
+  /** Seconds that one call may take. */
+  timeout?: number;
+  pace?: "full" | "fast";
+  quorum?: number;
+  effort?: Effort;
+  /** Where runs are kept. The default is `.enbanc/runs`. */
+  runsDir?: string;
+}
+
+/** What `enbanc.config.ts` exports, or `enbanc.config.json` holds. */
+export interface Config extends CouncilSettings {
+  /** Councils to call by name: settings laid over those above, or a finished builder. */
+  councils?: Record<string, CouncilSettings | AnyCouncil>;
+}
+
+export const isModel = (value: unknown): value is Model => typeof Object(value).generate === "function";
+
+/** By its shape, since a config file may import another copy of the library. */
+export const isBuilder = (value: unknown): value is AnyCouncil => typeof Object(value).reopen === "function";
+
+/** Lays each layer of settings over those before it. */
+export function layered(...layers: readonly CouncilSettings[]): CouncilSettings {
+  let kept: CouncilSettings = {};
+  for (const over of layers.map(defined)) {
+    // Options and judges belong to the protocol that they were written for.
+    if (over.protocol && kept.protocol && over.protocol !== kept.protocol) kept.options = kept.bench = undefined;
+    if (over.members || over.local) kept.members = kept.local = undefined;
+    // Whoever asks for local models must not find that a hosted chair has read the question.
+    if (over.local) kept.chair = kept.bench = undefined;
+    const options = defined({ ...kept.options, ...defined(over.options ?? {}) });
+    kept = defined({ ...kept, ...over, options: Object.keys(options).length ? options : undefined });
+  }
+  return kept;
+}
+
+export function defined<Value extends object>(value: Value): Value {
+  return Object.fromEntries(Object.entries(value).filter(([, field]) => field !== undefined)) as Value;
+}

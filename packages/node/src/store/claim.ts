@@ -1,0 +1,68 @@
+import { createHash, randomUUID } from "node:crypto";
+import { existsSync } from "node:fs";
+import { mkdir, readdir, rm } from "node:fs/promises";
+import { hostname } from "node:os";
+import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
+import { codeOf } from "./disk-errors.ts";
+
+/** One writer's hold on a run. */
+export interface Claim {
+  /** Throws if another process has taken the run over, as it may while this one is suspended. */
+  confirm(): void;
+  release(): Promise<void>;
+}
+
+/** A claim that has not been refreshed for this long is abandoned. */
+const stale = 15_000;
+const tries = 4;
+
+/**
+ * Each claimant takes a lock of its own, named after its machine and process, and then looks for rivals. Of two that
+ * start together, at least one sees the other, and clearing away a dead process's lock can never remove a live one's.
+ */
+export async function claim(folder: string, id: string): Promise<Claim> {
+  // It hooks the process's signals when it loads, which a program that only reads runs should be spared.
+  const { default: lockfile } = await import("proper-lockfile");
+  const machine = createHash("sha256").update(hostname()).digest("hex").slice(0, 8);
+  const path = join(folder, [id, machine, process.pid, randomUUID()].join("@"));
+  const terms = (lockfilePath: string) => ({ lockfilePath, realpath: false, stale });
+  await mkdir(folder, { recursive: true, mode: 0o700 });
+
+  async function rival(): Promise<string | undefined> {
+    for (const name of await readdir(folder)) {
+      const [run, where, pid] = name.split("@");
+      const other = join(folder, name);
+      if (run !== id || other === path) continue;
+      const hasDied = where === machine && !isRunning(Number(pid));
+      if (!hasDied && (await lockfile.check(other, terms(other)))) {
+        return where === machine ? `in process ${pid}` : "on another machine";
+      }
+      await rm(other, { recursive: true, force: true });
+    }
+  }
+
+  for (let attempt = 1; ; attempt++) {
+    const release = await lockfile.lock(path, { ...terms(path), update: stale / 5, onCompromised: () => {} });
+    const holder = await rival();
+    if (!holder) {
+      return {
+        confirm() {
+          if (!existsSync(path)) throw new Error(`Another process has taken over the run "${id}".`);
+        },
+        release: () => release().catch(() => rm(path, { recursive: true, force: true })),
+      };
+    }
+    await release();
+    if (attempt === tries) throw new Error(`The run "${id}" is already in progress, ${holder}.`);
+    await sleep(Math.random() * 25 * attempt);
+  }
+}
+
+function isRunning(pid: number): boolean {
+  try {
+    return process.kill(pid, 0);
+  } catch (error) {
+    return codeOf(error) === "EPERM";
+  }
+}

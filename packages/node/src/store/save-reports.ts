@@ -1,0 +1,31 @@
+import { writeFile } from "node:fs/promises";
+import { join } from "node:path";
+import { messageOf, type RunRecord } from "@enbanc/core";
+import { reportFiles } from "@enbanc/reporters";
+import { explained } from "./disk-errors.ts";
+import type { FileStore } from "./file-store.ts";
+
+export interface SavedReports {
+  /** The names of the files written. */
+  files: string[];
+  /** Why each of the others was not. */
+  problems: string[];
+}
+
+/** Writes a run's reports beside its journal. It never rejects: a report that fails must not cost the verdict. */
+export async function saveReports(store: FileStore, record: RunRecord): Promise<SavedReports> {
+  const saved: SavedReports = { files: [], problems: [] };
+  const failed = (name: string, error: unknown): void => {
+    saved.problems.push(`${name} was not written. ${messageOf(error)}`);
+  };
+  for (const [name, text] of Object.entries(reportFiles(record, { onError: failed }))) {
+    try {
+      const path = join(store.folder(record.run.id), name);
+      await explained("write to", path, () => writeFile(path, text, { mode: 0o600 }));
+      saved.files.push(name);
+    } catch (error) {
+      failed(name, error);
+    }
+  }
+  return saved;
+}

@@ -1,0 +1,56 @@
+import type { Opinion, PeerReview, RunRecord, Synthesis } from "@enbanc/core";
+import { named } from "../wording.ts";
+import { inline, list, paragraphs, quote, section, table } from "./text.ts";
+
+// A user's own phase may take one of these names and hold anything, so each section checks the shape that it reads.
+
+/** The chair's comparison of the answers. */
+export function analysisSection(record: RunRecord): string {
+  const analysis = (record.phases.synthesis as Partial<Synthesis> | undefined)?.analysis;
+  if (!Array.isArray(analysis?.contradictions)) return "";
+  const items = (texts: readonly string[]): string => list(texts.map((text) => named(record, text)));
+  const contradictions = analysis.contradictions.map(({ topic, sides }) =>
+    paragraphs(
+      `**${inline(named(record, topic))}**`,
+      items(sides.map(({ seats, claim }) => (seats.length ? `${seats.join(", ")}: ${claim}` : claim))),
+    ),
+  );
+  return section(
+    "## The chair's analysis",
+    section("### Agreed by all", items(analysis.agreed)),
+    section("### Contradictions", ...contradictions),
+    section("### Seen by only one", items(analysis.insights.map(({ seat, insight }) => `${seat}: ${insight}`))),
+    section("### Covered by nobody", items(analysis.gaps)),
+  );
+}
+
+/** The ranking, and what each reader said. */
+export function reviewSection(record: RunRecord): string {
+  const { ballots, ranking } = (record.phases.peerReview ?? {}) as Partial<PeerReview>;
+  if (!Array.isArray(ballots) || !Array.isArray(ranking)) return "";
+  const places = ranking.flatMap((tier, index) => {
+    const place = ranking.slice(0, index).flat().length + 1;
+    return tier.map((seat) => {
+      const readers = ballots.filter((ballot) => ballot.ranking.includes(seat));
+      const firsts = readers.filter((ballot) => ballot.ranking[0] === seat).length;
+      return [tier.length > 1 ? `${place} (tied)` : place, seat, `${firsts} of ${readers.length}`];
+    });
+  });
+  const reviews = ballots.map(({ seat, critiques }) =>
+    section(`### By ${inline(seat)}`, list(critiques.map((on) => `On ${on.seat}: ${named(record, on.text)}`))),
+  );
+  return section("## Blind review", table(["Place", "Answer", "Readers who put it first"], places), ...reviews);
+}
+
+/** The independent answers, but for those that the dissent already quotes. */
+export function opinionsSection(record: RunRecord): string {
+  const { opinions } = record.phases;
+  if (!Array.isArray(opinions)) return "";
+  const answers = (opinions as Partial<Opinion>[]).map((opinion) => {
+    const { seat, text } = opinion ?? {};
+    if (typeof seat !== "string" || typeof text !== "string") return "";
+    const isQuoted = record.verdict?.dissent.some((held) => held.seat === seat && held.position.includes(text));
+    return paragraphs(`### ${inline(seat)}`, isQuoted ? "Quoted under Dissent." : quote(text));
+  });
+  return section("## First opinions", ...answers);
+}

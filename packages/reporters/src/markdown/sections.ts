@@ -1,0 +1,63 @@
+import type { RunRecord } from "@enbanc/core";
+import { agreement, costOfRun, counted, duration, named, statusOf, timestamp, workingTime } from "../wording.ts";
+import { block, inline, list, paragraphs, quote, section } from "./text.ts";
+
+const titleLength = 120;
+
+/** The question as a title, and whole beneath it if the title cannot hold it. */
+export function questionSection({ run: { task } }: RunRecord, prefix = ""): string {
+  const question = task.question.trim();
+  const earlier = task.history.at(-1);
+  return paragraphs(
+    `# ${prefix}${inline(question, titleLength)}`,
+    (question.length > titleLength || question.includes("\n")) && quote(question),
+    earlier && `Follows up: ${inline(earlier.question, titleLength)}`,
+    task.attachments.length > 0 && `Attached: ${inline(task.attachments.map(({ name }) => name).join(", "))}`,
+  );
+}
+
+/** The answer and its typed output, or why there is none. */
+export function answerSection(record: RunRecord): string {
+  const { verdict, failure } = record;
+  if (!verdict) {
+    const [reason = "", ...causes] = (failure?.message ?? "The run has not finished.").split("\n");
+    return paragraphs(`**No verdict.** ${inline(reason)}`, list(causes));
+  }
+  const isTyped =
+    verdict.output !== verdict.answer && verdict.output !== undefined && record.run.protocol === "council";
+  return paragraphs(
+    block(named(record, verdict.answer)),
+    isTyped && block(`\`\`\`json\n${JSON.stringify(verdict.output, null, 2)}\n\`\`\``),
+  );
+}
+
+/** Each minority position, whole and in its holder's words. */
+export function dissentSection(record: RunRecord): string {
+  const positions = (record.verdict?.dissent ?? []).map(({ seat, position }) =>
+    paragraphs(`### ${inline(seat)}`, quote(named(record, position))),
+  );
+  return section("## Dissent", ...positions);
+}
+
+export function caveatSection(record: RunRecord): string {
+  return section("## Caveats", list((record.verdict?.caveats ?? []).map(({ message }) => named(record, message))));
+}
+
+/** The status, agreement, author, time and cost, as a list. */
+export function factsSection(record: RunRecord): string {
+  const { run, verdict, usage } = record;
+  const { value = 0, basis } = verdict?.confidence ?? {};
+  const tokens = `${counted(usage.inputTokens, "token")} in, ${usage.outputTokens.toLocaleString("en-US")} out`;
+  const facts = {
+    Status: statusOf(record),
+    Agreement: verdict && agreement(record, verdict),
+    Confidence: basis === "calibrated" && `${Math.round(value * 100)}% (calibrated)`,
+    "Written by": verdict?.author?.model,
+    Cost: costOfRun(record),
+    Work: `${counted(usage.calls, "call")} in ${duration(workingTime(record))}; ${tokens}`,
+    Run: `${run.id}, ${run.protocol}, seed ${run.seed}, ${timestamp(run.at)}`,
+  };
+  return Object.entries(facts)
+    .flatMap(([name, fact]) => (fact ? [`- **${name}:** ${inline(fact)}`] : []))
+    .join("\n");
+}

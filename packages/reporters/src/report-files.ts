@@ -1,0 +1,31 @@
+import type { RunRecord } from "@enbanc/core";
+import { debrief } from "./markdown/debrief.ts";
+import { finalOutput } from "./markdown/final-output.ts";
+
+/** Report files by name. Each is made on its own, so that one that throws does not cost the rest. */
+export type Reports = Record<string, () => string>;
+
+/** Each gives the reports that it has for a record. A later one replaces an earlier one's file of the same name. */
+const sources: ((record: RunRecord) => Reports)[] = [
+  (record) => ({ "final-output.md": () => finalOutput(record), "debrief.md": () => debrief(record) }),
+];
+
+export interface ReportOptions {
+  /** Hears of each report that could not be made, which is then left out. Without it, the error is thrown. */
+  onError?: (name: string, error: unknown) => void;
+}
+
+/** The text of every report of a run, by file name. It works for a failed or unfinished run too. */
+export function reportFiles(record: RunRecord, { onError }: ReportOptions = {}): Record<string, string> {
+  const attempt = <Value>(name: string, make: () => Value): Value[] => {
+    try {
+      return [make()];
+    } catch (error) {
+      if (!onError) throw error;
+      onError(name, error);
+      return [];
+    }
+  };
+  const reports: Reports = Object.assign({}, ...sources.flatMap((source) => attempt("A report", () => source(record))));
+  return Object.fromEntries(Object.entries(reports).flatMap(([name, make]) => attempt(name, () => [name, make()])));
+}

@@ -1,0 +1,149 @@
+import { entriesOf, type RunEvent, type RunEvents, type RunRecord, restoreNames } from "@enbanc/core";
+import { briefCost, counted, duration } from "../wording.ts";
+import { clipped, fitted, type Paint, painter, type Style, widthOf, wrapped } from "./layout.ts";
+import { oneLine, printable } from "./printable.ts";
+
+/** The room to draw in. */
+export interface Screen {
+  columns: number;
+  rows: number;
+  colour: boolean;
+}
+
+interface Row {
+  name: string;
+  step: string;
+  /** When each call in flight began. */
+  flying: { key: string; at: number }[];
+  ms: number;
+  pricedUsd: number;
+  unpriced: boolean;
+  last?: "replied" | "failed" | "cancelled";
+}
+
+type CallEnd = RunEvents["call-end"];
+
+const spinner = "⠋⠙⠹⠸⠼⠴⠦⠧⠇⠏";
+const marks: Record<NonNullable<Row["last"]>, [Style, string]> = {
+  replied: ["green", "✓"],
+  failed: ["red", "✗"],
+  cancelled: ["dim", "·"],
+};
+
+/** "peerReview" in round 2 as "peer review 2". */
+function stepOf({ phase, round }: Pick<CallEnd, "phase" | "round">): string {
+  const words = oneLine(phase).replace(/(?<=[a-z])[A-Z]/g, (letter) => ` ${letter.toLowerCase()}`);
+  return round > 0 ? `${words} ${round}` : words;
+}
+
+/** One plain line for an event, for a log. Undefined for the events that need none. */
+export function progressLine(event: RunEvent): string | undefined {
+  if (event.type === "phase-start") return `${stepOf({ phase: event.phase, round: 0 })}: started`;
+  if (event.type !== "call-end" || event.cause?.kind === "cancelled") return undefined;
+  const { seat, model, ms, usd, cause } = event;
+  const cost = usd === null ? "" : `, ${briefCost({ usd, pricedUsd: usd })}`;
+  const outcome = cause ? `failed (${cause.kind}): ${cause.message}` : `replied in ${duration(ms)}${cost}`;
+  return oneLine(`${stepOf(event)}: ${nameOf(seat, model)} ${outcome}`);
+}
+
+function nameOf(seat: string, model: string): string {
+  return oneLine(seat.includes(model) ? seat : `${seat} (${model})`);
+}
+
+/** A live picture of a run: a row for each seat, then the end of the answer so far. Feed it every event. */
+export class Progress {
+  readonly #rows = new Map<string, Row>();
+  #aliases: Record<string, string> = {};
+  #calls = 0;
+  #start: number | undefined;
+  #answer = "";
+
+  /** Given the record so far, it counts what a resumed run has already done, and knows the names behind the aliases. */
+  recall({ run, entries }: RunRecord): void {
+    this.#aliases = run.aliases;
+    for (const attempt of entriesOf(entries, "attempt")) this.#end(attempt);
+  }
+
+  update(event: RunEvent): void {
+    if (event.type === "run-start") {
+      this.#start = event.at;
+      for (const { id, pool, model } of event.seats) if (pool === "member") this.#row(id, model.id);
+    } else if (event.type === "call-start") {
+      const row = this.#row(event.seat, event.model);
+      row.step = stepOf(event);
+      row.flying.push(event);
+    } else if (event.type === "call-end") this.#end(event);
+    else if (event.type === "answer") this.#answer += event.delta;
+    else if (event.type === "answer-reset") this.#answer = "";
+  }
+
+  /** The lines to show at the time `now`. They always fit the screen, with a row to spare for the cursor. */
+  frame(now: number, screen: Screen): string[] {
+    const paint = painter(screen.colour);
+    const columns = Math.max(8, screen.columns - 1);
+    const room = Math.max(1, screen.rows - 2);
+    const all = [...this.#rows.values()];
+    const answer = wrapped(
+      restoreNames(printable(this.#answer.slice(-columns * room * 2)), this.#aliases).trim(),
+      columns,
+    );
+    const wanted = this.#answer ? Math.min(answer.length + 1, Math.ceil(room / 2)) : 0;
+
+    const seatRoom = Math.max(0, room - 1 - wanted);
+    const busyFirst = all.toSorted((a, b) => b.flying.length - a.flying.length).slice(0, seatRoom);
+    const shown = all.filter((row) => busyFirst.includes(row));
+    const total = [
+      duration(now - (this.#start ?? now)),
+      counted(this.#calls, "call"),
+      `cost ${costOf(all)}`,
+      ...(shown.length < all.length ? [`${all.length - shown.length} more`] : []),
+    ];
+    const board = [...drawRows(shown, now, columns, paint), paint("dim", clipped(total.join(" · "), columns))];
+    const answerRoom = room - board.length - 1;
+    return this.#answer && answerRoom > 0 ? [...board, "", ...answer.slice(-answerRoom)] : board;
+  }
+
+  #row(seat: string, model: string): Row {
+    const row = this.#rows.get(seat) ?? { name: "", step: "waiting", flying: [], ms: 0, pricedUsd: 0, unpriced: false };
+    this.#rows.set(seat, row);
+    // The address is in the roster above, and would crowd the name out.
+    row.name = nameOf(seat, model).replace(/@https?:\/\/[^\s)#]*/g, "");
+    return row;
+  }
+
+  #end(call: CallEnd): void {
+    const row = this.#row(call.seat, call.model);
+    const at = row.flying.findIndex(({ key }) => key === call.key);
+    if (at >= 0) row.flying.splice(at, 1);
+    this.#calls += 1;
+    row.ms += call.ms;
+    row.pricedUsd += call.usd ?? 0;
+    row.unpriced ||= call.usd === null;
+    if (call.cause?.kind === "cancelled") row.last ??= "cancelled";
+    else row.last = call.cause ? "failed" : "replied";
+    if (!row.flying.length)
+      row.step = stepOf(call) + (row.last === "failed" ? `: ${call.cause?.kind ?? "failed"}` : "");
+  }
+}
+
+function costOf(rows: readonly Row[]): string {
+  const pricedUsd = rows.reduce((sum, row) => sum + row.pricedUsd, 0);
+  return briefCost({ usd: rows.some(({ unpriced }) => unpriced) ? null : pricedUsd, pricedUsd });
+}
+
+/** In a narrow window the cost goes first, then the time, and then names are cut. */
+function drawRows(rows: readonly Row[], now: number, columns: number, paint: Paint): string[] {
+  const [stepWidth, timeWidth, costWidth] = [columns < 40 ? Math.floor(columns / 3) : 20, 11, 9];
+  const figures = columns >= 70 ? 2 : columns >= 55 ? 1 : 0;
+  const nameRoom = columns - 4 - stepWidth - (figures > 0 ? timeWidth : 0) - (figures > 1 ? costWidth : 0);
+  const nameWidth = Math.max(1, Math.min(nameRoom, Math.max(...rows.map(({ name }) => widthOf(name)))));
+  return rows.map((row) => {
+    const [first] = row.flying;
+    const spin = spinner.charAt(Math.floor(now / 100) % spinner.length);
+    const [style, mark] = first ? (["cyan", spin] as const) : marks[row.last ?? "cancelled"];
+    const time = first || row.last ? duration(row.ms + (first ? now - first.at : 0)) : "";
+    const cost = row.last ? clipped(costOf([row]), costWidth - 1) : "";
+    const numbers = [time.padStart(timeWidth), cost.padStart(costWidth)].slice(0, figures).join("");
+    return `${paint(style, mark)} ${fitted(row.name, nameWidth)}  ${fitted(row.step, stepWidth)}${paint("dim", numbers)}`;
+  });
+}
