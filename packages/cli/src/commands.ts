@@ -13,4 +13,7 @@ export interface CommandModule {
 export const commands: Record<string, [summary: string, load: () => Promise<CommandModule>]> = {
   ask: ["put a question to a council (the default)", () => import("./commands/ask.ts")],
   resume: ["finish a run that stopped, repeating no finished call", () => import("./commands/resume.ts")],
+  eval: ["measure a council against its best member, on cases with known answers", () => import("./commands/eval.ts")],
+  label: ["record the right answer to a past decision", () => import("./commands/label.ts")],
+  calibrate: ["print a profile made from the labelled decisions", () => import("./commands/calibrate.ts")],
 };

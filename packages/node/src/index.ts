@@ -1,4 +1,6 @@
+export { answerSchemaFor } from "./answer-schema.ts";
 export * from "./attachments/index.ts";
+export { type CaseRow, readCases } from "./cases.ts";
 export { type LoadOptions, loadModel, type ModelTerms } from "./models/load-model.ts";
 export { type KeyRoster, keyVariableOf, rosterFromKeys } from "./models/roster.ts";
 export { parseSpec, type Spec } from "./models/spec.ts";

@@ -1,3 +1,4 @@
+export * from "./evaluation/index.ts";
 export { debrief } from "./markdown/debrief.ts";
 export { finalOutput } from "./markdown/final-output.ts";
 export { type ReportOptions, reportFiles } from "./report-files.ts";

@@ -102,6 +102,18 @@ describe("calibrate", () => {
     }
   });
 
+  it("takes silence as a sign of a hard case, but not a member that was never asked", () => {
+    const profile = calibrate(
+      Array.from({ length: 100 }, (_, n) => ({
+        answers: { a: n % 5 ? "A" : "B", b: n % 5 ? "A" : null },
+        correct: "A",
+      })),
+    );
+    const alone = winner(profile, { a: "X" }).probability;
+    expect(winner(profile, { a: "X", b: undefined }).probability).toBe(alone);
+    expect(winner(profile, { a: "X", b: null }).probability).toBeLessThan(alone - 0.3);
+  });
+
   it("refuses bad input by name", () => {
     expect(() => calibrate([])).toThrow(/nothing to calibrate/);
     expect(() => calibrate([{ answers: { a: 1 }, correct: 1 }, { answers: { a: 1 } }])).toThrow(

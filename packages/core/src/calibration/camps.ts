@@ -3,11 +3,11 @@ import { canonicalJson } from "../consensus/index.ts";
 /** Whether two answers say the same thing. It is never called with a missing answer. */
 export type Equivalence<Answer = unknown> = (a: Answer, b: Answer) => boolean;
 
-/** What one member answered. `null` means that it was asked and gave no answer. */
+/** What one member answered. `null` means that it was asked and gave no answer, and none that it was not asked. */
 export interface MemberAnswer<Answer = unknown> {
   /** The member's name in the profile. */
   member: string;
-  answer: Answer | null;
+  answer?: Answer | null;
 }
 
 /** The members who gave one answer. */

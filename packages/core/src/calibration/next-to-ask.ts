@@ -7,9 +7,7 @@ import type { Profile } from "./profile.ts";
 import { type Witness, witnessOf } from "./witness.ts";
 
 /** A seated member. */
-export interface Candidate {
-  /** Its name in the profile. */
-  member: string;
+export interface Candidate<Answer = unknown> extends MemberAnswer<Answer> {
   /** What a call costs, in any unit. Left out, it is taken to be the mean of the known prices. */
   price?: number;
 }
@@ -39,13 +37,12 @@ const LOWEST_PRICE = 0.05;
  */
 export function nextToAsk<Answer>(
   profile: Profile,
-  seats: readonly (Candidate & { answer?: Answer | null })[],
+  seats: readonly Candidate<Answer>[],
   { equivalent, minGain = 0.005, minConfidence = 0 }: AskOptions<Answer> = {},
 ): number | undefined {
   const open = callsFor(profile, seats).filter(({ position }) => seats[position]?.answer === undefined);
   if (open.length === 0) return undefined;
-  const answers = seats.filter((seat): seat is MemberAnswer<Answer> => seat.answer !== undefined);
-  const { belief } = believe(profile, answers, equivalent);
+  const { belief } = believe(profile, seats, equivalent);
   const confidence = confidenceOf(belief);
   // A profile that rests on few cases is not trusted to cut a vote short.
   const toll = minGain * credence(profile.cases);

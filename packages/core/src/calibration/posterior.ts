@@ -38,10 +38,10 @@ export function believe<Answer>(
     equivalent,
   );
   const campOf = new Map(camps.flatMap(({ holders }, camp) => holders.map((rank) => [rank, camp] as const)));
-  const belief = ranked.reduce((before: Belief, { witness }, rank) => {
+  const belief = ranked.reduce((before: Belief, { witness, answer }, rank) => {
     const camp = campOf.get(rank);
     if (camp !== undefined) return hear(before, witness, camp, profile.scatter);
-    return witness.fallsSilent ? hearSilence(before, witness) : before;
+    return answer === null && witness.fallsSilent ? hearSilence(before, witness) : before;
   }, BEFORE_ANY_ANSWER);
   const positions = (ranks: number[]): number[] =>
     ranks.map((rank) => ranked[rank]?.position as number).sort((a, b) => a - b);

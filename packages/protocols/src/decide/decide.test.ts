@@ -12,7 +12,7 @@ const codesOf = ({ caveats }) => caveats.map(({ code }) => code);
 /** m0 is right 96 times in 100, and the others about half the time. */
 const profile = calibrate(
   Array.from({ length: 200 }, (_, n) => ({
-    answers: { m0: n % 25 ? "A" : "B", m1: n % 2 ? "A" : "B", m2: n % 7 < 4 ? "A" : "C" },
+    answers: { m0: n % 25 ? "A" : "B", m1: n % 2 ? "A" : n % 8 ? "B" : null, m2: n % 7 < 4 ? "A" : "C" },
     correct: "A",
   })),
 );

@@ -36,22 +36,26 @@ function inOrder(order: readonly [Better, Better], terms: Terms): Form {
     step: order.join("").toLowerCase(),
     suffix: order[0] === "A" ? "" : SWAPPED,
     query({ task }) {
-      const texts: Record<Better, string> = JSON.parse(task.sealed as string);
-      const exhibits = order.map((side, at) => ({
+      const texts = task.attachments.flatMap((attachment) =>
+        "text" in attachment ? [{ title: attachment.name, text: attachment.text }] : [],
+      );
+      const [a, b] = texts.splice(-2);
+      const responses = order.map((side, at) => ({
         title: `The ${position.options[at]} response`,
-        text: redactIdentity(texts[side]),
+        text: redactIdentity((side === "A" ? a : b)?.text ?? ""),
       }));
-      return { ...reasonedQuery(position, worded(standard, terms.instructions), terms), exhibits };
+      const query = reasonedQuery(position, worded(standard, terms.instructions), terms);
+      return { ...query, exhibits: [...texts, ...responses], attachedText: false, trim: false };
     },
     read: (answer) => order[answer === "first" ? 0 : 1],
   };
 }
 
-/** The pair travels sealed, since attachments would reach every judge in one fixed order. */
-function toTask({ question, a, b, attachments }: Pair): TaskInput {
+/** The pair is the last two attachments, which each form shows in its own order. */
+function toTask({ question, a, b, attachments = [] }: Pair): TaskInput {
   if (typeof a !== "string" || typeof b !== "string")
     throw new SetupError("A pair is { question, a, b }, each a string.");
-  return { question, attachments, sealed: JSON.stringify({ A: a, B: b }) };
+  return { question, attachments: [...attachments, { name: "Response A", text: a }, { name: "Response B", text: b }] };
 }
 
 /**

@@ -75,8 +75,7 @@ export function calibratedVote(profile: Profile, options: AskOptions = {}): Rule
       return at === undefined ? [] : [at];
     },
     count(voters) {
-      const answers = voters.map(({ member, answer = null }) => ({ member, answer }));
-      return posterior(profile, answers, options).map(({ probability, ...camp }) => ({
+      return posterior(profile, voters, options).map(({ probability, ...camp }) => ({
         ...camp,
         support: probability,
       }));

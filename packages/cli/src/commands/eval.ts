@@ -1,0 +1,62 @@
+import { mkdir, writeFile } from "node:fs/promises";
+import { basename, join, parse, resolve } from "node:path";
+import { readCases } from "@enbanc/node";
+import { evaluationHtml, evaluationText } from "@enbanc/reporters";
+import type { Command } from "commander";
+import { shortPath } from "../conduct.ts";
+import { type EvalFlags, evaluateLive, evaluationsFolder } from "../eval/live.ts";
+import { membersToReplay, replay } from "../eval/replay.ts";
+import { addExamples, addFlags, count, seatingFlags } from "../flags.ts";
+import { exitCodes, type Io } from "../io.ts";
+import { say, sayJson } from "../output.ts";
+import { storeFrom } from "../settings.ts";
+
+export function define(command: Command): void {
+  command
+    .argument("<file>", 'JSON Lines or CSV, with "correct" and either "question" or recorded "answers"')
+    .option("--choice <answer>", "one of the possible answers (repeatable)", (text, earlier: string[] = []) => [
+      ...earlier,
+      text,
+    ])
+    .option("--debate", "also measure a round of debate on the split cases")
+    .option("--tokens <n>", "the usual length of a reply (default: 300)", (text) => count(text, "--tokens"))
+    .option("--out <dir>", "where the profile and the report go (default: under the runs' folder)");
+  addFlags(command, ...seatingFlags, "council", "seed", "json", "dryRun");
+  addExamples(
+    command,
+    "enbanc eval cases.csv --member openai:gpt-6.2-sol --member anthropic:claude-sonnet-5-6 --max-usd 2",
+    "enbanc eval tickets.jsonl --local --choice bug --choice question --debate",
+    "enbanc eval recorded-answers.jsonl --out profiles",
+  );
+}
+
+export async function run([file = ""]: string[], flags: EvalFlags, io: Io): Promise<number> {
+  const rows = await readCases(resolve(io.cwd, file));
+  const recorded = membersToReplay(rows, flags);
+  if (recorded && flags.dryRun) {
+    if (flags.json) sayJson(io.stdout, { cases: rows.length, members: recorded, source: "recorded" });
+    else
+      say(io.stdout, `This would replay ${rows.length} recorded cases of ${recorded.join(", ")}, and call no model.`);
+    return exitCodes.verdict;
+  }
+  const evaluation = recorded ? replay(rows, recorded, flags.seed) : await evaluateLive(rows, flags, io);
+  if (!evaluation) return exitCodes.verdict;
+
+  if (flags.json) sayJson(io.stdout, evaluation);
+  else say(io.stdout, evaluationText(evaluation, { columns: Math.min(100, io.stdout.columns || 100) }));
+
+  const folder = resolve(io.cwd, flags.out ?? join((await storeFrom(flags, io)).dir, evaluationsFolder));
+  const { name } = parse(file);
+  const files = [
+    ["Profile", `${name}.profile.json`, `${JSON.stringify(evaluation.profile, null, 2)}\n`],
+    ["Report", `${name}.report.html`, evaluationHtml(evaluation, { title: `Evaluation of ${basename(file)}` })],
+  ] as const;
+  await mkdir(folder, { recursive: true });
+  for (const [label, fileName, text] of files) {
+    await writeFile(join(folder, fileName), text);
+    say(io.stderr, `${label}: ${shortPath(join(folder, fileName), io)}`);
+  }
+  if (!evaluation.unfinished) return exitCodes.verdict;
+  say(io.stderr, "The same command goes on with the unfinished cases, repeating no finished call.");
+  return exitCodes.noVerdict;
+}

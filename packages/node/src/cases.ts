@@ -1,0 +1,155 @@
+import { readFile } from "node:fs/promises";
+import { extname } from "node:path";
+import { messageOf, SetupError } from "@enbanc/core";
+import { parse } from "csv-parse/sync";
+
+/** One labelled case: a question to ask, the answers that members have already given, or both. */
+export interface CaseRow {
+  /** Where it is in its file. */
+  line: number;
+  question?: string;
+  correct: unknown;
+  /** Recorded answers, by member. Null is no answer. */
+  answers?: Record<string, unknown>;
+}
+
+interface Fields {
+  line: number;
+  entries: [name: string, value: unknown][];
+}
+
+const NAMES = {
+  question: ["question", "input", "prompt"],
+  correct: ["correct", "correctanswer", "expected", "expectedanswer", "gold", "label", "target", "answer"],
+};
+const RECORDED = /^answers\s*[.:]\s*/i;
+const DELIMITERS = [",", ";", "\t", "|"];
+
+const plain = (name: string): string => name.toLowerCase().replace(/[\s_-]/g, "");
+const isBlank = (value: unknown): boolean =>
+  value === undefined || value === null || (typeof value === "string" && !value.trim());
+
+/** Reads labelled cases from JSON Lines (`.jsonl`, `.ndjson`), a JSON array (`.json`) or a table (`.csv`, `.tsv`), in UTF-8. */
+export async function readCases(path: string): Promise<CaseRow[]> {
+  try {
+    const text = new TextDecoder("utf-8", { fatal: true }).decode(await readFile(path));
+    const isJson = /^\.(nd)?jsonl?$/i.test(extname(path));
+    const cases = (isJson ? jsonRows(text) : tableRows(text)).map(toCase);
+    if (cases.length === 0) throw new Error("It holds no cases.");
+    return cases;
+  } catch (error) {
+    const isEncoding = Object(error).code === "ERR_ENCODING_INVALID_ENCODED_DATA";
+    const problem = isEncoding ? 'It is not UTF-8 text. In a spreadsheet, save it as "CSV UTF-8".' : messageOf(error);
+    throw new SetupError(`Cannot read cases from ${path}. ${problem}`, { cause: error });
+  }
+}
+
+function jsonRows(text: string): Fields[] {
+  const toFields = (value: unknown, line: number): Fields => {
+    if (typeof value !== "object" || !value || Array.isArray(value))
+      throw new Error(`Case ${line} is not a JSON object.`);
+    return { line, entries: Object.entries(value) };
+  };
+  if (text.trimStart().startsWith("["))
+    return (JSON.parse(text) as unknown[]).map((value, at) => toFields(value, at + 1));
+  return text.split(/\r\n?|\n/).flatMap((line, at) => {
+    if (!line.trim()) return [];
+    try {
+      return toFields(JSON.parse(line), at + 1);
+    } catch (error) {
+      throw new Error(`Line ${at + 1} is not one whole JSON object: ${messageOf(error)}`);
+    }
+  });
+}
+
+/** The header is the first row that names the right answer's column, so a title may stand above it. */
+function findHeader(lines: readonly string[]): { at: number; delimiter: string } {
+  for (const [at, line] of lines.slice(0, 50).entries()) {
+    for (const delimiter of DELIMITERS) {
+      const names = line.split(delimiter).map((cell) => plain(cell.replaceAll('"', "")));
+      if (names.filter(Boolean).length > 1 && names.some((name) => NAMES.correct.includes(name)))
+        return { at, delimiter };
+    }
+  }
+  throw new Error('It needs a header row that names the columns "question" and "correct".');
+}
+
+function tableRows(saved: string): Fields[] {
+  const lines = saved.split(/\r\n?|\n/);
+  const { at, delimiter } = findHeader(lines);
+  // Blank lines stand in for the title, which keeps the line numbers in messages true.
+  const text = lines.fill("", 0, at).join("\n");
+  const options = {
+    delimiter,
+    trim: true,
+    relax_column_count: true,
+    relax_quotes: true,
+    skip_records_with_empty_values: true,
+    info: true,
+  };
+  const [header, ...rows] = parse(text, options) as unknown as { record: string[]; info: { lines: number } }[];
+  const names = header?.record.map((name) => name.trim()) ?? [];
+  const holdsAnswer = (name: string): boolean => NAMES.correct.includes(plain(name)) || RECORDED.test(name);
+
+  return rows
+    .filter(({ record }) => record.join() !== header?.record.join())
+    .map(({ record, info: { lines: line } }) => {
+      if (record.some((cell, column) => column >= names.length && !isBlank(cell))) {
+        throw new Error(
+          `Line ${line} has more cells than the header. Put quotes around a cell that holds "${delimiter}".`,
+        );
+      }
+      const entries = names.map((name, column): [string, unknown] => {
+        const cell = record[column]?.trim() || null;
+        return [name, cell && holdsAnswer(name) ? plainNumber(cell, delimiter, line) : cell];
+      });
+      return { line, entries };
+    });
+}
+
+/** A number as a spreadsheet formats it, written as a model would answer it. Any other cell is left alone. */
+function plainNumber(cell: string, delimiter: string, line: number): string {
+  const text = cell.normalize("NFKC");
+  // Spreadsheets separate cells with semicolons where the comma is the decimal mark.
+  if (delimiter !== "," && /^-?[1-9]\d{0,2}[,.]\d{3}$/.test(text) && (delimiter === ";" || text.includes(","))) {
+    throw new Error(
+      `Line ${line}: "${cell}" may be a fraction or in the thousands. Write it with no thousands mark, or add a decimal place.`,
+    );
+  }
+  if (/^-?[1-9]\d{0,2}(,\d{3})+(\.\d+)?$/.test(text)) return text.replaceAll(",", "");
+  if (delimiter !== "," && /^-?(\d+|[1-9]\d{0,2}([. ]\d{3})+),\d+$|^-?[1-9]\d{0,2}( \d{3})+$/.test(text)) {
+    return String(Number(text.replace(/[. ]/g, "").replace(",", ".")));
+  }
+  return /^-?\d(\.\d+)?E[+-]\d+$/i.test(text) ? String(Number(text)) : cell;
+}
+
+function toCase({ line, entries }: Fields): CaseRow {
+  const field = (names: readonly string[]): unknown => {
+    const name = names.find((known) => entries.some(([given]) => plain(given) === known));
+    const found = entries.filter(([given]) => plain(given) === name);
+    if (found.length > 1) throw new Error(`"${found[0]?.[0]}" is named twice. Keep one.`);
+    return found[0]?.[1];
+  };
+  const [question, correct, nested] = [field(NAMES.question), field(NAMES.correct), field(["answers"])];
+  const recorded = [
+    ...(typeof nested === "object" && nested && !Array.isArray(nested) ? Object.entries(nested) : []),
+    ...entries
+      .filter(([name]) => RECORDED.test(name))
+      .map(([name, value]) => [name.replace(RECORDED, ""), value] as const),
+  ];
+  if (new Set(recorded.map(([member]) => member)).size < recorded.length)
+    throw new Error("A member is named twice. Keep one.");
+  // A program's right output can be empty text, which a recording may say and a question to ask may not.
+  if (correct === undefined || correct === null || (isBlank(correct) && recorded.length === 0)) {
+    throw new Error(`Line ${line} has no "correct" answer. Label it, or remove it.`);
+  }
+  const asks = typeof question === "string" && !isBlank(question);
+  if (!asks && recorded.length === 0)
+    throw new Error(`Line ${line} has no "question" as text, and no recorded answers (columns named answers.MODEL).`);
+  return {
+    line,
+    ...(asks && { question }),
+    correct,
+    ...(recorded.length > 0 && { answers: Object.fromEntries(recorded) }),
+  };
+}

@@ -1,0 +1,31 @@
+import { evaluateRecorded } from "enbanc";
+import { evaluationHtml, evaluationText } from "enbanc/reporters";
+import { expect, it } from "vitest";
+
+const odd = '<img src="x">\x1b[2J';
+const cases = Array.from({ length: 40 }, (_, n) => ({
+  answers: { [odd]: n % 10 ? "A" : "B", plain: n % 2 ? "A" : null },
+  correct: "A",
+}));
+
+it("prints the finding, each score and the notes, with nothing that a terminal would obey", () => {
+  const text = evaluationText(evaluateRecorded(cases));
+  expect(text).toMatch(/<img src="x"> +90\.0% \(76\.9% to 96\.0%\) +best member +1\.00 +unknown/);
+  expect(text).toContain("Seats that add nothing on these cases: plain.");
+  expect(text).toContain("count as wrong: plain (20)");
+  expect(text).not.toContain("\x1b");
+});
+
+it("writes a page with two plots, in which names stay text", () => {
+  const html = evaluationHtml(evaluateRecorded(cases), { title: "</title><script>" });
+  expect(html.match(/<svg /g)).toHaveLength(2);
+  expect(html).toContain("&lt;img src=");
+  expect(html).not.toMatch(/<img|<script|https?:|NaN/);
+});
+
+it("plots dollars only when every price is known", () => {
+  expect(evaluationHtml(evaluateRecorded(cases, { prices: { [odd]: 0.01 } }))).toContain("Calls a case");
+  expect(evaluationHtml(evaluateRecorded(cases, { prices: { [odd]: 0.01, plain: 0.001 } }))).toContain(
+    "Dollars for 1,000 cases",
+  );
+});

@@ -1,0 +1,2 @@
+export { evaluationHtml } from "./html.ts";
+export { evaluationText } from "./text.ts";

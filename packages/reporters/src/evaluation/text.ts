@@ -1,0 +1,14 @@
+import type { Evaluation } from "@enbanc/protocols";
+import { aligned, wrapped } from "../terminal/layout.ts";
+import { oneLine } from "../terminal/printable.ts";
+import { notesOn, tableOf } from "./figures.ts";
+
+/** An evaluation as plain text: the finding, the table and the notes. Prose is wrapped at `columns`. */
+export function evaluationText(evaluation: Evaluation, { columns = 100 }: { columns?: number } = {}): string {
+  const blocks = [
+    wrapped(oneLine(evaluation.finding), columns),
+    aligned(tableOf(evaluation)),
+    notesOn(evaluation).flatMap((note) => wrapped(note, columns)),
+  ];
+  return `${blocks.map((lines) => lines.join("\n")).join("\n\n")}\n`;
+}
