@@ -1,62 +1,85 @@
-import type { Exhibit, ModelRequest } from "@enbanc/core";
+import { type ModelRequest, ownLabel, type TrustGrades } from "@enbanc/core";
 import type { Fields } from "./fill.ts";
 import { commonest, filler, type MockModel, type MockOptions, mockModel } from "./mock-model.ts";
+import { answersIn, asChair, asReader, fieldsOf, isPosition, split } from "./mock-reading.ts";
 
 export interface MemberOptions extends MockOptions {
   /** What it answers. Members with the same position agree with each other, and with no others. */
   position?: string;
   /** Its typed result, for a council with `.output()`. Fields left out are filled in. */
   output?: unknown;
+  /** In this round of a debate it takes up its rivals' commonest position, with evidence. Until then it argues. */
+  concedesInRound?: number;
+  /** The same, but citing nothing, which the stability audit calls drift. It goes back if judges give guidance. */
+  driftsInRound?: number;
+  /** In a synod: its confidence in its answer, from 0 to 1. */
+  confidence?: number;
+  /** In a synod: whether it defers when it is unsure. */
+  defers?: boolean;
+  /** In a synod: the trust, from 0 to 2, that its grades give to every answer, or to each position. 1 by default. */
+  trusts?: number | Record<string, number>;
 }
 
 /**
  * A simulated member that holds a position in every phase. As a reader it groups answers by position and ranks the
- * commoner ones first. As chair it writes the commonest.
+ * commoner ones first. In a debate it defends against every challenge. As chair it writes the position that leads.
  *
  * @example
  * council().members(mockMember("a", { position: "Postgres" }), mockMember("b", { position: "Redis" }));
  */
-export function mockMember(id: string, { position = filler, output, ...options }: MemberOptions = {}): MockModel {
-  return mockModel(
-    id,
-    (request) =>
-      (request.seat.startsWith("chair") ? asChair(request) : undefined) ?? {
-        answer: position,
-        output,
-        ...asReader(request),
-      },
-    options,
-  );
+export function mockMember(id: string, options: MemberOptions = {}): MockModel {
+  const { position = filler, output, concedesInRound, driftsInRound, confidence, defers, trusts, ...rest } = options;
+  const reply = (request: ModelRequest): Fields =>
+    fieldsOf(request).includes("stability")
+      ? asDebater(request, { ...options, position })
+      : {
+          answer: position,
+          output,
+          ...asReader(request),
+          ...(request.phase === "critique" && { grades: gradesFor(request, trusts) }),
+          ...(request.step === "deferral" && defers && { choice: "defer" }),
+          ...(confidence !== undefined && { confidence }),
+        };
+  return mockModel(id, (request) => asChair(request) ?? reply(request), rest);
 }
 
-/** The answers among a request's exhibits. */
-function answersIn({ exhibits }: ModelRequest): (Exhibit & { label: string })[] {
-  return exhibits.filter((exhibit): exhibit is Exhibit & { label: string } => exhibit.label !== undefined);
-}
-
-/** A typed opinion is shown to readers as its text, a blank line, and its output as JSON. */
-function split(text: string, isTyped: boolean): { answer: string; output?: unknown } {
-  const at = isTyped ? text.lastIndexOf("\n\n") : -1;
-  return at < 0 ? { answer: text } : { answer: text.slice(0, at), output: JSON.parse(text.slice(at)) };
-}
-
-function asChair(request: ModelRequest): Fields | undefined {
+function asDebater(request: ModelRequest, options: MemberOptions & { position: string }): Fields {
+  const { position, output, concedesInRound = 0, driftsInRound = 0 } = options;
   const answers = answersIn(request);
-  const held = commonest(answers.map(({ text }) => text));
-  const adopted = answers.find(({ text }) => text === held);
-  return adopted && { ...split(adopted.text, request.schema?.properties?.output !== undefined), adopts: adopted.label };
-}
+  const rivals = answers.filter(({ label }) => label !== ownLabel);
+  const current = answers.find(({ label }) => label === ownLabel)?.held ?? position;
+  const opponents = rivals.filter(({ held }) => !isSame(held, current));
+  const isGuided = request.exhibits.some(({ title }) => title.startsWith("Guidance"));
+  const goesBack = driftsInRound > 0 && isGuided && !isPosition(current, position);
+  const gives = [concedesInRound, driftsInRound].includes(request.round);
+  const next = goesBack ? position : ((gives ? commonest(opponents.map(({ held }) => held)) : undefined) ?? current);
 
-function asReader(request: ModelRequest): Fields {
-  const answers = answersIn(request);
-  const texts = answers.map(({ text }) => text);
-  const support = (text: string): number => texts.filter((other) => other === text).length;
-  const ranked = request.schema?.properties?.ranking?.items?.enum ?? [];
+  const now = goesBack ? { answer: position, output } : split(next, request);
+  const agrees = (held: string): boolean => (goesBack ? isPosition(held, position) : isSame(held, next));
+  const isArguing = request.round < Math.max(concedesInRound, driftsInRound) && opponents[0];
   return {
-    sides: Object.fromEntries(answers.map(({ label, text }) => [label, texts.indexOf(text) + 1])),
-    ranking: answers
-      .filter(({ label }) => ranked.includes(label))
-      .sort((a, b) => support(b.text) - support(a.text))
-      .map(({ label }) => label),
+    ...now,
+    stances: Object.fromEntries(rivals.map(({ label, held }) => [label, agrees(held) ? "agree" : "disagree"])),
+    ...(isArguing && { counter: { rival: isArguing.label } }),
+    ...(next !== current && { position: now.answer, stability: 1 }),
+    ...(next !== current && request.round !== driftsInRound && { evidence: "The other side's evidence is better." }),
   };
+}
+
+/** A rival's long position is cut short with an ellipsis. */
+function isSame(shown: string, whole: string): boolean {
+  return shown === whole || (shown.endsWith("…") && whole.startsWith(shown.slice(0, -1)));
+}
+
+function gradesFor(request: ModelRequest, trusts: MemberOptions["trusts"] = 1): Record<string, TrustGrades> {
+  const trustIn = (held: string): number =>
+    typeof trusts === "number"
+      ? trusts
+      : (Object.entries(trusts).find(([position]) => isPosition(held, position))?.[1] ?? 1);
+  return Object.fromEntries(
+    answersIn(request).map(({ label, held }) => [
+      label,
+      { credibility: trustIn(held) / 2, reliability: 1, intimacy: 1, selfOrientation: 0.5 },
+    ]),
+  );
 }

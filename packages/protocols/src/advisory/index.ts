@@ -1,0 +1,11 @@
+export { type AdvisoryResult, advice } from "./advice.ts";
+export {
+  type AdvisoryBrief,
+  type AdvisoryOptions,
+  type AdvisoryPhases,
+  advisory,
+  advisoryOptionsSchema,
+} from "./advisory.ts";
+export { type AdvisoryOpinion, advisoryOpinions } from "./advisory-opinions.ts";
+export { type AdvisoryBallot, type AdvisoryReview, advisoryReview } from "./advisory-review.ts";
+export { type Role, type RoleSet, roleSets } from "./roles.ts";

@@ -1,0 +1,157 @@
+import {
+  type Case,
+  definePhase,
+  type Exhibit,
+  type Instructions,
+  type Opinion,
+  opinions,
+  type Phase,
+  type PhaseContext,
+  type PlannedStep,
+  type VotingMethod,
+  worded,
+} from "@enbanc/core";
+import { caseFile } from "./case-file.ts";
+import { type Debate, fileTokens, nextRound } from "./debate.ts";
+import { checkBench, type Draw, drawBench, type Ranks } from "./draw.ts";
+import { concludeFloor, type Floor, floorSoFar } from "./floor.ts";
+import { hearJudges } from "./hear-judges.ts";
+import { countJudgments, type Hearing, isSettled, type Judgment, judgmentForm, type RemandRule } from "./judgment.ts";
+import { type PerCase, termsFor } from "./per-case.ts";
+import { fromJudge, sections } from "./wording.ts";
+
+export interface BenchOutcome {
+  /** The judges as they were drawn, before any replacement. Empty where no bench sits. */
+  drawn: { seat: string; model: string; rank: string }[];
+  /** One, or two after a remand. The last is final. */
+  hearings: Hearing[];
+  /** The floor after the members revised, if the case was sent back. */
+  remand: Floor | null;
+  /** What judges still object to. */
+  concerns: { seat: string; concern: string }[];
+}
+
+export interface BenchOptions {
+  /** How many sit from each pool of `.bench()`. By default, from one to three in all. */
+  judges?: Ranks;
+  /** Lets a bench with too few judges sit, with a caveat. */
+  mayBeShort?: boolean;
+  /** What judges score each answer on, by name. */
+  rubric?: Record<string, string>;
+  /** Schulze by default. */
+  voting?: VotingMethod;
+  remand?: RemandRule;
+  /** How many rounds of debate come before it, for estimates. */
+  rounds?: number;
+  instructions?: Instructions;
+  /** What members are told when the case is sent back. */
+  remandInstructions?: Instructions;
+}
+
+const standard = [
+  "You are a judge. Above are the panelists' answers, and what became of each challenge to them.",
+  "Check the facts that matter, and rank the answers by what is correct and useful, not by length, style, order or how many agree.",
+  'Rule "accept" if the best is sound as it stands, "synthesise" if the best needs parts of the others, or "remand" only if none is fit to use.',
+].join(" ");
+
+const onRemand =
+  "The judges have sent the case back, for the reasons above. This is your one chance to revise: meet their concerns, and write your whole deliverable again.";
+
+export const judgmentTokens = 625;
+const anyJudges: Ranks = { judges: [1, 3] };
+
+type Context = PhaseContext<{ opinions: Opinion[] }>;
+
+/** Judges who never argued check, rank and rule on the answers, blind. They may send the case back once. */
+export function bench(options: PerCase<BenchOptions> = {}): Phase<"bench", BenchOutcome, { opinions: Opinion[] }> {
+  const check = (matter: Case): void => {
+    const { judges = anyJudges, mayBeShort } = termsFor(options, matter);
+    const remedy = "Name more judges, choose a lesser depth, or say how many sit with .bench({ ..., sit }).";
+    checkBench(matter, judges, mayBeShort ? undefined : remedy);
+  };
+  const estimate = (matter: Case): PlannedStep[] => {
+    const { judges = anyJudges, rounds = 1 } = termsFor(options, matter);
+    const seats = drawBench(matter, judges).sitting.map(({ seat }) => seat);
+    return [{ seats, reads: fileTokens(matter, rounds), writes: judgmentTokens }];
+  };
+
+  return definePhase("bench", { needs: [opinions], check, estimate }, async (ctx) => {
+    const terms = termsFor(options, ctx);
+    const draw = seatJudges(ctx, terms.judges ?? anyJudges);
+    const drawn = draw.sitting.map(({ seat, rank }) => ({ seat: seat.id, model: seat.model.id, rank }));
+    if (drawn.length === 0) return { drawn, hearings: [], remand: null, concerns: [] };
+    ctx.emit("draw", drawn);
+
+    const floor = floorSoFar(ctx);
+    const first = await hear(ctx, draw, floor, terms);
+    const hearings = [first.hearing];
+    let remand: Floor | null = null;
+    if (first.hearing.decision === "remand" && terms.remand !== "never") {
+      const guidance = reasonsOf(ctx, first.hearing.judgments);
+      const instructions = worded(onRemand, terms.remandInstructions);
+      remand = await nextRound(ctx, floor, { instructions, guidance, rewrites: true });
+      concludeFloor(ctx, remand);
+      hearings.push((await hear(ctx, first.draw, remand, terms, guidance)).hearing);
+    }
+
+    const { judgments, tally, decision } = hearings.at(-1) as Hearing;
+    ctx.conclude({ ranking: tally.ranking });
+    ctx.enter(...reasonsOf(ctx, judgments));
+    const concerns = judgments
+      .filter(({ ruling }) => ruling === "remand")
+      .map(({ seat, concern, reasons }) => ({ seat, concern: concern ?? reasons }));
+    const status = remand || decision === "remand" ? "contested" : undefined;
+    for (const { seat, concern } of concerns)
+      ctx.caveat({ code: "judge-objects", seat, message: `${seat} would send the case back: ${concern}` }, status);
+    return { drawn, hearings, remand, concerns };
+  });
+}
+
+function seatJudges(ctx: Context, judges: Ranks): Draw {
+  const lot = (ctx.phases as { debate?: Debate }).debate?.checkpoint?.lot ?? ctx.random("lot");
+  const heard = ctx.phases.opinions.map(({ seat }) => seat);
+  const draw = drawBench(ctx, judges, lot, heard);
+  const message = `Only ${draw.sitting.length} of the ${draw.least} judges that this depth asks for were named.`;
+  if (draw.sitting.length < draw.least) ctx.caveat({ code: "short-bench", message });
+  return draw;
+}
+
+/** A second hearing is given the first one's reasons, and waits for every judge: one objection makes it contested. */
+async function hear(
+  ctx: Context,
+  draw: Draw,
+  floor: Floor,
+  { rubric = {}, voting, remand = "majority", instructions }: BenchOptions,
+  remandedFor?: Exhibit[],
+): Promise<{ hearing: Hearing; draw: Draw }> {
+  const candidates = floor.positions.map(({ seat }) => seat);
+  const rules = { candidates, voting, remand };
+  const criteria = Object.entries(rubric).map(([name, meaning]) => `${name}: ${meaning}`);
+  const again = remandedFor
+    ? "\nThe case was sent back once, and revised. Remand only if a serious concern remains."
+    : "";
+  const sat = await hearJudges(ctx, draw, {
+    file: caseFile(ctx, ctx.phases.opinions, floor),
+    query: {
+      instructions: sections(worded(standard, instructions) + again, { "Score each from 1 to 5 (best) on": criteria }),
+      exhibits: [...ctx.exhibits, ...(remandedFor ?? [])],
+      schema: judgmentForm(candidates.map(ctx.alias).sort(), Object.keys(rubric)),
+      tokens: judgmentTokens,
+    },
+    round: remandedFor ? 2 : 1,
+    step: "rule",
+    until: remandedFor ? undefined : (sofar) => isSettled(ctx, sofar, rules),
+  });
+  return { hearing: countJudgments(ctx, sat, rules), draw: sat.draw };
+}
+
+function reasonsOf(ctx: Context, judgments: readonly Judgment[]): Exhibit[] {
+  return judgments.map((judgment) => {
+    const { ruling, reasons, checks, concern } = judgment;
+    const doubted = checks
+      .filter(({ finding }) => finding !== "holds")
+      .map(({ seat, claim, finding }) => `${ctx.blind(seat, "").title}, ${finding}: ${claim}`);
+    const written = sections(reasons, { "Facts in doubt": doubted, Concern: concern });
+    return fromJudge(ctx, judgment, `A judge, who rules "${ruling}"`, written);
+  });
+}

@@ -1,0 +1,73 @@
+import { type Exhibit, type Instructions, type Opinion, type PhaseContext, worded } from "@enbanc/core";
+import { z } from "zod";
+import { caseFile } from "./case-file.ts";
+import { drawBench, type Ranks } from "./draw.ts";
+import type { Floor } from "./floor.ts";
+import { hearJudges } from "./hear-judges.ts";
+import { scorecardExhibit, scorecardOf } from "./scorecard.ts";
+import { fromJudge, text } from "./wording.ts";
+
+export interface Checkpoint {
+  /** The round after which it was held. */
+  round: number;
+  /** The lot by which its judges were drawn. The bench draws by the same one. */
+  lot: number;
+  /** Whether more than half of the judges, by weight, found the convergence real. */
+  real: boolean;
+  findings: { seat: string; model: string; real: boolean; guidance: string }[];
+}
+
+export interface CheckpointOptions {
+  /** It is held after this round, or sooner if the debate would end sooner. */
+  after: number;
+  judges: Ranks;
+  instructions?: Instructions;
+}
+
+const form = z.object({
+  guidance: text.describe("What the panelists must settle or re-examine next, in a few sentences"),
+  convergence: z.enum(["real", "doubtful"]),
+});
+
+const standard =
+  "You are a judge, and the debate above has paused. Say whether the panelists' agreement so far is real, won by argument and evidence, or doubtful, because some gave way to the majority without a reason. Then guide their next round. Do not rule on the question.";
+
+export const checkpointTokens = 300;
+
+/** The judges say whether the debate's convergence is real. */
+export async function holdCheckpoint(
+  ctx: PhaseContext<{ opinions: Opinion[] }>,
+  floor: Floor,
+  { judges, instructions }: CheckpointOptions,
+): Promise<Checkpoint> {
+  const { opinions } = ctx.phases;
+  const round = floor.rounds.length;
+  const lot = ctx.random("lot");
+  const heard = opinions.map(({ seat }) => seat);
+  const { replies } = await hearJudges(ctx, drawBench(ctx, judges, lot, heard), {
+    file: caseFile(ctx, opinions, floor),
+    query: {
+      instructions: worded(standard, instructions),
+      exhibits: [scorecardExhibit(ctx, scorecardOf(floor))],
+      schema: form,
+      tokens: checkpointTokens,
+    },
+    round,
+    step: "checkpoint",
+  });
+  const findings = replies.map(({ seat, model, value: { convergence, guidance } }) => ({
+    seat: seat.id,
+    model,
+    real: convergence === "real",
+    guidance,
+  }));
+  const lead = replies.reduce((sum, { seat, value }) => sum + (value.convergence === "real" ? 1 : -1) * seat.weight, 0);
+  return { round, lot, real: lead > 0, findings };
+}
+
+export function guidanceIn(ctx: PhaseContext, { findings }: Checkpoint): Exhibit[] {
+  return findings.map((finding) => {
+    const title = `Guidance from a judge, who finds the agreement ${finding.real ? "real" : "doubtful"}`;
+    return fromJudge(ctx, finding, title, finding.guidance);
+  });
+}

@@ -1,0 +1,141 @@
+import { type AgreementVote, canonicalJson, type Opinion, type PhaseContext, type Reply } from "@enbanc/core";
+import type { Challenge, Challenges } from "./challenges.ts";
+import type { TurnForm } from "./debate-turn.ts";
+import { blocsOf, concludeStanding, type Held, heldIn } from "./held.ts";
+
+/** One member's turn in one round, with what code makes of it. */
+export interface Turn {
+  seat: string;
+  /** Why it kept or changed its position. */
+  reason: string;
+  /** Its position after the turn. */
+  position: string;
+  /** Its own score, from 1 (abandoned) to 5 (firm). */
+  stability: number;
+  /** Toward each rival that it read, by seat. */
+  stances: Record<string, "agree" | "disagree">;
+  /** Whether its conclusion changed, by its own score or by its stances. */
+  moved: boolean;
+  /** The ids of the challenges that it conceded or revised for. */
+  cites: string[];
+  evidence: string | null;
+  /** It moved toward the majority, and cited neither a challenge nor evidence. */
+  drift: boolean;
+}
+
+export interface DebateRound {
+  round: number;
+  turns: Turn[];
+  /** The members by conclusion, after the round. */
+  blocs: string[][];
+}
+
+/** Where the argument stands, and how it got there. */
+export interface Floor extends Challenges {
+  positions: Held[];
+  /** The blocs of the first opinions. */
+  initial: string[][];
+  rounds: DebateRound[];
+}
+
+export function openFloor(opinions: readonly Opinion[], { challenges, blocs }: Challenges): Floor {
+  return { positions: opinions.map(heldIn), challenges, blocs, initial: blocs, rounds: [] };
+}
+
+/** The floor after one more round. A member that gave no turn keeps its position, and its challenges stay open. */
+export function advance(ctx: PhaseContext, floor: Floor, replies: readonly Reply<TurnForm>[]): Floor {
+  const round = floor.rounds.length + 1;
+  const formOf = new Map(replies.map(({ seat, value }) => [seat.id, value]));
+  const turns: Turn[] = [];
+  const positions = floor.positions.map((held) => {
+    const form = formOf.get(held.seat);
+    if (!form) return held;
+    const turn = toTurn(ctx, floor, held, form);
+    turns.push(turn);
+    const { answer: revision, output } = form;
+    return { ...held, position: turn.position, ...(revision && { revision }), ...(ctx.output && { output }) };
+  });
+
+  const challenges = floor.challenges.map((challenge): Challenge => {
+    const response = formOf.get(challenge.to)?.responses?.[challenge.id];
+    return response ? { ...challenge, response: { round, ...response } } : challenge;
+  });
+  for (const [from, { counter }] of formOf) {
+    if (!counter) continue;
+    const to = ctx.seatOf(counter.rival);
+    const id = `${counter.rival}${challenges.filter((challenge) => challenge.to === to).length + 1}`;
+    challenges.push({ id, round, from, to, text: counter.objection, response: null });
+  }
+
+  const found = turns.length ? blocsOf(ctx, positions, votesIn(floor, turns)) : floor.blocs;
+  // When every member gives up its position at once, no stance counts, and none is known to agree with another.
+  const blocs = found.length ? found : floor.blocs.flat().map((seat) => [seat]);
+  return { positions, challenges, blocs, initial: floor.initial, rounds: [...floor.rounds, { round, turns, blocs }] };
+}
+
+function toTurn(ctx: PhaseContext, { blocs }: Floor, held: Held, form: TurnForm): Turn {
+  const { seat } = held;
+  const { reason, stability, evidence, responses = {} } = form;
+  const stances = Object.fromEntries(Object.entries(form.stances ?? {}).map(([label, to]) => [ctx.seatOf(label), to]));
+  const own = blocs.find((bloc) => bloc.includes(seat)) ?? [];
+  const joined = blocs.filter((bloc) => bloc !== own && bloc.some((rival) => stances[rival] === "agree"));
+  const agreeOn = ctx.output?.agreeOn;
+  const retyped =
+    !!agreeOn && canonicalJson(agreeOn(held.output as never)) !== canonicalJson(agreeOn(form.output as never));
+
+  // A member's own score is not the last word: new words and a new ally are a move, however firm it claims to be.
+  const reworded = form.position !== null && form.position !== held.position;
+  const moved = retyped || (joined.length > 0 ? reworded || stability <= 2 : reworded && stability <= 3);
+  const position = form.position !== null && (moved || stability < 5) ? form.position : held.position;
+  const cites = Object.keys(responses).filter((id) => responses[id]?.outcome !== "defend");
+  const toMajority = joined.some((bloc) => bloc === blocs[0] && bloc.length > own.length);
+  const drift = moved && toMajority && cites.length === 0 && evidence === null;
+  return { seat, reason, position, stability, stances, moved, cites, evidence, drift };
+}
+
+/** Turns are taken at once, so a stance toward a position that its holder has just given up does not count. */
+function votesIn({ blocs }: Floor, turns: readonly Turn[]): AgreementVote[] {
+  const gaveUp = new Set(turns.filter(({ moved, stability }) => moved && stability <= 2).map(({ seat }) => seat));
+  const said = turns.flatMap(({ seat, stances }) =>
+    Object.entries(stances).map(([rival, stance]) => ({ a: seat, b: rival, same: stance === "agree" })),
+  );
+  // On a wide panel most allies never read each other. They stay together unless one moves or says otherwise.
+  const allied = blocs.flatMap((bloc) => {
+    const leaves = ({ moved, stances }: Turn): boolean =>
+      moved || bloc.some((ally) => stances[ally] === "disagree" && !gaveUp.has(ally));
+    const stayed = bloc.filter((seat) => !turns.some((turn) => turn.seat === seat && leaves(turn)));
+    return stayed.flatMap((a, index) => stayed.slice(index + 1).map((b) => ({ a, b, same: true })));
+  });
+  return [...said.filter(({ b }) => !gaveUp.has(b)), ...allied];
+}
+
+/** Whether the last round moved nobody, won no concession and raised nothing new. */
+export function isDeadlocked({ rounds, challenges }: Floor): boolean {
+  const isStill = rounds.at(-1)?.turns.every(({ moved, cites }) => !moved && cites.length === 0);
+  return !!isStill && !challenges.some(({ round }) => round === rounds.length);
+}
+
+/** Sets the consensus from the floor. Confidence counts the first opinions that already held what now leads. */
+export function concludeFloor(ctx: PhaseContext, { positions, blocs, initial, rounds }: Floor): void {
+  const movers = new Set(rounds.flatMap(({ turns }) => turns.filter(({ moved }) => moved).map(({ seat }) => seat)));
+  const holders = (bloc: string[]): number =>
+    bloc.filter((seat) => !movers.has(seat) && blocs[0]?.includes(seat)).length;
+  concludeStanding(
+    ctx,
+    positions,
+    blocs,
+    initial.toSorted((a, b) => holders(b) - holders(a)),
+  );
+}
+
+/** The floor as the finished phases left it. With no debate among them, that is the first opinions. */
+export function floorSoFar(ctx: PhaseContext<{ opinions: Opinion[] }>): Floor {
+  const { opinions, challenges, debate, bench } = ctx.phases as {
+    opinions: Opinion[];
+    challenges?: Challenges;
+    debate?: Floor;
+    bench?: { remand: Floor | null };
+  };
+  const blocs = ctx.conclusion.consensus?.blocs ?? [];
+  return bench?.remand ?? debate ?? openFloor(opinions, challenges ?? { challenges: [], blocs });
+}

@@ -1,0 +1,88 @@
+import {
+  type Exhibit,
+  type Failure,
+  type Gathered,
+  type PhaseContext,
+  type Query,
+  type Reply,
+  rotated,
+  type Seat,
+  sealedSeat,
+} from "@enbanc/core";
+import { closeness, type Draw, type Judge } from "./draw.ts";
+
+export interface Sat<Value> extends Pick<Gathered<Value>, "replies" | "unheard"> {
+  /** The judges that failed with nobody left to replace them. */
+  lost: Seat[];
+  /** The bench with its replacements. */
+  draw: Draw;
+}
+
+export interface SittingTerms<Value> {
+  /** One exhibit for each competitor. Every judge starts at a different one. */
+  file: readonly Exhibit[];
+  query: Query<Value>;
+  round: number;
+  step: string;
+  until?: (sofar: Gathered<Value>) => boolean;
+}
+
+/** Asks the sitting judges, and a reserve for each that fails. The run fails if no judge answers. */
+export async function hearJudges<Value>(
+  ctx: PhaseContext,
+  draw: Draw,
+  { file, query, round, step, until }: SittingTerms<Value>,
+): Promise<Sat<Value>> {
+  const sitting = [...draw.sitting];
+  const reserves = [...draw.reserves];
+  const order = ctx.shuffle("order", file);
+  const sealed = ctx.task.sealed === undefined ? "" : ctx.blind(sealedSeat, "").title;
+  const notice = sealed && `\n${sealed} was entered in writing and cannot reply. Do not hold its silence against it.`;
+  const queryFor = (seat: Seat): Query<Value> => {
+    const place = sitting.findIndex((judge) => judge.seat === seat);
+    const briefs = rotated(order, Math.floor(place * Math.max(1, order.length / sitting.length)));
+    return { ...query, instructions: query.instructions + notice, exhibits: [...briefs, ...(query.exhibits ?? [])] };
+  };
+
+  const replies: Reply<Value>[] = [];
+  const failures: Failure[] = [];
+  const unheard: Seat[] = [];
+  const lost: Seat[] = [];
+  for (let asked = sitting.map(({ seat }) => seat); asked.length > 0; ) {
+    const closes = until && failures.length === 0;
+    const gathered = await ctx.gather(asked, queryFor, {
+      round,
+      step,
+      quorum: 0,
+      until: closes ? (sofar) => sofar.replies.length > 0 && sofar.failures.length === 0 && until(sofar) : undefined,
+    });
+    replies.push(...gathered.replies);
+    failures.push(...gathered.failures);
+    unheard.push(...gathered.unheard);
+    asked = gathered.failures.flatMap(({ seat }) => {
+      const relief = replace(sitting, reserves, seat);
+      if (relief) ctx.caveat({ code: "judge-replaced", seat: relief.id, message: `${relief.id} sat for ${seat.id}.` });
+      else lost.push(seat);
+      return relief ?? [];
+    });
+  }
+  if (replies.length === 0) ctx.fail("no-quorum", "No judge answered.", failures);
+  for (const { seat } of replies) noteSharedModel(ctx, seat);
+  return { replies, unheard, lost, draw: { ...draw, sitting, reserves } };
+}
+
+/** Moves a reserve into a failed judge's place, from the same rank if it has one. */
+function replace(sitting: Judge[], reserves: Judge[], failed: Seat): Seat | undefined {
+  const place = sitting.findIndex(({ seat }) => seat === failed);
+  const { rank } = sitting[place] as Judge;
+  const sameRank = reserves.findIndex((judge) => judge.rank === rank);
+  const [relief] = reserves.splice(Math.max(0, sameRank), 1);
+  if (relief) sitting[place] = { seat: relief.seat, rank };
+  return relief?.seat;
+}
+
+export function noteSharedModel(ctx: PhaseContext, seat: Seat): void {
+  if (closeness(ctx, seat) < 2) return;
+  const message = `${seat.model.id} judged from a fresh seat (${seat.id}), but also argued, and may favour its own style.`;
+  ctx.caveat({ code: "judge-shares-model", seat: seat.id, message });
+}

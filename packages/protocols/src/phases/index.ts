@@ -1,0 +1,14 @@
+export { stabilityAudit } from "./audit.ts";
+export { type BenchOptions, type BenchOutcome, bench } from "./bench.ts";
+export { type Challenge, type Challenges, type ChallengesOptions, challenges } from "./challenges.ts";
+export type { Checkpoint, CheckpointOptions } from "./checkpoint.ts";
+export { type Debate, type DebateOptions, debate } from "./debate.ts";
+export type { Ranks } from "./draw.ts";
+export type { DebateRound, Floor, Turn } from "./floor.ts";
+export { type FreshEyes, type FreshEyesOptions, freshEyes } from "./fresh-eyes.ts";
+export type { Held } from "./held.ts";
+export type { Disposition, Hearing, Judgment, RemandRule } from "./judgment.ts";
+export type { PerCase } from "./per-case.ts";
+export { type Ruling, type RulingOptions, ruling } from "./ruling.ts";
+export { type Scorecard, scorecardOf } from "./scorecard.ts";
+export { type OpinionForm, type StatedOpinion, statedOpinions } from "./stated-opinions.ts";

@@ -1,0 +1,123 @@
+import {
+  byLabel,
+  type Gathered,
+  type PhaseContext,
+  perLabels,
+  type Reply,
+  rankingOf,
+  type Schema,
+  type Seat,
+  type Tally,
+  tally,
+  type VotingMethod,
+} from "@enbanc/core";
+import { z } from "zod";
+import { text, textOrNull } from "./wording.ts";
+
+const rulings = ["accept", "synthesise", "remand"] as const;
+export type Disposition = (typeof rulings)[number];
+
+/** How much of the bench, by weight, it takes to send a case back. `never` counts as `majority`, and sends nothing. */
+export type RemandRule = "majority" | "unanimous" | "any" | "never";
+
+export interface Judgment {
+  seat: string;
+  model: string;
+  ruling: Disposition;
+  /** The competitors, best first. */
+  ranking: string[];
+  reasons: string;
+  checks: { seat: string; claim: string; finding: "holds" | "false" | "unverifiable" }[];
+  /** What must still be put right. */
+  concern: string | null;
+  /** With a rubric: from 1 to 5, by seat and criterion. */
+  scores: Record<string, Record<string, number>> | null;
+}
+
+/** One sitting of the bench. */
+export interface Hearing {
+  judgments: Judgment[];
+  tally: Tally;
+  /** Counted in code. It is `accept` only when there is one winner to accept. */
+  decision: Disposition;
+  /** The judges that were not waited for, since they could change neither the decision nor the winner. */
+  unheard: string[];
+}
+
+export interface JudgmentForm extends Pick<Judgment, "ruling" | "ranking" | "reasons" | "concern"> {
+  checks: (Omit<Judgment["checks"][number], "seat"> & { panelist: string })[];
+  scores?: Record<string, Record<string, number>>;
+}
+
+export const judgmentForm = perLabels((labels: string[], criteria: string[]) => {
+  const check = z.object({
+    panelist: z.enum(labels),
+    claim: text,
+    finding: z.enum(["holds", "false", "unverifiable"]),
+  });
+  return z.object({
+    checks: z.array(check).max(4).describe("The facts that the outcome turns on"),
+    reasons: text.describe("Which answer is best and why, in a paragraph"),
+    ...(criteria.length > 0 && { scores: byLabel(labels, byLabel(criteria, z.literal([5, 4, 3, 2, 1]))) }),
+    ranking: rankingOf(labels),
+    ruling: z.enum(rulings),
+    concern: textOrNull.describe("What must still be put right, or null"),
+  }) as Schema<JudgmentForm>;
+});
+
+export interface CountRules {
+  candidates: string[];
+  voting?: VotingMethod;
+  remand: RemandRule;
+}
+
+type Heard = Pick<Gathered<JudgmentForm>, "replies" | "unheard"> & { lost?: readonly Seat[] };
+
+export function countJudgments(ctx: PhaseContext, heard: Heard, rules: CountRules): Hearing {
+  const { replies, unheard, lost = [] } = heard;
+  const { candidates, voting } = rules;
+  const judgments = replies.map((reply) => toJudgment(ctx, reply));
+  const result = tally(
+    judgments.map(({ ranking }) => ranking),
+    {
+      method: voting,
+      candidates,
+      weights: replies.map(({ seat }) => seat.weight),
+      missing: [...unheard, ...lost].map(({ weight }) => ({ candidates, weight })),
+    },
+  );
+  const decided = decide(heard, rules.remand, "accept");
+  const decision = decided === "accept" && result.winners.length > 1 ? "synthesise" : decided;
+  return { judgments, tally: result, decision, unheard: unheard.map(({ id }) => id) };
+}
+
+/** Whether the judges still out could change neither the decision nor, unless the case goes back, the winner. */
+export function isSettled(ctx: PhaseContext, heard: Heard, rules: CountRules): boolean {
+  if (new Set(rulings.map((rest) => decide(heard, rules.remand, rest))).size > 1) return false;
+  const { decision, tally } = countJudgments(ctx, heard, rules);
+  return (decision === "remand" && rules.remand !== "never") || tally.winners.length === 1;
+}
+
+/** The decision if every judge still out rules `rest`. */
+function decide({ replies, unheard }: Heard, rule: RemandRule, rest: Disposition): Disposition {
+  const votes = { accept: 0, synthesise: 0, remand: 0 };
+  for (const { seat, value } of replies) votes[value.ruling] += seat.weight;
+  for (const { weight } of unheard) votes[rest] += weight;
+  const against = votes.accept + votes.synthesise;
+  // Weights such as 0.1 + 0.2 against 0.3 are a tie, whatever rounding makes of them.
+  const beats = (a: number, b: number): boolean => a > b * (1 + 1e-9);
+  const carries = rule === "any" ? votes.remand > 0 : rule === "unanimous" ? !against : beats(votes.remand, against);
+  return carries ? "remand" : beats(votes.accept, votes.synthesise) ? "accept" : "synthesise";
+}
+
+function toJudgment(ctx: PhaseContext, { seat, model, value }: Reply<JudgmentForm>): Judgment {
+  const { ranking, checks, scores, ...rest } = value;
+  return {
+    seat: seat.id,
+    model,
+    ...rest,
+    ranking: ranking.map(ctx.seatOf),
+    checks: checks.map(({ panelist, ...check }) => ({ seat: ctx.seatOf(panelist), ...check })),
+    scores: scores ? Object.fromEntries(Object.entries(scores).map(([label, row]) => [ctx.seatOf(label), row])) : null,
+  };
+}

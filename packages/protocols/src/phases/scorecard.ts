@@ -1,0 +1,32 @@
+import type { Exhibit, PhaseContext } from "@enbanc/core";
+import type { Floor, Turn } from "./floor.ts";
+
+/** For each member that took a turn, how firmly it stood in each round. */
+export type Scorecard = {
+  seat: string;
+  rounds: (Pick<Turn, "stability" | "moved" | "cites" | "evidence" | "drift"> & { round: number })[];
+}[];
+
+export function scorecardOf({ positions, rounds }: Pick<Floor, "positions" | "rounds">): Scorecard {
+  const rows = positions.map(({ seat }) => ({
+    seat,
+    rounds: rounds.flatMap(({ round, turns }) =>
+      turns
+        .filter((turn) => turn.seat === seat)
+        .map(({ stability, moved, cites, evidence, drift }) => ({ round, stability, moved, cites, evidence, drift })),
+    ),
+  }));
+  return rows.filter((row) => row.rounds.length > 0);
+}
+
+export function scorecardExhibit(ctx: PhaseContext, scorecard: Scorecard): Exhibit {
+  const lines = scorecard.map(({ seat, rounds }) => {
+    const scores = rounds.map(({ round, stability, moved, cites, evidence, drift }) => {
+      const grounds = [...cites, ...(evidence ? [ctx.blind(seat, evidence).text] : [])].join(", ") || "nothing";
+      const note = drift ? " (drift: joined the majority, citing nothing)" : moved ? ` (moved, citing ${grounds})` : "";
+      return `round ${round}: ${stability}${note}`;
+    });
+    return `${ctx.blind(seat, "").title}: ${scores.join("; ")}`;
+  });
+  return { title: "Stability by round, from 1 (abandoned) to 5 (firm)", text: lines.sort().join("\n") };
+}

@@ -1,0 +1,129 @@
+import {
+  adoptedSeat,
+  askChair,
+  type Case,
+  chairStep,
+  countedSoFar,
+  type Effort,
+  type Exhibit,
+  objectOf,
+  type PhaseContext,
+  type PlannedStep,
+  perLabels,
+  type Schema,
+  type Seat,
+  sealedSeat,
+  squareWithVote,
+} from "@enbanc/core";
+import { z } from "zod";
+import { byDistance, freshEyesPool } from "./draw.ts";
+import { noteSharedModel } from "./hear-judges.ts";
+import { type Held, spelledOut } from "./held.ts";
+import { text } from "./wording.ts";
+
+export const answerField = text.describe("The whole answer for the person who asked, in Markdown");
+
+export type VerdictForm<Shape extends z.ZodRawShape> = (labels: string[], members?: string[]) => z.ZodObject<Shape>;
+
+/**
+ * The writer's form: the answer first, so that it streams, then whose conclusion it shares, then your fields. The
+ * sealed answer is in no bloc, so where it competes the writer also names an ally among the `members`.
+ */
+export function verdictForm<Shape extends z.ZodRawShape>(fields: (labels: string[]) => Shape): VerdictForm<Shape> {
+  return perLabels(
+    (labels: string[], members: string[] = []) =>
+      z.object({
+        answer: answerField,
+        adopts: z.enum(labels).nullable().describe("Whose conclusion your answer shares, or null"),
+        ...(members.length > 0 && { ally: z.enum(members).nullable().describe("The same, among these only") }),
+        ...fields(labels),
+      }) as unknown as z.ZodObject<Shape>,
+  );
+}
+
+export interface VerdictTerms<Shape extends z.ZodRawShape> {
+  form: VerdictForm<Shape>;
+  /** What every competitor holds. */
+  held: readonly Held[];
+  /** One exhibit for each competitor that the writer may draw on. It reads them best first. */
+  file: readonly Exhibit[];
+  /** The seats in tiers, best first, and the count in words. By default, from what earlier phases concluded. */
+  order?: string[][];
+  counted?: string[];
+  instructions: string;
+  effort?: Effort;
+  /** Whether the writer is a judge: with no chair named, one from the bench. */
+  judged?: boolean;
+  /** Called before the answer is set against the count, for a writer that makes the count itself. */
+  onWritten?: (fields: z.infer<z.ZodObject<Shape>>) => void;
+}
+
+const unseen =
+  "The person who asked has not seen this material, so the answer must not mention the panel or its panelists.";
+export const verdictTokens = 625;
+
+/** Has the chair or a judge write the answer from the file and `ctx.exhibits`, and concludes with it. */
+export async function writeVerdict<Shape extends z.ZodRawShape>(
+  ctx: PhaseContext,
+  {
+    form,
+    held,
+    file,
+    order,
+    counted = countedSoFar(ctx),
+    instructions,
+    effort,
+    judged,
+    onWritten,
+  }: VerdictTerms<Shape>,
+): Promise<z.infer<z.ZodObject<Shape>> & { answer: string; adopts: string | null }> {
+  const labels = file.flatMap(({ label }) => label ?? []).sort();
+  const members = labels.filter((label) => ctx.seatOf(label) !== sealedSeat);
+  const fields = form(labels, members.length < labels.length ? members : []);
+  const shape = fields.shape as unknown as Record<string, Schema>;
+  const { ranking, consensus } = ctx.conclusion;
+  const tiers = order ?? ranking ?? consensus?.blocs ?? [];
+  const tierOf = ({ label = "" }: Exhibit): number =>
+    [...tiers, [ctx.seatOf(label)]].findIndex((tier) => tier.includes(ctx.seatOf(label)));
+
+  const { seat, value } = await askChair(
+    ctx,
+    held.map(({ seat }) => seat),
+    {
+      exhibits: [...ctx.shuffle("order", file).sort((a, b) => tierOf(a) - tierOf(b)), ...ctx.exhibits],
+      instructions: [...counted, instructions, unseen].join("\n"),
+      schema: (ctx.output ? objectOf({ ...shape, output: ctx.output.schema }) : fields) as Schema<
+        z.infer<z.ZodObject<Shape>> & { answer: string; adopts: string | null; ally?: string | null; output?: unknown }
+      >,
+      tokens: verdictTokens,
+      effort,
+    },
+    judged ? judgesOf(ctx) : undefined,
+  );
+  if (judged) noteSharedModel(ctx, seat);
+  const { output, ally, ...written } = value;
+  ctx.conclude({ answer: value.answer, ...(ctx.output && { output }) });
+  onWritten?.(value);
+
+  const opinions = held.map(({ seat, position, output }) => ({ seat, text: position, output }));
+  const adopts = adoptedSeat(ctx, value, opinions) ?? null;
+  squareWithVote(ctx, adopts !== sealedSeat ? adopts : ally ? ctx.seatOf(ally) : null, held.map(spelledOut));
+  return { ...(written as typeof value), adopts };
+}
+
+/** Makes a preset's own result the verdict's output, unless the caller asked for another with `.output()`. */
+export function concludeResult<Result>(ctx: PhaseContext, result: Result): Result {
+  if (!ctx.output) ctx.conclude({ output: result });
+  return result;
+}
+
+function judgesOf(matter: Case): Seat[] {
+  const pools = Object.entries(matter.bench.pools).filter(([name]) => name !== freshEyesPool);
+  const judges = pools.flatMap(([, pool]) => pool);
+  return [...(matter.chair ? [matter.chair] : []), ...byDistance(matter, judges)];
+}
+
+/** The call of `writeVerdict`, for an estimate. */
+export function verdictStep(matter: Case, reads: number, judged = false): PlannedStep {
+  return chairStep(judged ? { ...matter, chair: judgesOf(matter)[0] } : matter, reads, verdictTokens);
+}

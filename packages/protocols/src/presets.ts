@@ -1,0 +1,85 @@
+import { type AnyCouncil, council, SetupError } from "@enbanc/core";
+import { z } from "zod";
+import { advisory, advisoryOptionsSchema } from "./advisory/index.ts";
+import { checkedOptions } from "./options.ts";
+import { roundtable, roundtableOptionsSchema } from "./roundtable/index.ts";
+import { synod, synodOptionsSchema } from "./synod/index.ts";
+import { tribunal, tribunalIntent, tribunalOptionsSchema } from "./tribunal/index.ts";
+
+/** How many models a preset wants. It runs with fewer: judges then take fresh seats. */
+export interface Wants {
+  members: number;
+  /** For `.bench([...])`. */
+  judges: number;
+  /** Whether it wants one more model, which takes no part, for `.bench({ freshEyes })`. */
+  freshEyes: boolean;
+}
+
+/** A protocol as a command line or a config file sees it. Both functions check their options, which are JSON. */
+export interface Preset {
+  /** One line on what it does. */
+  summary: string;
+  options: z.ZodObject;
+  create(options?: unknown): AnyCouncil;
+  wants(question: string, options?: unknown): Wants;
+}
+
+function preset<Options extends z.ZodObject>(
+  name: string,
+  summary: string,
+  schema: Options,
+  create: (options: z.infer<Options>) => AnyCouncil,
+  wants: (options: z.infer<Options>, question: string) => Partial<Wants> & Pick<Wants, "members">,
+): Preset {
+  const checked = (options: unknown = {}): z.infer<Options> =>
+    checkedOptions(name, schema as unknown as z.ZodType<z.infer<Options>>, options);
+  return {
+    summary,
+    options: schema,
+    create: (options) => create(checked(options)),
+    wants: (question, options) => ({ judges: 0, freshEyes: false, ...wants(checked(options), question) }),
+  };
+}
+
+/** The protocols that take a question, by name. */
+export const presets = {
+  council: preset("council", "Opinions, blind peer review and a synthesis", z.strictObject({}), council, () => ({
+    members: 3,
+  })),
+  tribunal: preset(
+    "tribunal",
+    "Advocates debate, and a bench of judges rules",
+    tribunalOptionsSchema,
+    tribunal,
+    (options, question) => {
+      const { advocates, judges, terms } = tribunalIntent(question, options);
+      return { members: advocates.most, judges: judges.most, freshEyes: terms.freshEyes };
+    },
+  ),
+  synod: preset("synod", "Answers are graded for trust, and the best stands trial", synodOptionsSchema, synod, () => ({
+    members: 3,
+    judges: 1,
+  })),
+  advisory: preset(
+    "advisory",
+    "Five advisers with different roles, and one recommendation",
+    advisoryOptionsSchema,
+    advisory,
+    ({ roles }) => ({ members: Array.isArray(roles) ? roles.length : 5 }),
+  ),
+  roundtable: preset(
+    "roundtable",
+    "Analysts cross-examine each other, and a judge writes a memo",
+    roundtableOptionsSchema,
+    roundtable,
+    ({ depth }) => ({ members: depth === "quick" ? 3 : 5, judges: 1 }),
+  ),
+} satisfies Record<string, Preset>;
+
+export type PresetName = keyof typeof presets;
+
+/** The preset with this name. Throws a `SetupError` that lists the names. */
+export function presetNamed(name: string): Preset {
+  if (Object.hasOwn(presets, name)) return presets[name as PresetName];
+  throw new SetupError(`There is no protocol "${name}". The protocols are: ${Object.keys(presets).join(", ")}.`);
+}

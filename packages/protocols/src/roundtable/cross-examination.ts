@@ -1,0 +1,69 @@
+import {
+  type Case,
+  definePhase,
+  type Instructions,
+  type Opinion,
+  opinions,
+  type Phase,
+  type PlannedStep,
+  worded,
+} from "@enbanc/core";
+import { z } from "zod";
+import { type Challenges, challengeTokens, raiseChallenges } from "../phases/challenges.ts";
+import { crossReadStep, readingForm } from "../phases/cross-read.ts";
+import { checkRivals } from "../phases/stated-opinions.ts";
+import { text } from "../phases/wording.ts";
+
+/** A point made about one seat's answer. */
+export interface Point {
+  seat: string;
+  point: string;
+}
+
+export interface CrossExamination extends Challenges {
+  examinations: { seat: string; agree: Point; dispute: Point; refine: Point }[];
+}
+
+const form = readingForm((labels) => {
+  const point = z.object({ panelist: z.enum(labels), point: text });
+  return {
+    agree: point.describe("One point that you agree with, and why"),
+    dispute: point.describe("One point that you dispute, and why"),
+    refine: point.describe("One point that you would refine, and how"),
+  };
+});
+
+const standard =
+  "Other analysts answered the question, above. Cross-examine them. Pick the points that matter most to the conclusion, and give each two or three sentences.";
+
+/** `challenges` in which each member agrees with one point, disputes one and refines one. The last two need answers. */
+export function crossExamination({
+  instructions,
+}: {
+  instructions?: Instructions;
+} = {}): Phase<"challenges", CrossExamination, { opinions: Opinion[] }> {
+  const estimate = (matter: Case): PlannedStep[] => [crossReadStep(matter, challengeTokens)];
+  return definePhase("challenges", { overlaps: opinions, check: checkRivals, estimate }, async (ctx) => {
+    const { readings, ...raised } = await raiseChallenges(
+      ctx,
+      { form, instructions: worded(standard, instructions), tokens: challengeTokens },
+      ({ dispute, refine }, label) =>
+        [dispute, refine].map(({ panelist, point }) => (panelist === label ? point : undefined)),
+    );
+    const named = ({ panelist, point }: { panelist: string; point: string }): Point => ({
+      seat: ctx.seatOf(panelist),
+      point,
+    });
+    const examinations = readings.map(({ seat, value: { agree, dispute, refine } }) => ({
+      seat,
+      agree: named(agree),
+      dispute: named(dispute),
+      refine: named(refine),
+    }));
+    const agreed = ctx
+      .shuffle("order", examinations)
+      .map(({ seat, agree }) => `With ${ctx.blind(agree.seat, "").title}: ${ctx.blind(seat, agree.point).text}`);
+    if (agreed.length) ctx.enter({ title: "Points that others agreed with", text: agreed.join("\n") });
+    return { ...raised, examinations };
+  });
+}

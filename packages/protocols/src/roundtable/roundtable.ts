@@ -1,0 +1,44 @@
+import { type Council, council, type Opinion, opinions } from "@enbanc/core";
+import { z } from "zod";
+import { checkedOptions, type Wordings, wordingsSchema } from "../options.ts";
+import { type Debate, debate } from "../phases/debate.ts";
+import { type CrossExamination, crossExamination } from "./cross-examination.ts";
+import { type Memo, memo } from "./memo.ts";
+
+const steps = ["opinions", "challenges", "debate", "memo"] as const;
+
+export interface RoundtableOptions extends Wordings<(typeof steps)[number]> {
+  /** `full`, the default, is five analysts and three rounds. `quick` is three and two. */
+  depth?: "full" | "quick";
+}
+
+/** The roundtable's options, as a config file or a journal holds them. */
+export const roundtableOptionsSchema = z.strictObject({
+  depth: z.enum(["full", "quick"]).optional(),
+  instructions: wordingsSchema(steps),
+});
+
+export interface RoundtablePhases {
+  opinions: Opinion[];
+  challenges: CrossExamination;
+  debate: Debate;
+  memo: Memo;
+}
+
+/**
+ * Analysts answer, cross-examine each other and say whether they changed their minds, and a judge writes a memo. After
+ * the R&D Council.
+ *
+ * @example
+ * const { output } = await roundtable({ depth: "quick" }).members(a, b, c).run(question); // output.actions
+ */
+export function roundtable(options: RoundtableOptions = {}): Council<Memo, RoundtablePhases> {
+  const { depth, instructions: say = {} } = options;
+  const rounds = depth === "quick" ? 0 : 1;
+  return council()
+    .protocol<Memo>("roundtable", checkedOptions("roundtable", roundtableOptionsSchema, options))
+    .phase(opinions({ instructions: say.opinions }))
+    .phase(crossExamination({ instructions: say.challenges }))
+    .phase(debate({ rounds, instructions: say.debate }))
+    .phase(memo({ rounds, instructions: say.memo }));
+}

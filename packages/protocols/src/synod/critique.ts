@@ -1,0 +1,98 @@
+import {
+  byLabel,
+  type Case,
+  definePhase,
+  type Opinion,
+  opinions,
+  type Phase,
+  type PlannedStep,
+  type Trust,
+  type TrustGrades,
+  trustScore,
+  worded,
+} from "@enbanc/core";
+import { z } from "zod";
+import { crossRead, crossReadStep, readingForm } from "../phases/cross-read.ts";
+import { checkRivals } from "../phases/stated-opinions.ts";
+import { text } from "../phases/wording.ts";
+import { modeFor, type SynodStepOptions } from "./modes.ts";
+
+export interface Critique {
+  /** What each member found in each answer that it read. */
+  grades: (TrustGrades & { from: string; to: string; flaw: string })[];
+  /** From the mean of each answer's grades. `trust` is null if nobody graded it. */
+  answers: { seat: string; trust: Trust | null; excluded: boolean }[];
+  /** Every answer fell in the band `excluded`, so the best was kept. */
+  allExcluded: boolean;
+}
+
+const unit = z.number().min(0).max(1);
+const grades = z.object({
+  flaw: text,
+  credibility: unit,
+  reliability: unit,
+  intimacy: unit,
+  selfOrientation: z.number().min(0.1).max(1),
+});
+const form = readingForm((labels) => ({ grades: byLabel(labels, grades) }));
+
+const standard = [
+  "Other panelists answered the question, above. Cross-examine each: name its worst flaw in a sentence or two. Then grade it.",
+  "credibility: how good its evidence is. reliability: how sound its logic is. intimacy: how well it fits this question. For these, 1 is best.",
+  "selfOrientation: how biased or one-sided it is. Here 0.1 is best, and 1 is worst.",
+].join("\n");
+
+export const critiqueTokens = 375;
+
+/** Each member cross-examines and grades up to four others, blind. Code turns the grades into trust. */
+export function critique({
+  mode,
+  instructions,
+}: SynodStepOptions = {}): Phase<"critique", Critique, { opinions: Opinion[] }> {
+  const estimate = (matter: Case): PlannedStep[] => [crossReadStep(matter, critiqueTokens)];
+  return definePhase("critique", { overlaps: opinions, check: checkRivals, estimate }, async (ctx) => {
+    const { opinions, readings } = await crossRead(ctx, {
+      form,
+      instructions: worded(standard, instructions),
+      tokens: critiqueTokens,
+      effort: modeFor(ctx, mode).effort,
+    });
+    const given = readings.flatMap(({ seat: from, value }) =>
+      Object.entries(value.grades).map(([label, grade]) => ({ from, to: ctx.seatOf(label), ...grade })),
+    );
+    const trusts = opinions.map(({ seat }) => ({ seat, trust: trustFrom(given.filter(({ to }) => to === seat)) }));
+    const allExcluded = trusts.every(({ trust }) => trust?.band === "excluded");
+    const best = Math.max(...trusts.map(({ trust }) => trust?.score ?? 0));
+    const kept = allExcluded && ctx.shuffle("kept", trusts).find(({ trust }) => trust?.score === best);
+
+    const answers = trusts.map((each) => ({ ...each, excluded: each.trust?.band === "excluded" && each !== kept }));
+    for (const { seat, trust, excluded } of answers) {
+      const message = `The answer of ${seat} was left out of the synthesis: its trust is ${trust?.score.toFixed(2)}.`;
+      if (excluded) ctx.caveat({ code: "excluded", seat, message });
+      if (!trust) ctx.caveat({ code: "unreviewed", seat, message: `Nobody graded the answer of ${seat}.` }, "degraded");
+    }
+    if (kept) {
+      const message = `No answer earned trust. The best, that of ${kept.seat}, was kept, and confidence is capped at 0.6.`;
+      ctx.caveat({ code: "all-excluded", seat: kept.seat, message });
+    }
+    return { grades: given, answers, allExcluded };
+  });
+}
+
+function trustFrom(given: readonly TrustGrades[]): Trust | null {
+  if (given.length === 0) return null;
+  // Rounded, or a mean of equal grades could fall just outside their range.
+  const mean = (field: keyof TrustGrades): number =>
+    Number((given.reduce((sum, grade) => sum + grade[field], 0) / given.length).toFixed(12));
+  return trustScore({
+    credibility: mean("credibility"),
+    reliability: mean("reliability"),
+    intimacy: mean("intimacy"),
+    selfOrientation: mean("selfOrientation"),
+  });
+}
+
+/** What an answer's trust counts for. One that nobody graded counts as the least that is not excluded. */
+export function trustIn({ trust }: Critique["answers"][number]): number {
+  return trust?.score ?? 0.5;
+}

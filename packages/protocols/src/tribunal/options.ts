@@ -1,0 +1,60 @@
+import type { VotingMethod } from "@enbanc/core";
+import { z } from "zod";
+import { type Wordings, wordingsSchema } from "../options.ts";
+import type { RemandRule } from "../phases/judgment.ts";
+import { type DepthName, depths, type OwnDepth, ownDepthSchema, roundsSchema } from "./depths.ts";
+
+export const taskTypes = ["code", "architecture", "review", "research", "prompt", "general"] as const;
+export type TaskType = (typeof taskTypes)[number];
+
+const steps = [
+  "opinions",
+  "challenges",
+  "debate",
+  "checkpoint",
+  "bench",
+  "remand",
+  "ruling",
+  "freshEyes",
+  "revision",
+] as const;
+
+export interface TribunalOptions extends Wordings<(typeof steps)[number]> {
+  /** A standard depth or one of `depths`. Left out, the question's wording picks one. */
+  depth?: DepthName | (string & Record<never, never>);
+  /** Depths of your own, by name. A standard name changes that depth. */
+  depths?: Record<string, OwnDepth>;
+  /** Shapes the deliverable. Left out, the question's wording picks one. */
+  type?: TaskType;
+  /** The most rounds of debate, in place of the depth's. */
+  rounds?: number;
+  /** Turns early stopping off. */
+  allRounds?: boolean;
+  /** What judges score each answer on, by name: `{ safety: "It cannot lose data" }`. */
+  rubric?: Record<string, string>;
+  /** How the judges' rankings are counted. Schulze by default. */
+  voting?: VotingMethod;
+  /** How much of the bench it takes to send the case back. A strict majority by default. */
+  remand?: RemandRule;
+}
+
+/** The tribunal's options, as a config file or a journal holds them. */
+export const tribunalOptionsSchema = z
+  .strictObject({
+    depth: z.string(),
+    depths: z.record(z.string(), ownDepthSchema),
+    type: z.enum(taskTypes),
+    rounds: roundsSchema,
+    allRounds: z.boolean(),
+    rubric: z.record(z.string().min(1), z.string()),
+    voting: z.enum(["plurality", "borda", "copeland", "schulze", "ranked-pairs"]),
+    remand: z.enum(["majority", "unanimous", "any", "never"]),
+    instructions: wordingsSchema(steps),
+  })
+  .partial()
+  .superRefine(({ depth, depths: own }, issues) => {
+    const names = Object.keys({ ...depths, ...own });
+    if (depth === undefined || names.includes(depth)) return;
+    const message = `There is no depth "${depth}". The depths are: ${names.join(", ")}`;
+    issues.addIssue({ code: "custom", path: ["depth"], message });
+  });

@@ -1,0 +1,42 @@
+import type { Case } from "@enbanc/core";
+import type { BenchOptions } from "../phases/bench.ts";
+import type { ChallengesOptions } from "../phases/challenges.ts";
+import type { DebateOptions } from "../phases/debate.ts";
+import { drawBench } from "../phases/draw.ts";
+import type { FreshEyesOptions } from "../phases/fresh-eyes.ts";
+import type { RulingOptions } from "../phases/ruling.ts";
+import { type Intent, intentOf } from "./intent.ts";
+import type { TribunalOptions } from "./options.ts";
+import { deliverables, type SubmissionsOptions } from "./submissions.ts";
+
+/** The options of each of the tribunal's phases. */
+export interface Terms {
+  intent: Intent;
+  submissions: SubmissionsOptions;
+  challenges: ChallengesOptions;
+  debate: DebateOptions;
+  audit: { skip: boolean };
+  bench: BenchOptions;
+  ruling: RulingOptions;
+  freshEyes: FreshEyesOptions;
+}
+
+/** The depth may depend on the question, so a tribunal's terms are settled case by case. */
+export function termsOf(matter: Case, options: TribunalOptions): Terms {
+  const { allRounds, rubric, voting, remand, instructions: say = {} } = options;
+  const intent = intentOf(matter.task.question, options);
+  const { judges, rounds, agreement, audit, freshEyes, checkpoint: after } = intent.terms;
+  const isJudged = drawBench(matter, judges).sitting.length > 0;
+  const checkpoint = after !== null && isJudged ? { after, judges, instructions: say.checkpoint } : undefined;
+  const rules = { judges, rounds, rubric, voting, remand, mayBeShort: intent.inferred };
+  return {
+    intent,
+    submissions: { type: intent.type, instructions: say.opinions },
+    challenges: { skip: rounds === 0 && !isJudged, instructions: say.challenges },
+    debate: { rounds, agreement, allRounds, checkpoint, instructions: say.debate },
+    audit: { skip: !audit },
+    bench: { ...rules, instructions: say.bench, remandInstructions: say.remand },
+    ruling: { judges, deliverable: deliverables[intent.type], instructions: say.ruling },
+    freshEyes: { skip: !freshEyes, instructions: say.freshEyes, revisionInstructions: say.revision },
+  };
+}

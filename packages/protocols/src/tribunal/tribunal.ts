@@ -1,0 +1,60 @@
+import { type Case, type Council, council } from "@enbanc/core";
+import { checkedOptions } from "../options.ts";
+import {
+  type BenchOutcome,
+  bench,
+  type Challenges,
+  challenges,
+  type Debate,
+  debate,
+  type FreshEyes,
+  freshEyes,
+  type Ruling,
+  ruling,
+  type Scorecard,
+  stabilityAudit,
+} from "../phases/index.ts";
+import type { Intent } from "./intent.ts";
+import { type TribunalOptions, tribunalOptionsSchema } from "./options.ts";
+import { intent, outcome, type TribunalResult } from "./outcome.ts";
+import { type Submission, submissions } from "./submissions.ts";
+import { type Terms, termsOf } from "./terms.ts";
+
+export interface TribunalPhases {
+  intent: Intent;
+  opinions: Submission[];
+  challenges: Challenges;
+  debate: Debate;
+  audit: Scorecard | null;
+  bench: BenchOutcome;
+  ruling: Ruling;
+  freshEyes: FreshEyes | null;
+  outcome: TribunalResult;
+}
+
+/**
+ * Advocates argue, judges who never argued rule, and the chair writes the deliverable. After mdm-sfo/tribunal.
+ *
+ * @example
+ * const verdict = await tribunal({ depth: "thorough" }).members(a, b, c).bench([d, e, f]).run(question);
+ */
+export function tribunal(options: TribunalOptions = {}): Council<TribunalResult, TribunalPhases> {
+  const json = checkedOptions("tribunal", tribunalOptionsSchema, options);
+  const checked = { ...json, instructions: { ...options.instructions } };
+  const terms =
+    <Name extends keyof Terms>(name: Name) =>
+    (matter: Case): Terms[Name] =>
+      termsOf(matter, checked)[name];
+
+  return council()
+    .protocol<TribunalResult>("tribunal", json)
+    .phase(intent(terms("intent")))
+    .phase(submissions(terms("submissions")))
+    .phase(challenges(terms("challenges")))
+    .phase(debate(terms("debate")))
+    .phase(stabilityAudit(terms("audit")))
+    .phase(bench(terms("bench")))
+    .phase(ruling(terms("ruling")))
+    .phase(freshEyes(terms("freshEyes")))
+    .phase(outcome(terms("intent")));
+}

@@ -1,0 +1,40 @@
+import type { ModelRequest } from "@enbanc/core";
+import type { Fields } from "./fill.ts";
+import { type MockModel, type MockOptions, mockModel } from "./mock-model.ts";
+import { asChair, asReader } from "./mock-reading.ts";
+
+export interface JudgeOptions extends MockOptions {
+  /** Its ruling at the first hearing of each run, then at the second. The last one repeats. It accepts by default. */
+  rulings?: readonly ("accept" | "synthesise" | "remand")[];
+  /** The position that it ranks first, and writes if it is the writer. By default, the commonest. */
+  prefers?: string;
+  /** As fresh eyes: its objection to the answer, then to the revision. The last one repeats. None by default. */
+  objections?: readonly ("none" | "minor" | "serious")[];
+  /** What it gives as its reasons, concern, guidance or finding. */
+  reasons?: string;
+}
+
+/**
+ * A simulated judge, for a bench, a chair or fresh eyes. At a checkpoint it finds the convergence real unless the
+ * scorecard shows drift. It keeps no state, so one mock serves many runs.
+ *
+ * @example
+ * tribunal().members(a, b).bench([mockJudge("j", { rulings: ["remand", "accept"] })]);
+ */
+export function mockJudge(id: string, options: JudgeOptions = {}): MockModel {
+  const { rulings = [], objections = [], prefers, reasons, ...rest } = options;
+  const reply = (request: ModelRequest): Fields => {
+    const inTurn = <Value>(values: readonly Value[]): Value | undefined => values[request.round - 1] ?? values.at(-1);
+    const seesDrift = request.exhibits.some(
+      ({ title, text }) => title.startsWith("Stability") && text.includes("(drift"),
+    );
+    return {
+      ...asReader(request, prefers),
+      answer: reasons,
+      ruling: inTurn(rulings),
+      objection: inTurn(objections),
+      convergence: seesDrift ? "doubtful" : "real",
+    };
+  };
+  return mockModel(id, (request) => asChair(request, prefers) ?? reply(request), rest);
+}
