@@ -1,7 +1,7 @@
 import { realpath } from "node:fs/promises";
 import { isAbsolute, join, relative, sep } from "node:path";
 import { convertPathToPattern, globby, isIgnoredByIgnoreFiles } from "globby";
-import { gitNames, repositoryRoot } from "./git.ts";
+import { gitFields, repositoryRoot } from "./git.ts";
 
 export function isWithin(folder: string, path: string): boolean {
   const steps = relative(folder, path);
@@ -25,7 +25,7 @@ export async function ignoreRules(folder: string, cwd: string): Promise<(path: s
   const real = await realpath(folder);
   const root = await repositoryRoot(real);
   const listing = ["ls-files", "-z", "--others", "--ignored", "--exclude-standard", "--directory"];
-  const byGit = new Set(root ? await gitNames(root, ...listing) : []);
+  const byGit = new Set(root ? await gitFields(root, listing) : []);
   return (path) => {
     const parts = relative(root ?? real, join(real, relative(folder, path))).split(sep);
     const inIgnoredFolder = parts.some((_, depth) => byGit.has(`${parts.slice(0, depth).join("/")}/`));

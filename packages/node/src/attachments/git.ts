@@ -4,36 +4,39 @@ import { execa } from "execa";
 /** Settings that would run a program, or change the form of the output. */
 const plain = ["core.fsmonitor=false", "core.quotePath=false", "diff.suppressBlankEmpty=false"];
 
-/** Runs git, with no shell, and returns its output. Paths are taken literally. */
-export async function git(cwd: string, ...args: string[]): Promise<string> {
-  const result = await execa(
-    "git",
-    ["--no-optional-locks", "--literal-pathspecs", ...plain.flatMap((setting) => ["-c", setting]), ...args],
-    {
-      cwd,
-      reject: false,
-      stdin: "ignore",
-      stripFinalNewline: false,
-      maxBuffer: limits.attachmentBytes,
-      env: { LC_ALL: "C", GIT_DIFF_OPTS: undefined },
-    },
-  );
-  if (result.isMaxBuffer)
-    throw new SetupError(`The output of git ${args[0]} passes the limit of 20 MiB. Name fewer files.`);
+export class TooMuchOutput extends SetupError {}
+
+/** Runs git, with no shell, and returns its output. A query that finds nothing, which exits with 1, returns "". */
+export async function git(cwd: string, args: readonly string[], input = ""): Promise<string> {
+  const result = await execa("git", ["--no-optional-locks", ...plain.flatMap((setting) => ["-c", setting]), ...args], {
+    cwd,
+    input,
+    reject: false,
+    stripFinalNewline: false,
+    maxBuffer: limits.attachmentBytes,
+    env: { LC_ALL: "C", GIT_DIFF_OPTS: undefined },
+  });
+  if (result.isMaxBuffer) throw new TooMuchOutput(`The output of git ${args[0]} passes the limit of 20 MiB.`);
   if (result.code === "ENOENT") throw new SetupError("git was not found. Install it, or put it on the PATH.");
-  if (result.failed) throw new SetupError(`git ${args[0]} failed: ${result.stderr.trim() || result.shortMessage}`);
+  const foundNothing = result.exitCode === 1 && !result.stdout && !result.stderr;
+  if (result.failed && !foundNothing)
+    throw new SetupError(`git ${args[0]} failed: ${result.stderr.trim() || result.shortMessage}`);
   return result.stdout;
 }
 
-/** The names that a git command prints under `-z`. */
-export async function gitNames(cwd: string, ...args: string[]): Promise<string[]> {
-  return (await git(cwd, ...args)).split("\0").filter(Boolean);
+/** The fields that a git command prints under `-z`. */
+export async function gitFields(
+  cwd: string,
+  args: readonly string[],
+  input: readonly string[] = [],
+): Promise<string[]> {
+  return (await git(cwd, args, input.map((field) => `${field}\0`).join(""))).split("\0").slice(0, -1);
 }
 
 /** The top of the working tree that holds a folder, if one does. Other failures are thrown: they may hide ignore rules. */
 export async function repositoryRoot(folder: string): Promise<string | undefined> {
   try {
-    return (await git(folder, "rev-parse", "--show-toplevel")).replace(/\n$/, "");
+    return (await git(folder, ["rev-parse", "--show-toplevel"])).replace(/\n$/, "");
   } catch (error) {
     if (/not a git repository|git was not found/.test(String(error))) return undefined;
     throw error;

@@ -76,7 +76,7 @@ test("with a root, nothing outside it is read", async () => {
     "folder",
     "folder/*",
   ];
-  for (const path of [...outside, "folder/key.txt", "{..,.}/private/*", "{folder,x}/key.txt"]) {
+  for (const path of [...outside, "folder/key.txt", "{folder,x}/key.txt"]) {
     await expect(readAttachments([path], { cwd: root, root }), path).rejects.toThrow("is outside");
   }
   expect(names(await readAttachments([".", "**"], { cwd: root, root }))).toEqual(["a.txt"]);

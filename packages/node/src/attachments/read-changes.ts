@@ -1,0 +1,70 @@
+import { realpath } from "node:fs/promises";
+import { relative, resolve } from "node:path";
+import { limits, SetupError } from "@enbanc/core";
+import { repositoryRoot } from "./git.ts";
+import { maskSecrets } from "./mask-secrets.ts";
+import { literally, type Patch, trackedPatches, untrackedPatches } from "./patches.ts";
+import { endsOf, lastCommit } from "./revisions.ts";
+import type { Withheld } from "./withheld.ts";
+
+export interface ChangeOptions {
+  /** Any folder of the repository. By default, the process's. */
+  cwd?: string;
+  /** `REF` for the commits that HEAD has and it lacks, or a range `A..B`. Without it, all that is not yet committed. */
+  base?: string;
+  /** Only the changes to these files and folders. */
+  paths?: readonly string[];
+}
+
+export interface Changes extends Withheld {
+  /** The top of the repository, from which every path starts. */
+  root: string;
+  /** Empty if nothing that can be read has changed. */
+  diff: string;
+  /** Every changed file, the skipped ones too. */
+  files: string[];
+}
+
+/**
+ * Reads a repository's changes as one diff, with credentials masked and ignored and binary files left out.
+ *
+ * @example
+ * const { diff } = await readChanges({ base: "origin/main" });
+ */
+export async function readChanges({ cwd = ".", base, paths = [] }: ChangeOptions = {}): Promise<Changes> {
+  const folder = await realpath(cwd);
+  const root = await repositoryRoot(folder);
+  if (!root)
+    throw new SetupError(`${folder} is not in a git repository, so it has no changes. Name the files instead.`);
+  const pathspecs = paths.map((path) => literally(relative(root, resolve(folder, path)) || "."));
+  const patches =
+    base === undefined ? uncommitted(root, pathspecs) : await trackedPatches(root, await endsOf(root, base), pathspecs);
+
+  const changes: Changes = { root, diff: "", files: [], masked: [], skipped: [] };
+  let bytes = 0;
+  for await (const patch of patches) {
+    const { name } = patch;
+    changes.files.push(name);
+    if ("reason" in patch) {
+      changes.skipped.push(patch);
+      continue;
+    }
+    bytes += Buffer.byteLength(patch.text);
+    if (bytes > limits.attachmentBytes)
+      throw new SetupError(`With "${name}", the diff passes the limit of 20 MiB. Review less at a time.`);
+    const { text, count } = maskSecrets(patch.text.replaceAll("\r\n", "\n"));
+    if (count) changes.masked.push({ name, count });
+    changes.diff += text;
+  }
+  return changes;
+}
+
+async function* uncommitted(root: string, pathspecs: string[]): AsyncGenerator<Patch> {
+  const last = await lastCommit(root);
+  const onDisk = await trackedPatches(root, [last], pathspecs);
+  yield* onDisk;
+  // What was staged and then undone on disk would still be committed.
+  const seen = new Set(onDisk.map(({ name }) => name));
+  yield* (await trackedPatches(root, ["--cached", last], pathspecs)).filter(({ name }) => !seen.has(name));
+  yield* untrackedPatches(root, pathspecs);
+}

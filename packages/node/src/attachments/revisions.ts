@@ -1,0 +1,33 @@
+import { SetupError } from "@enbanc/core";
+import { git } from "./git.ts";
+
+/** Only the hashes that this gives reach later commands, so a name can never be taken for an option. */
+async function hashOf(root: string, name: string, type: "commit" | "tree"): Promise<string> {
+  if (name.startsWith("-")) return "";
+  const found = git(root, ["rev-parse", "--quiet", "--verify", "--end-of-options", `${name}^{${type}}`]);
+  return (await found.catch(() => "")).trim();
+}
+
+/** The last commit, or the empty tree before the first. */
+export async function lastCommit(root: string): Promise<string> {
+  return (await hashOf(root, "HEAD", "commit")) || (await git(root, ["hash-object", "-t", "tree", "--stdin"])).trim();
+}
+
+/** The two ends of `REF`, `A..B` or `A...B`: where the histories part, and the tip, which is HEAD unless given. */
+export async function endsOf(root: string, range: string): Promise<[from: string, to: string]> {
+  const [, base = "", given] = /^(.*?)(?:\.{2,3}(.*))?$/s.exec(range) ?? [];
+  const tip = given || "HEAD";
+  const unknown = (name: string): never => {
+    throw new SetupError(`git knows no commit "${name}". Check the name, or fetch it first.`);
+  };
+  const to = (await hashOf(root, tip, "commit")) || unknown(tip);
+  const from = await hashOf(root, base, "commit");
+  // A tree has no history. The empty one stands before a first commit.
+  if (!from) return [(await hashOf(root, base, "tree")) || unknown(base), to];
+  const fork = (await git(root, ["merge-base", from, to])).trim();
+  if (!fork)
+    throw new SetupError(
+      `"${base}" and "${tip}" share no history here. In a shallow clone, run git fetch --unshallow.`,
+    );
+  return [fork, to];
+}

@@ -1,0 +1,112 @@
+import {
+  type Case,
+  definePhase,
+  type Instructions,
+  instructionTokens,
+  type Phase,
+  type PhaseContext,
+  type PlannedStep,
+  tokensIn,
+  worded,
+} from "@enbanc/core";
+import { z } from "zod";
+import { type Confirmation, type Finding, isSerious, type MergedFinding, type Report } from "./finding.ts";
+import { type Inspection, inspection } from "./inspection.ts";
+import { matching } from "./matching.ts";
+import { excerptOf, exhibitsOf, type Part, roomOf, tokensOf } from "./parts.ts";
+import { secondReaders } from "./second-readers.ts";
+import { sourcesOf } from "./sources.ts";
+
+const form = z.object({
+  reason: z.string().trim().describe("What the code really does at that line, in a few sentences"),
+  ruling: z.enum(["confirmed", "minor", "refuted", "unsure"]),
+});
+
+const standard = [
+  "One reviewer made this finding, and reviewers are often wrong. Check it against the material yourself.",
+  "confirmed: the fault is there and must be fixed first. minor: it is there, but can wait. refuted: it is not there. unsure: the material cannot settle it.",
+].join("\n");
+
+/** The most code that is shown with a finding. */
+const contextTokens = 12_000;
+const tokens = 300;
+
+type Needs = { inspection: Inspection[]; matching: MergedFinding[] };
+
+/** Puts each critical or important finding that only one model stands behind to a second model. */
+export function confirmation({
+  instructions,
+}: {
+  instructions?: Instructions;
+} = {}): Phase<"confirmation", Finding[], Needs> {
+  // One lone finding for each reviewer.
+  const estimate = (matter: Case): PlannedStep[] => [
+    {
+      seats: matter.members.flatMap(({ id, model }) =>
+        secondReaders(matter, [{ seat: id, model: model.id }]).seats.slice(0, 1),
+      ),
+      reads: instructionTokens + Math.min(contextTokens, tokensOf(sourcesOf(matter.task))),
+      writes: tokens,
+      attachedText: false,
+    },
+  ];
+  return definePhase("confirmation", { needs: [inspection, matching], estimate }, (ctx) =>
+    Promise.all(
+      ctx.phases.matching.map(async (finding, index): Promise<Finding> => {
+        const backers = finding.reports.filter(isSerious);
+        if (!backers.length) return { ...finding, standing: "minor" };
+        if (new Set(backers.map(({ model }) => model)).size > 1) return { ...finding, standing: "agreed" };
+        const confirmation = await secondWord(ctx, backers, `finding-${index + 1}`, worded(standard, instructions));
+        const standing = !confirmation || confirmation.ruling === "unsure" ? "unverified" : confirmation.ruling;
+        const checked = { ...finding, standing, ...(confirmation && { confirmation }) } as const;
+        ctx.emit("confirmation", checked);
+        return checked;
+      }),
+    ),
+  );
+}
+
+/** Asks one reader after another, until one is sure. */
+async function secondWord(
+  ctx: PhaseContext<Needs>,
+  backers: Report[],
+  step: string,
+  instructions: string,
+): Promise<Confirmation | undefined> {
+  const { seat, file, line, problem } = backers[0] as Report;
+  const claim = { title: "The finding", text: `${file}, line ${line}: ${ctx.blind(seat, problem).text}` };
+  const sources = sourcesOf(ctx.task);
+  const { seats, independent } = secondReaders(
+    ctx,
+    backers,
+    ({ id }) => !ctx.phases.inspection.some((heard) => heard.seat === id),
+  );
+  if (!independent) {
+    ctx.caveat({
+      code: "same-model",
+      message: "With no other model seated, findings were checked by the model that made them.",
+    });
+  }
+  let word: Confirmation | undefined;
+  for (const reader of seats) {
+    const room = roomOf(
+      reader,
+      instructionTokens + tokensIn(instructions + claim.text + ctx.task.question),
+      contextTokens,
+    );
+    const shown: Part = tokensOf(sources) <= room ? sources : [excerptOf(sources, file, line, room)];
+    const exhibits = [...exhibitsOf(shown), claim];
+    const outcome = await ctx.ask(reader, {
+      step,
+      exhibits,
+      instructions,
+      schema: form,
+      tokens,
+      trim: false,
+      attachedText: false,
+    });
+    if (outcome.ok) word = { seat: reader.id, model: outcome.model, ...outcome.value };
+    if (word && word.ruling !== "unsure") break;
+  }
+  return word;
+}

@@ -1,0 +1,99 @@
+import { type Case, definePhase, majorityOf, type Phase, type PhaseContext, SetupError, standing } from "@enbanc/core";
+import { confirmation } from "./confirmation.ts";
+import { blocks, describeIssue, type Finding, isSerious, type Report } from "./finding.ts";
+import { type Inspection, inspection } from "./inspection.ts";
+import { sourcesOf } from "./sources.ts";
+
+export interface ReviewResult {
+  gate: "pass" | "block" | "inconclusive";
+  /** Why, in a sentence. */
+  reason: string;
+  /** Worst first, refuted ones included. */
+  findings: Finding[];
+  /** Reports of a place that does not exist. They do not affect the gate. */
+  misplaced: Report[];
+  /** `heard` counts those that read every line. */
+  reviewers: { seated: number; heard: number; needed: number };
+  files: string[];
+}
+
+type Needs = { inspection: Inspection[]; confirmation: Finding[] };
+
+const count = (number: number, noun: string): string => `${number} ${noun}${number === 1 ? "" : "s"}`;
+
+function check({ output }: Case): void {
+  if (output) throw new SetupError("A review has its own typed output. Leave out .output(...).");
+}
+
+/** Decides in code whether the change passes. Too few reviewers, or a finding that could not be checked, never passes. */
+export function gate(): Phase<"gate", ReviewResult, Needs> {
+  return definePhase("gate", { needs: [inspection, confirmation], check, estimate: () => [] }, (ctx) => {
+    const { inspection: read, confirmation: findings } = ctx.phases;
+    const seated = ctx.members.length;
+    const reviewers = {
+      seated,
+      heard: read.filter(({ complete }) => complete).length,
+      needed: ctx.settings.quorum ?? majorityOf(seated),
+    };
+    const result: ReviewResult = {
+      ...decide(findings, reviewers),
+      findings,
+      misplaced: read.flatMap(({ misplaced }) => misplaced),
+      reviewers,
+      files: [...new Set(sourcesOf(ctx.task).map(({ path }) => path))],
+    };
+    if (result.gate === "inconclusive") ctx.caveat({ code: "inconclusive", message: result.reason }, "degraded");
+    if (result.misplaced.length) {
+      ctx.caveat({
+        code: "misplaced",
+        message: `Set aside ${count(result.misplaced.length, "finding")} whose place does not exist.`,
+      });
+    }
+    ctx.conclude({ answer: answerOf(result), output: result, author: null, ...camps(ctx, result.gate) });
+    return result;
+  });
+}
+
+function decide(
+  findings: Finding[],
+  { seated, heard, needed }: ReviewResult["reviewers"],
+): Pick<ReviewResult, "gate" | "reason"> {
+  const blocking = findings.filter(blocks).length;
+  const unverified = findings.filter(({ standing }) => standing === "unverified").length;
+  const read = `${heard} of ${count(seated, "reviewer")} read everything`;
+  if (blocking) return { gate: "block", reason: `${count(blocking, "finding")} must be fixed first.` };
+  if (heard < needed) return { gate: "inconclusive", reason: `Only ${read}, and a pass needs ${needed}.` };
+  if (unverified)
+    return { gate: "inconclusive", reason: `No second model could settle ${count(unverified, "serious finding")}.` };
+  return { gate: "pass", reason: `${read}, and no finding blocks.` };
+}
+
+/** The reviewers that raised something serious are one bloc, and those that read everything and did not are the other. */
+function camps(ctx: PhaseContext<Needs>, outcome: ReviewResult["gate"]): ReturnType<typeof standing> {
+  const read = ctx.phases.inspection;
+  const against = read.filter(({ reports }) => reports.some(isSerious));
+  const content = read.filter((own) => own.complete && !against.includes(own));
+  const blocs = (outcome === "pass" ? [content, against] : [against, content]).map((bloc) =>
+    bloc.map(({ seat }) => seat),
+  );
+  const positions = [...against, ...content].map(({ seat, summaries, reports }) => ({
+    seat,
+    position: [...new Set(summaries), ...reports.filter(isSerious).map(describeIssue)].join("\n"),
+  }));
+  const seated = ctx.members.length;
+  const largestFirst = blocs.filter((bloc) => bloc.length).sort((a, b) => b.length - a.length);
+  // A majority that missed the fault lends no weight to the block.
+  const behind = outcome === "inconclusive" ? 0 : (blocs[0]?.length ?? 0);
+  return {
+    ...standing({ blocs: largestFirst, positions, seated }),
+    confidence: { value: behind / seated, basis: "agreement" },
+  };
+}
+
+function answerOf({ gate, reason, findings }: ReviewResult): string {
+  const items = findings
+    .filter(({ standing }) => standing !== "refuted")
+    .map((finding) => `- ${describeIssue(finding)}`);
+  const headline = `${{ pass: "Pass", block: "Block", inconclusive: "Inconclusive" }[gate]}. ${reason}`;
+  return [headline, items.join("\n")].filter(Boolean).join("\n\n");
+}

@@ -1,0 +1,18 @@
+export { confirmation } from "./confirmation.ts";
+export {
+  blocks,
+  type Confirmation,
+  type Finding as ReviewFinding,
+  type Issue as ReviewIssue,
+  type MergedFinding,
+  type Report as ReviewerReport,
+  type Severity,
+} from "./finding.ts";
+export { gate, type ReviewResult } from "./gate.ts";
+export { type Inspection, type InspectionOptions, inspection } from "./inspection.ts";
+export { matching } from "./matching.ts";
+export { reviewOptionsSchema } from "./options.ts";
+export { checkOverride, type Override, overrideOf, overrideReview } from "./override.ts";
+export { type Change, type PolicyDecision, type PolicyOptions, type PolicyRule, reviewPolicy } from "./policy.ts";
+export { type ReviewOptions, type ReviewPhases, review } from "./review.ts";
+export { designName, type ReviewInput } from "./sources.ts";

@@ -1,0 +1,108 @@
+import { type Exhibit, type Seat, tokensIn } from "@enbanc/core";
+import type { Line, Source } from "./sources.ts";
+
+/** What one call reads: whole files where they fit, and runs of lines where they do not. */
+export type Part = Source[];
+
+/** Past this, a model with room for more still reads less closely. */
+export const usualPartTokens = 50_000;
+/** Below this, a part shows too little to judge. */
+export const leastPartTokens = 200;
+
+/** Code takes more tokens than the four characters each that `tokensIn` assumes. */
+const slack = 0.7;
+const roomToReply = { plain: 4000, reasoning: 16_000 };
+const titleTokens = 30;
+
+/** How many tokens of code both of a seat's models can read beside `overhead`, and still reply. */
+export function roomOf({ model, fallback = model }: Seat, overhead: number, most: number): number {
+  const rooms = [model, fallback].map(({ limits, reasoning }) => {
+    const context = limits?.contextTokens ?? Infinity;
+    return (context - Math.min(context / 2, roomToReply[reasoning ? "reasoning" : "plain"]) - overhead) * slack;
+  });
+  return Math.floor(Math.min(most, ...rooms));
+}
+
+const signs: Record<Line["kind"], string> = { kept: " ", added: "+", removed: "-", note: " " };
+
+function shown({ at, kind, text }: Line, form: Source["form"]): string {
+  return kind === "note" ? text : `${at}${form === "diff" ? ` ${signs[kind]}` : ""}| ${text}`;
+}
+
+const lineTokens = ({ text }: Line): number => tokensIn(text) + 3;
+const sourceTokens = ({ path, lines }: Source): number =>
+  lines.reduce((sum, line) => sum + lineTokens(line), titleTokens + tokensIn(path));
+
+export function tokensOf(part: Part): number {
+  return part.reduce((sum, source) => sum + sourceTokens(source), 0);
+}
+
+/** Deals every line into parts of at most `room` tokens. A file is divided only if no part could hold it whole. */
+export function partsOf(sources: readonly Source[], room: number): Part[] {
+  const parts: Part[] = [];
+  let left = 0;
+  for (const piece of sources.flatMap((source) => piecesOf(source, room))) {
+    const tokens = sourceTokens(piece);
+    if (tokens > left) {
+      parts.push([]);
+      left = room;
+    }
+    parts.at(-1)?.push(piece);
+    left -= tokens;
+  }
+  return parts;
+}
+
+function piecesOf(source: Source, room: number): Source[] {
+  const space = Math.max(leastPartTokens / 2, room - sourceTokens({ ...source, lines: [] }));
+  const pieces: Source[] = [{ ...source, lines: [] }];
+  let left = space;
+  for (const line of source.lines.flatMap((whole) => wrapped(whole, space))) {
+    const tokens = lineTokens(line);
+    if (tokens > left) {
+      pieces.push({ ...source, lines: [] });
+      left = space;
+    }
+    pieces.at(-1)?.lines.push(line);
+    left -= tokens;
+  }
+  return pieces;
+}
+
+/** A line too long for any part, as in minified code, goes on over several with the same number. */
+function wrapped(line: Line, space: number): Line[] {
+  if (lineTokens(line) <= space) return [line];
+  const runs = line.text.match(new RegExp(`.{1,${Math.min(2000, Math.floor(space / 2) - 3)}}`, "gsu")) ?? [];
+  return runs.map((text) => ({ ...line, text }));
+}
+
+/** A part with its lines numbered. Forms name a file by its number, so that no path stands among the instructions. */
+export function exhibitsOf(part: Part): Exhibit[] {
+  return part.map(({ path, form, lines }, index) => ({
+    title: `File ${index + 1}: ${path}`,
+    text: lines.map((line) => shown(line, form)).join("\n"),
+  }));
+}
+
+/** The lines round a place, as many as fit in `room` tokens. */
+export function excerptOf(sources: readonly Source[], file: string, line: number, room: number): Source {
+  const isPlace = ({ at }: Line): boolean => at === line;
+  const named = sources.filter(({ path }) => path === file);
+  const source = named.find(({ lines }) => lines.some(isPlace)) ?? (named[0] as Source);
+  const { lines } = source;
+  let from = Math.max(0, lines.findLastIndex(isPlace));
+  let to = from + 1;
+  let left = room - tokensOf([{ ...source, lines: lines.slice(from, to) }]);
+  const fits = (next: Line | undefined): boolean => {
+    if (!next || lineTokens(next) > left) return false;
+    left -= lineTokens(next);
+    return true;
+  };
+  for (let grew = true; grew; ) {
+    const [before, after] = [fits(lines[from - 1]), fits(lines[to])];
+    from -= Number(before);
+    to += Number(after);
+    grew = before || after;
+  }
+  return { ...source, lines: lines.slice(from, to) };
+}

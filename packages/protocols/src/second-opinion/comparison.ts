@@ -1,0 +1,87 @@
+import {
+  type Case,
+  definePhase,
+  freshSeat,
+  type Instructions,
+  instructionTokens,
+  type Phase,
+  type PhaseContext,
+  type PlannedStep,
+  type Seat,
+  sealedSeat,
+  worded,
+} from "@enbanc/core";
+import { z } from "zod";
+import { type Diagnosis, diagnosis } from "./diagnosis.ts";
+
+export interface SecondOpinion {
+  /** The model's own, made without seeing the caller's. */
+  diagnosis: string;
+  /** Whether it names the same cause as the caller's. Null if the caller gave none, or they could not be compared. */
+  agrees: boolean | null;
+  /** How the two compare, and which the evidence favours. */
+  comparison: string | null;
+  /** The fix, drawn from both diagnoses if there are two. */
+  fix: string;
+  /** How to find out whether the model's diagnosis is right. */
+  test: string;
+}
+
+const text = z.string().trim().min(1);
+const form = z.object({
+  comparison: text.describe("The cause that each names, and which the evidence favours"),
+  sameCause: z.boolean(),
+  fix: text.describe("The exact change to make, keeping what is right in each"),
+});
+
+const standard =
+  "Above are two diagnoses of the problem. Compare them against the evidence, then give one fix. Your reader cannot see their labels, so refer to each by the cause that it names.";
+
+const tokens = 500;
+
+type Needs = { diagnosis: Diagnosis };
+
+function estimate({ task, members, chair }: Case): PlannedStep[] {
+  const seats = task.sealed === undefined ? [] : chair ? [chair] : members.slice(0, 1);
+  return [{ seats, reads: instructionTokens + 2 * tokens, writes: tokens }];
+}
+
+/** A fresh seat weighs the model's diagnosis against the caller's, not knowing which is whose, and combines the fixes. */
+export function comparison({
+  instructions,
+}: {
+  instructions?: Instructions;
+} = {}): Phase<"comparison", SecondOpinion, Needs> {
+  return definePhase("comparison", { needs: [diagnosis], estimate }, async (ctx) => {
+    const { seat, model, ...own } = ctx.phases.diagnosis;
+    const { sealed } = ctx.task;
+    const weighed = sealed === undefined ? undefined : await weigh(ctx, sealed, worded(standard, instructions));
+    const opinion: SecondOpinion = {
+      ...own,
+      agrees: weighed?.sameCause ?? null,
+      comparison: weighed?.comparison ?? null,
+      fix: weighed?.fix ?? own.fix,
+    };
+    const dissent = sealed !== undefined && opinion.agrees === false ? [{ seat: sealedSeat, position: sealed }] : [];
+    ctx.conclude({ answer: answerOf(opinion), output: opinion, author: { seat, model }, dissent });
+    return opinion;
+  });
+}
+
+async function weigh(
+  ctx: PhaseContext<Needs>,
+  sealed: string,
+  instructions: string,
+): Promise<z.infer<typeof form> | undefined> {
+  const { seat, diagnosis, fix } = ctx.phases.diagnosis;
+  const reader = ctx.chair ?? freshSeat("chair", ctx.members.find(({ id }) => id === seat) as Seat);
+  const both = ctx.shuffle("order", [ctx.blind(seat, `${diagnosis}\n\n${fix}`), ctx.blind(sealedSeat, sealed)]);
+  const exhibits = both.map((exhibit) => ({ ...exhibit, title: "A diagnosis" }));
+  const outcome = await ctx.ask(reader, { exhibits, instructions, schema: form, tokens });
+  return outcome.ok ? outcome.value : undefined;
+}
+
+function answerOf({ diagnosis, agrees, comparison, fix, test }: SecondOpinion): string {
+  const compared = comparison && `**${agrees ? "Agrees with" : "Differs from"} your diagnosis.** ${comparison}`;
+  return [diagnosis, compared, `**Fix**\n\n${fix}`, `**To check**\n\n${test}`].filter(Boolean).join("\n\n");
+}

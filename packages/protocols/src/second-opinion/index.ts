@@ -1,0 +1,8 @@
+export { comparison, type SecondOpinion } from "./comparison.ts";
+export { type Diagnosis, diagnosis } from "./diagnosis.ts";
+export {
+  type SecondOpinionOptions,
+  type StuckProblem,
+  secondOpinion,
+  secondOpinionOptionsSchema,
+} from "./second-opinion.ts";

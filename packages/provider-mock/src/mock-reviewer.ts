@@ -1,0 +1,64 @@
+import type { ModelRequest } from "@enbanc/core";
+import type { Fields } from "./fill.ts";
+import { type MockModel, type MockOptions, mockModel } from "./mock-model.ts";
+
+export interface MockFinding {
+  /** By default, the first file shown. */
+  file?: string;
+  line: number;
+  problem: string;
+  /** Default: `important`. */
+  severity?: "critical" | "important" | "minor";
+  category?: "correctness" | "security" | "reliability" | "performance" | "design" | "maintainability";
+  fix?: string;
+}
+
+type Ruling = boolean | "minor" | "unsure";
+
+export interface ReviewerOptions extends MockOptions {
+  /** What it reports. Findings of several reviewers merge when they are near each other and have the same `problem`. */
+  findings?: readonly MockFinding[];
+  /** What it says of another's lone finding, given its place and problem. By default it confirms. */
+  confirms?: Ruling | ((finding: string) => Ruling);
+}
+
+/**
+ * A simulated reviewer. It reports each finding in the part of the material that shows its line.
+ *
+ * @example
+ * review().members(
+ *   mockReviewer("a", { findings: [{ file: "pay.ts", line: 12, severity: "critical", problem: "Charges twice." }] }),
+ *   mockReviewer("b", { confirms: false }),
+ * );
+ */
+export function mockReviewer(
+  id: string,
+  { findings = [], confirms = true, ...options }: ReviewerOptions = {},
+): MockModel {
+  const script = (request: ModelRequest): Fields | undefined => {
+    const { phase, exhibits } = request;
+    if (phase === "inspection") return { findings: findings.flatMap((finding) => cited(finding, request)) };
+    if (phase === "matching") {
+      const claims = exhibits.filter(({ label }) => label);
+      const problems = claims.map(({ text }) => text.replace(/^Line \d+: /, ""));
+      return {
+        sides: Object.fromEntries(claims.map(({ label }, at) => [label, problems.indexOf(problems[at] ?? "") + 1])),
+      };
+    }
+    if (phase !== "confirmation") return undefined;
+    const ruling = typeof confirms === "function" ? confirms(exhibits.at(-1)?.text ?? "") : confirms;
+    return { ruling: ruling === true ? "confirmed" : ruling || "refuted" };
+  };
+  return mockModel(id, script, options);
+}
+
+/** Shown everything at once, it also reports a place that does not exist, as a real model might. */
+function cited(
+  { file, line, severity = "important", ...rest }: MockFinding,
+  { exhibits, prompt }: ModelRequest,
+): Fields[] {
+  const index = exhibits.findIndex(({ title }, at) => file === undefined || title === `File ${at + 1}: ${file}`);
+  const isShown = new RegExp(`^${line}\\b`, "m").test(exhibits[index]?.text ?? "");
+  if (!isShown && prompt.includes("You see one part")) return [];
+  return [{ file: index + 1, line: index < 0 ? 0 : line, code: "", severity, ...rest }];
+}
