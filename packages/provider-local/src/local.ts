@@ -3,6 +3,7 @@ import { homedir } from "node:os";
 import { basename, join, resolve } from "node:path";
 import { type Model, ModelError, makerOf } from "@enbanc/core/provider";
 import { type DownloadOptions, download } from "./download.ts";
+import { watchFreeCores } from "./free-cores.ts";
 import { localModelNames, modelsFolder, type PublishedModel, publishedModels } from "./published-models.ts";
 import { reply } from "./reply.ts";
 import { residentChat, withRuntime } from "./runtime.ts";
@@ -12,7 +13,7 @@ export interface LocalOptions {
   modelsDir?: string;
   /** The most tokens of prompt and reply together. Defaults to 8,192, and never exceeds what the model was trained for. */
   contextTokens?: number;
-  /** Defaults to the physical cores that the process may use. */
+  /** Defaults to the physical cores that other programs leave free. */
   threads?: number;
   /** Who trained the model, where its file name does not tell. */
   maker?: string;
@@ -55,10 +56,15 @@ export function local(nameOrPath: string, options: LocalOptions = {}): Model {
           if (!existsSync(path)) throw missing(path, published);
           throw new ModelError("not-found", `Could not load ${path} as a GGUF model: ${error.message}`);
         });
-        return reply(chat, request, call).catch((error) => {
-          call.signal.throwIfAborted();
-          throw ModelError.is(error) ? error : new ModelError("bad-request", `llama.cpp failed: ${error.message}`);
+        const stopWatching = watchFreeCores((cores) => {
+          runtime.llama.maxThreads = threads ?? cores;
         });
+        return reply(chat, request, call)
+          .catch((error) => {
+            call.signal.throwIfAborted();
+            throw ModelError.is(error) ? error : new ModelError("bad-request", `llama.cpp failed: ${error.message}`);
+          })
+          .finally(stopWatching);
       });
     },
   };

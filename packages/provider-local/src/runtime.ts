@@ -87,7 +87,7 @@ async function load({ library, llama }: Runtime, settings: LoadSettings, onProgr
   try {
     // The library's default is at least four threads, which on fewer cores spend their time waiting for each other.
     const threads = settings.threads ?? Math.min(llama.cpuMathCores, availableParallelism());
-    if (llama.maxThreads > 0) llama.maxThreads = Math.max(llama.maxThreads, threads);
+    llama.maxThreads = threads;
     const contextSize = Math.min(settings.contextTokens, model.trainContextSize);
     const context = await model.createContext({ contextSize, threads });
     let chatWrapper = library.resolveChatWrapper(model, { warningLogs: false });
