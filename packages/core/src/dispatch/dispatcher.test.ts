@@ -83,15 +83,15 @@ describe("retries", () => {
   });
 
   test("the deadline holds for a model that ignores its signal, and the signal is aborted", async () => {
-    let signal;
+    const signals = [];
     const deaf = {
       id: "deaf",
       maker: "x",
       race: false,
-      generate: (_, options) => new Promise(() => ({ signal } = options)),
+      generate: (_, options) => new Promise(() => signals.push(options.signal)),
     };
     expect(await askOnce(deaf)).toEqual({ failed: "timeout" });
-    expect(signal.aborted).toBe(true);
+    expect(signals[0].aborted).toBe(true);
   });
 
   test("a reply over 4 MiB is refused by name", async () => {
