@@ -1,0 +1,24 @@
+import { readFileSync } from "node:fs";
+import { defineConfig } from "tsup";
+
+const { paths } = JSON.parse(readFileSync("tsconfig.base.json", "utf8")).compilerOptions as {
+  paths: Record<string, [string]>;
+};
+
+/** Each `enbanc/…` path in the TypeScript settings is an entry of the bundle. */
+const entries = Object.fromEntries(
+  Object.entries(paths)
+    .filter(([name]) => /^enbanc(\/|$)/.test(name))
+    .map(([name, [source]]) => [name.slice("enbanc/".length).replaceAll("/", "-") || "index", source]),
+);
+
+/** Bundles every scoped package into the single package `enbanc`. Its dependencies stay outside. */
+export default defineConfig({
+  entry: { ...entries, bin: "packages/cli/src/bin.ts" },
+  format: "esm",
+  target: "node20",
+  clean: true,
+  removeNodeProtocol: false,
+  // An install from git lacks the optional peers, so their types cannot be checked here. `typecheck` does that.
+  dts: { entry: entries, compilerOptions: { noCheck: true } },
+});
