@@ -1,4 +1,5 @@
 import { aliasTitle, redactIdentity } from "../anonymity/index.ts";
+import { redactRole } from "../anonymity/redact-role.ts";
 import type { Exhibit } from "../model/model.ts";
 import { ask } from "./ask.ts";
 import { Halt, haltFor } from "./errors.ts";
@@ -133,7 +134,7 @@ export function contextFor(
     blind(id, text) {
       const seat = seatsOf(matter).find((candidate) => candidate.id === id);
       const label = labelOf(id);
-      const own = redactIdentity(text, seat?.model);
+      const own = redactRole(redactIdentity(text, seat?.model), seat?.role);
       const blinded = seat?.fallback ? redactIdentity(own, seat.fallback) : own;
       return label ? { title: aliasTitle(label), label, text: blinded } : { title: "A judge", text: blinded };
     },
