@@ -1,19 +1,22 @@
+/** Looked up once: in a sandbox, reading a global for each character is what would take the time. */
+const { imul } = Math;
+
 /** 64 bits from a text, as 16 hex digits. Fast and well mixed, but not cryptographic. */
 export function digest(text: string): string {
   let high = 0x243f6a88;
   let low = 0x13198a2e;
   for (let index = 0; index < text.length; index++) {
     const code = text.charCodeAt(index);
-    high = Math.imul(high ^ code, 0x9e3779b1);
+    high = imul(high ^ code, 0x9e3779b1);
     high ^= high >>> 15;
-    low = Math.imul(low + code, 0x85ebca77) ^ high;
+    low = imul(low + code, 0x85ebca77) ^ high;
   }
   return finish(high ^ text.length) + finish(low);
 }
 
 function finish(word: number): string {
-  const mixed = Math.imul(word ^ (word >>> 16), 0x7feb352d);
-  const again = Math.imul(mixed ^ (mixed >>> 15), 0x846ca68b);
+  const mixed = imul(word ^ (word >>> 16), 0x7feb352d);
+  const again = imul(mixed ^ (mixed >>> 15), 0x846ca68b);
   return ((again ^ (again >>> 16)) >>> 0).toString(16).padStart(8, "0");
 }
 
