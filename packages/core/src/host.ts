@@ -10,5 +10,5 @@ export { seatsOf } from "./engine/plan.ts";
 export { Scope } from "./engine/scope.ts";
 export { briefOf } from "./prompt/brief.ts";
 export { Lines } from "./record/lines.ts";
-export { usageOf } from "./record/record.ts";
+export { toRecord, usageOf } from "./record/record.ts";
 export { noSuchRun } from "./record/store.ts";

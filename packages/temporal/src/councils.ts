@@ -1,0 +1,26 @@
+import { type AnyCouncil, SetupError } from "@enbanc/core";
+
+/** Knows a council by its shape, since the module that made it may hold another copy of the class. */
+function isCouncil(value: unknown): value is AnyCouncil<never> {
+  return typeof value === "object" && value !== null && "prepare" in value && "plan" in value;
+}
+
+/** The councils among a module's exports, by name. */
+export function councilsIn(module: object): Map<string, AnyCouncil<never>> {
+  const councils = new Map(Object.entries(module).filter(([, value]) => isCouncil(value)));
+  if (councils.size) return councils;
+  throw new SetupError("The module exports no council. Write: export const triage = council().members(...).");
+}
+
+export function councilNamed(module: object, name: string): AnyCouncil<never> {
+  const councils = councilsIn(module);
+  const council = councils.get(name);
+  if (council) return council;
+  throw new SetupError(`The worker has no council "${name}". Its module exports: ${[...councils.keys()].join(", ")}.`);
+}
+
+/** A shared budget is an object in one process's memory, which would cap nothing here. */
+export function unshared<Caps extends { shared?: unknown }>(budget: Caps): Caps {
+  if (!budget.shared) return budget;
+  throw new SetupError("A shared budget holds within one process, not on a cluster. Give each run a budget in `usd`.");
+}

@@ -1,0 +1,82 @@
+/** What passes between client, workflow and activities. All of it is JSON, and none of it holds a key. */
+import type { Budget, CallResult, ModelInfo, ModelRequest, Seat } from "@enbanc/core";
+import type { AttemptReport } from "@enbanc/core/host";
+
+export const defaultTaskQueue = "enbanc";
+
+export interface RunRef {
+  /** The name under which the council is exported. */
+  council: string;
+  id: string;
+}
+
+/** The workflow's argument. The task itself is in the store, as the journal's first line. */
+export interface Filing extends RunRef {
+  budget: Omit<Budget, "shared">;
+}
+
+/** A worker's model, without the means to call it. */
+export interface RemoteModel extends ModelInfo {
+  /** Where the worker finds it. Ids will not do, since two seats may hold one model under different keys. */
+  place: { seat: string; as: "model" | "fallback" };
+}
+
+export type RemoteSeat = Omit<Seat, "model" | "fallback"> & { model: RemoteModel; fallback?: RemoteModel };
+
+/** All that a workflow needs from a worker before it can begin. */
+export interface Docket {
+  lines: readonly string[];
+  members: RemoteSeat[];
+  chair?: RemoteSeat;
+  pools: Record<string, RemoteSeat[]>;
+  sit: Record<string, number>;
+  budget: Budget;
+  heartbeatSeconds: number;
+}
+
+/** Leave to send one attempt. */
+export interface Grant {
+  ticket: number;
+  maxOutputTokens: number;
+}
+
+/** How the attempt under a ticket ended. Without a report, it was never sent. */
+export interface Receipt {
+  ticket: number;
+  report?: AttemptReport;
+}
+
+export interface CallOrder extends RunRef {
+  /** Names the call when its activity asks for a further attempt. */
+  call: number;
+  model: Pick<RemoteModel, "id" | "place">;
+  /** The brief is the same in every call, and may be huge, so workers read it from the store. */
+  request: Omit<ModelRequest, "brief">;
+  timeoutMs: number;
+  first: Grant;
+}
+
+/** The update by which an activity asks the workflow's budget for a retry or a race. */
+export const admitUpdate = "admit";
+
+export interface AdmitRequest {
+  call: number;
+  raced: boolean;
+  receipts: Receipt[];
+}
+
+export interface EffectOrder extends RunRef {
+  key: string;
+  /** The messages of the effects that have thrown so far, by key. The journal holds only results. */
+  thrown: Record<string, string>;
+}
+
+export type EffectResult = { value?: unknown } | { thrown: string };
+
+export interface Activities {
+  open(filing: Filing): Promise<Docket>;
+  /** Makes the stored journal hold `lines` from the index `from` on. */
+  save(id: string, from: number, lines: readonly string[]): Promise<void>;
+  callModel(order: CallOrder): Promise<{ result: CallResult; receipts: Receipt[] }>;
+  performEffect(order: EffectOrder): Promise<EffectResult>;
+}

@@ -1,0 +1,154 @@
+import {
+  type AnyCouncil,
+  type Budget,
+  type Council,
+  parseJournal,
+  type RunEntry,
+  type RunOptions,
+  readRun,
+  SetupError,
+  type Store,
+  type Verdict,
+  type VerdictOf,
+} from "@enbanc/core";
+import { checkSame, mergeBudget, noSuchRun } from "@enbanc/core/host";
+import { Client, WorkflowFailedError, WorkflowNotFoundError } from "@temporalio/client";
+import { councilsIn, unshared } from "./councils.ts";
+import { defaultTaskQueue, type Filing } from "./messages.ts";
+import { failure, opened, outcomeOf } from "./stored-run.ts";
+
+export interface ClusterOptions {
+  /** Where journals are kept: the same store that the workers have. */
+  store: Store;
+  /** By default, a client for `localhost:7233`. */
+  client?: Client;
+  /** By default, `enbanc`. */
+  taskQueue?: string;
+}
+
+export interface ClusterResumeOptions {
+  /** Cancels the workflow, and with it every call. */
+  signal?: AbortSignal;
+  /** Laid over the council's own. A run that is already in progress keeps the budget it has. */
+  budget?: Omit<Budget, "shared">;
+}
+
+export interface ClusterRunOptions extends ClusterResumeOptions, Pick<RunOptions, "id" | "seed" | "follows" | "meta"> {}
+
+/** A council whose runs are workflows. A run's id is its workflow's id. */
+export interface ClusterCouncil<V, Input> {
+  /** Deliberates, and resolves to the verdict. An id that is in use joins, resumes or returns that run. */
+  run(input: Input, options?: ClusterRunOptions): Promise<V>;
+  /** Resolves to the run's id as soon as the cluster has it. The run goes on without this process. */
+  submit(input: Input, options?: Omit<ClusterRunOptions, "signal">): Promise<string>;
+  /** The verdict of a run: waits for one in progress, and takes up one that failed where it stopped. */
+  resume(id: string, options?: ClusterResumeOptions): Promise<V>;
+  /** Stops a run that is in progress. It can be resumed. */
+  abort(id: string): Promise<void>;
+}
+
+type ClusterCouncils<Module> = {
+  [Name in keyof Module as Module[Name] extends AnyCouncil<never> ? Name : never]: Module[Name] extends Council<
+    infer Output,
+    infer Phases,
+    infer Input
+  >
+    ? ClusterCouncil<VerdictOf<Output, Phases>, Input>
+    : never;
+};
+
+/**
+ * The councils that a module exports, each of which now runs on Temporal. Workers must serve the same module.
+ *
+ * @example
+ * import * as councils from "./councils.ts";
+ * const verdict = await onCluster(councils, { store }).triage.run(ticket);
+ */
+export function onCluster<Module extends object>(module: Module, options: ClusterOptions): ClusterCouncils<Module> {
+  const { store, client = new Client(), taskQueue = defaultTaskQueue } = options ?? {};
+  if (!store) throw new SetupError("A cluster needs the `store` that its workers share.");
+  const councils = [...councilsIn(module)].map(([name, council]) => [
+    name,
+    clusterCouncil(name, council, { store, client, taskQueue }),
+  ]);
+  return Object.fromEntries(councils);
+}
+
+function clusterCouncil(
+  name: string,
+  council: AnyCouncil<never>,
+  { store, client, taskQueue }: Required<ClusterOptions>,
+): ClusterCouncil<Verdict<unknown>, never> {
+  /** Starts the workflow unless it is running, or returns the verdict if there is one already. */
+  const file = async (id: string, options: ClusterResumeOptions, opening?: RunEntry) => {
+    const budget = unshared(mergeBudget({}, options.budget));
+    unshared(council.caps);
+    const lines = opening ? await opened(store, opening) : await store.read(id);
+    if (!lines?.length) throw noSuchRun(id);
+    const { run, verdict } = parseJournal(lines);
+    checkSame(council.plan, run, opening);
+    if (verdict) return { verdict };
+    const megabytes = lines.reduce((sum, line) => sum + line.length, 0) / 1e6;
+    const workflow = await client.workflow.start<(filing: Filing) => Promise<unknown>>("deliberation", {
+      args: [{ council: name, id, budget }],
+      workflowId: id,
+      taskQueue,
+      workflowIdConflictPolicy: "USE_EXISTING",
+      // A lost worker holds a workflow up for this long, but a worker that takes it over must load all of it.
+      workflowTaskTimeout: Math.ceil(Math.min(120, 10 + 3 * megabytes)) * 1000,
+    });
+    return { workflow };
+  };
+
+  const abort = async (id: string): Promise<void> => {
+    await client.workflow
+      .getHandle(id)
+      .cancel()
+      .catch(async (error: unknown) => {
+        if (!(error instanceof WorkflowNotFoundError)) throw error;
+        if (!(await store.read(id))) throw noSuchRun(id);
+      });
+  };
+
+  const decide = async (id: string, options: ClusterResumeOptions, opening?: RunEntry): Promise<Verdict<unknown>> => {
+    const { signal } = options;
+    if (signal?.aborted) throw failure(id, "aborted", "The run was aborted.");
+    const { verdict, workflow } = await file(id, options, opening);
+    if (verdict) return verdict;
+    const ended = await untilEnded(workflow.result(), signal, () => abort(id));
+    return outcomeOf(await readRun(store, id), ended);
+  };
+
+  return {
+    async run(input, options = {}) {
+      const { opening } = council.prepare(input, options);
+      return decide(opening.id, options, opening);
+    },
+    async submit(input, options = {}) {
+      const { opening } = council.prepare(input, options);
+      await file(opening.id, options, opening);
+      return opening.id;
+    },
+    resume: (id, options = {}) => decide(id, options),
+    abort,
+  };
+}
+
+/** Resolves to the workflow's failure, if it has one. Rejects if the cluster cannot be reached. */
+function untilEnded(
+  result: Promise<unknown>,
+  signal: AbortSignal | undefined,
+  abort: () => Promise<void>,
+): Promise<WorkflowFailedError | undefined> {
+  return new Promise((resolve, reject) => {
+    const onAbort = (): void => void abort().catch(reject);
+    if (signal?.aborted) onAbort();
+    signal?.addEventListener("abort", onAbort);
+    result
+      .then(
+        () => resolve(undefined),
+        (error: unknown) => (error instanceof WorkflowFailedError ? resolve(error) : reject(error)),
+      )
+      .finally(() => signal?.removeEventListener("abort", onAbort));
+  });
+}

@@ -1,0 +1,69 @@
+/** A client's dealings with the store, through which the task goes in and the verdict comes out. */
+import { setTimeout } from "node:timers/promises";
+import {
+  type DeliberationCode,
+  DeliberationError,
+  messageOf,
+  type RunEntry,
+  type RunRecord,
+  type SeatCause,
+  SetupError,
+  type Store,
+  type Verdict,
+} from "@enbanc/core";
+import { Lines, usageOf } from "@enbanc/core/host";
+import { ApplicationFailure, CancelledFailure, type WorkflowFailedError } from "@temporalio/client";
+
+/** The run's journal, begun with `opening` if there was none. Of several callers with one id, one begins it. */
+export async function opened(store: Store, opening: RunEntry): Promise<readonly string[]> {
+  const { id } = opening;
+  for (let tries = 1; ; tries++) {
+    try {
+      const stored = await store.read(id);
+      if (stored?.length) return stored;
+      const unlock = await store.lock?.(id);
+      try {
+        if ((await store.read(id))?.length) continue;
+        const lines = [new Lines().encode(opening)];
+        await store.append(id, lines);
+        return lines;
+      } finally {
+        await unlock?.();
+      }
+    } catch (error) {
+      if (error instanceof SetupError) throw error;
+      if (tries >= 5) throw failure(id, "store", messageOf(error), { cause: error });
+      await setTimeout(100 * tries);
+    }
+  }
+}
+
+/** The verdict of a workflow that has ended, or the error that the same run would have thrown in process. */
+export function outcomeOf(record: RunRecord, ended: WorkflowFailedError | undefined): Verdict<unknown> {
+  const { run, verdict, entries } = record;
+  if (verdict) return verdict;
+  const cause = ended?.cause;
+  const told = cause instanceof ApplicationFailure ? cause : undefined;
+  if (told?.type === "SetupError") throw new SetupError(told.message, { cause });
+  const code = (told?.type ?? (ended ? "aborted" : "store")) as DeliberationCode;
+  const details = { cause, record: entries.length > 1 ? record : undefined };
+
+  const journalled = record.failure;
+  if (journalled?.code === code && (told || cause instanceof CancelledFailure)) {
+    const causes = journalled.causes.map(({ key: _, ...seatCause }) => seatCause);
+    throw failure(run.id, code, journalled.message, { ...details, causes });
+  }
+  const stopped = ended
+    ? `The workflow was stopped: ${messageOf(cause ?? ended)}`
+    : "The workflow finished, but its verdict is not in this store. Clients and workers must share one.";
+  throw failure(run.id, code, told?.message ?? stopped, details);
+}
+
+export function failure(
+  runId: string,
+  code: DeliberationCode,
+  message: string,
+  { causes = [], record, cause }: { causes?: SeatCause[]; record?: RunRecord; cause?: unknown } = {},
+): DeliberationError {
+  return new DeliberationError(code, message, { runId, causes, usage: usageOf(record?.entries ?? []), record, cause });
+}

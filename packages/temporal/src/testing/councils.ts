@@ -1,0 +1,65 @@
+/** A user's module of councils, with the imports and the environment that one would have. */
+import { appendFile } from "node:fs/promises";
+import { join } from "node:path";
+import { council, definePhase, type ModelInfo, opinions, synthesis } from "enbanc";
+import { fileStore } from "enbanc/node";
+import { openaiCompatible } from "enbanc/openai";
+import { z } from "zod";
+
+const folder = process.env.CLUSTER_FOLDER ?? "";
+const baseURL = process.env.CLUSTER_ENDPOINT ?? "";
+const apiKey = process.env.CLUSTER_KEY;
+const price = { input: 1, output: 100 };
+
+const model = (name: string, info?: Partial<ModelInfo>) =>
+  openaiCompatible(name, { baseURL, apiKey, price, race: false, ...info });
+
+/** One call to each member, whose failures are caveats. */
+const poll = definePhase("poll", {}, async (ctx) => {
+  const { replies } = await ctx.gather(ctx.members, { instructions: "Answer." }, { quorum: 1 });
+  ctx.conclude({ answer: replies[0]?.value ?? "" });
+  return replies.length;
+});
+
+export const plain = council()
+  .members(model("a"), model("b"), model("c"))
+  .store(fileStore(join(folder, "elsewhere")));
+
+export const typed = plain.output(z.object({ ship: z.boolean() }), { agreeOn: ({ ship }) => ship });
+
+export const single = council().members(model("a")).phase(poll);
+
+export const racing = council()
+  .members(model("racer", { race: true }))
+  .phase(poll);
+
+export const narrow = council()
+  .members(...["a", "b", "c"].map((name) => model(name, { concurrency: 2 })))
+  .phase(poll);
+
+export const wide = council()
+  .members(...Array.from({ length: 12 }, (_, index) => model(`m${index}`)))
+  .phase(opinions())
+  .phase(synthesis());
+
+const notify = definePhase("notify", { needs: [opinions] }, async (ctx) => {
+  const log = (line: string) => appendFile(join(folder, "effects.log"), `${ctx.task.question} ${line}\n`);
+  const refusal = await ctx
+    .record("throws", async () => {
+      await log("throws");
+      throw new Error("No such ticket.");
+    })
+    .catch((error: Error) => error.message);
+  const pid = await ctx.record("log", async () => {
+    await log(`heard ${ctx.phases.opinions.length}`);
+    return process.pid;
+  });
+  return { refusal, pid };
+});
+
+export const recording = plain.phase(opinions()).phase(notify).phase(synthesis());
+
+export const unrecorded = single.phase(definePhase("write", {}, () => appendFile(join(folder, "never.log"), "x")));
+
+const outsider = { id: "outsider", model: model("z"), weight: 1 };
+export const unseated = single.phase(definePhase("ask", {}, (ctx) => ctx.ask(outsider, { instructions: "Answer." })));

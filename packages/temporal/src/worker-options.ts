@@ -1,0 +1,70 @@
+import { extname, resolve } from "node:path";
+import { fileURLToPath, pathToFileURL } from "node:url";
+import { SetupError, type Store } from "@enbanc/core";
+import type { WorkerOptions } from "@temporalio/worker";
+import { councilsIn, unshared } from "./councils.ts";
+import { type Activities, defaultTaskQueue } from "./messages.ts";
+import { bundleCouncils } from "./worker/bundle.ts";
+import { modelCalls } from "./worker/call-model.ts";
+import { open, save } from "./worker/journal.ts";
+import { payloadStorage } from "./worker/payload-storage.ts";
+import { performEffect } from "./worker/perform-effect.ts";
+
+/**
+ * By default the SDK stops a workflow that computes for 5 seconds, and on Node 20 that takes the whole worker down.
+ * Large attachments on a busy machine can need longer. The SDK reads this option but leaves it out of its types.
+ */
+const patientSandbox = { isolateExecutionTimeout: "2 minutes" };
+
+export interface CouncilWorkerOptions {
+  /** Where journals are kept. Every worker and client must reach the same one. */
+  store: Store;
+  /** Where content too large for a workflow's history is kept. Every worker must reach the same one. */
+  payloads: Store;
+  /** By default, `enbanc`. */
+  taskQueue?: string;
+  /** How long a worker may be silent before its calls go to another. The default is 15 seconds. */
+  heartbeatSeconds?: number;
+  /**
+   * Imports of the councils' module that cannot load in a workflow, as it spells them, such as a database driver.
+   * Like Node's own modules and enbanc's providers, they can still make models and stores, and serve `ctx.record`.
+   */
+  workerOnly?: readonly string[];
+}
+
+/**
+ * The options of a Temporal worker that runs every council a module exports. They also serve `Worker.runReplayHistory`.
+ *
+ * @example
+ * const options = await workerOptions(new URL("./councils.ts", import.meta.url), { store, payloads });
+ * await (await Worker.create({ ...options, connection })).run();
+ */
+export async function workerOptions(councils: URL | string, options: CouncilWorkerOptions): Promise<WorkerOptions> {
+  const { store, payloads, taskQueue = defaultTaskQueue, heartbeatSeconds = 15, workerOnly = [] } = options ?? {};
+  if (!store || !payloads) throw new SetupError("A worker needs a `store` and `payloads`, which all workers share.");
+  if (!(heartbeatSeconds >= 3 && Number.isFinite(heartbeatSeconds))) {
+    throw new SetupError(`heartbeatSeconds must be 3 or more, not ${heartbeatSeconds}.`);
+  }
+  const path = String(councils).startsWith("file:") ? fileURLToPath(councils) : resolve(String(councils));
+  const module: object = await import(pathToFileURL(path).href);
+  for (const council of councilsIn(module).values()) unshared(council.caps);
+
+  const activities: Activities = {
+    open: (filing) => open(module, store, filing, heartbeatSeconds),
+    save: (id, from, lines) => save(store, id, from, lines),
+    callModel: modelCalls(module, store),
+    performEffect: (order) => performEffect(module, store, order),
+  };
+  const entry = fileURLToPath(new URL(`temporal-workflow${extname(import.meta.url)}`, import.meta.url));
+  return {
+    taskQueue,
+    activities,
+    workflowBundle: await bundleCouncils(entry, path, workerOnly),
+    dataConverter: { externalStorage: payloadStorage(payloads) },
+    // A cancellation reaches an activity in the reply to a heartbeat.
+    maxHeartbeatThrottleInterval: "1 second",
+    // Calls that are being paid for may finish.
+    shutdownGraceTime: "10 minutes",
+    ...patientSandbox,
+  };
+}

@@ -1,0 +1,54 @@
+import { existsSync } from "node:fs";
+import { isBuiltin } from "node:module";
+import { resolve } from "node:path";
+import type { BundleOptions, WorkflowBundle } from "@temporalio/worker";
+
+type Configuration = Parameters<NonNullable<BundleOptions["webpackConfigHook"]>>[0];
+
+/** The parts of enbanc that reach the world. A workflow learns what it needs of their models from a worker. */
+const liveEntries = /^(enbanc\/(?!provider$|reporters$).+|@enbanc\/(provider-.+|node|server|temporal))$/;
+/** Temporal's sandbox has versions of these. */
+const sandboxed = /^(assert|url|util)$/;
+
+/** Bundles a module of councils with the engine, leaving out what only a worker can run. */
+export async function bundleCouncils(
+  entry: string,
+  councils: string,
+  workerOnly: readonly string[],
+): Promise<WorkflowBundle> {
+  // Clients import this package too, and need no bundler.
+  const { bundleWorkflowCode, DefaultLogger } = await import("@temporalio/worker");
+  const staysOut = (request: string): boolean =>
+    liveEntries.test(request) || workerOnly.includes(request) || (isBuiltin(request) && !sandboxed.test(request));
+  const load = `require(${JSON.stringify(entry)}).loadCouncils(() => require(${JSON.stringify(councils)}));`;
+  const tsconfig = resolve("tsconfig.json");
+
+  const webpackConfigHook = (config: Configuration): Configuration => ({
+    ...config,
+    resolve: { ...config.resolve, tsconfig: existsSync(tsconfig) && tsconfig },
+    externals: async ({ request = "", context = "" }) =>
+      staysOut(request) && !/node_modules[\\/](@temporalio|@?protobufjs)[\\/]/.test(context)
+        ? `var __enbancStandIn(${JSON.stringify(request)})`
+        : undefined,
+    module: {
+      ...config.module,
+      parser: { javascript: { ...config.module?.parser?.javascript, url: false, dynamicImportMode: "eager" } },
+    },
+    plugins: [
+      ...(config.plugins ?? []),
+      // So that the module makes the same councils in a workflow as on its worker. The bundle never leaves the worker.
+      (compiler) => {
+        const env = Object.entries(process.env).map(([name, value]) => [name, JSON.stringify(value)]);
+        new compiler.webpack.DefinePlugin({ "process.env": Object.fromEntries(env) }).apply(compiler);
+      },
+    ],
+  });
+
+  return bundleWorkflowCode({
+    workflowsPath: entry,
+    // Loaded once for all of a worker's workflows, not once for each.
+    preloadModules: [`data:application/node;base64,${Buffer.from(load).toString("base64")}`],
+    webpackConfigHook,
+    logger: new DefaultLogger("WARN"),
+  });
+}

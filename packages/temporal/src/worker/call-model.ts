@@ -1,0 +1,88 @@
+import { type Model, type Part, parseJournal, SetupError, type Store } from "@enbanc/core";
+import { briefOf, dispatcher, type Line, type Scope, seatsOf, systemClock } from "@enbanc/core/host";
+import { activityInfo, getClient } from "@temporalio/activity";
+import { councilNamed } from "../councils.ts";
+import {
+  type Activities,
+  type AdmitRequest,
+  admitUpdate,
+  type CallOrder,
+  type Grant,
+  type Receipt,
+} from "../messages.ts";
+import { withHeartbeat } from "./heartbeat.ts";
+import { announcingPauses, unpaused } from "./host-pauses.ts";
+import { storedLines } from "./journal.ts";
+
+/** How long a run's brief is kept for its next call. */
+const briefKeptMs = 30_000;
+
+/** The activity that makes one call, with core's own queues, deadline, retries and racing. */
+export function modelCalls(module: object, store: Store): Activities["callModel"] {
+  const dispatch = dispatcher(systemClock);
+  const models = new Map<Model, Model>();
+  const briefs = new Map<string, Promise<Part[]>>();
+
+  const modelFor = ({ council, model: { id, place } }: CallOrder): Model => {
+    const model = seatsOf(councilNamed(module, council).plan).find((seat) => seat.id === place.seat)?.[place.as];
+    if (model?.id !== id) throw new SetupError(`This worker's "${council}" does not seat ${id} as ${place.seat}.`);
+    // A racing attempt would take no place in the host's queue.
+    const race = model.concurrency ? false : model.race;
+    if (!models.has(model)) models.set(model, { ...announcingPauses(model), race });
+    return models.get(model) as Model;
+  };
+
+  const briefFor = ({ id }: CallOrder): Promise<Part[]> => {
+    const key = `${activityInfo().workflowExecution?.runId}`;
+    let brief = briefs.get(key);
+    if (!brief) {
+      brief = storedLines(store, id).then((lines) => briefOf(parseJournal(lines.slice(0, 1)).run.task).parts);
+      briefs.set(key, brief);
+      brief.catch(() => briefs.delete(key));
+      setTimeout(() => briefs.delete(key), briefKeptMs).unref();
+    }
+    return brief;
+  };
+
+  return (order) =>
+    withHeartbeat(async (scope) => {
+      const receipts: Receipt[] = [];
+      const model = modelFor(order);
+      const request = { ...order.request, brief: await briefFor(order) };
+      return { result: await dispatch(model, request, lineFor(order, model, scope, receipts)), receipts };
+    });
+}
+
+/** The line back to the engine. The first attempt comes admitted, and each further one is an update to the workflow. */
+function lineFor({ id, call, first, timeoutMs }: CallOrder, model: Model, scope: Scope, receipts: Receipt[]): Line {
+  const workflow = getClient().workflow.getHandle(id, activityInfo().workflowExecution?.runId);
+  const closed = new Promise<undefined>((resolve) => scope.onClose(() => resolve(undefined)));
+  const prepaid = [first];
+
+  const ask = (raced: boolean): Promise<Grant | undefined> =>
+    workflow
+      .executeUpdate<Grant | undefined, [AdmitRequest]>(admitUpdate, { args: [{ call, raced, receipts }] })
+      // With no word from the budget nothing more may be sent, and the workflow will make the call afresh.
+      .catch(() => void (raced || scope.close()));
+
+  return {
+    scope,
+    timeoutMs,
+    onText() {},
+    onRestart() {},
+    async admit(attempt, raced) {
+      const grant = prepaid.pop() ?? (await Promise.race([ask(raced), closed]));
+      if (!grant) return undefined;
+      const { ticket, maxOutputTokens } = grant;
+      const release = (): void => void receipts.push({ ticket });
+      await Promise.race([unpaused(model), closed]);
+      if (attempt.cause) return void release();
+      const at = Date.now();
+      return {
+        maxOutputTokens,
+        release,
+        settle: (report) => void receipts.push({ ticket, report: { ...report, timing: { at, ms: Date.now() - at } } }),
+      };
+    },
+  };
+}

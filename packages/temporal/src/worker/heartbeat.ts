@@ -1,0 +1,16 @@
+import { Scope } from "@enbanc/core/host";
+import { Context } from "@temporalio/activity";
+
+/** Does an activity's work while telling the cluster that the worker lives. The scope closes if it is cancelled. */
+export async function withHeartbeat<Value>(work: (scope: Scope) => Promise<Value>): Promise<Value> {
+  const context = Context.current();
+  const scope = new Scope();
+  context.cancelled.catch(() => scope.close());
+  const timer = setInterval(() => context.heartbeat(), 1000);
+  try {
+    return await work(scope);
+  } finally {
+    clearInterval(timer);
+    scope.close();
+  }
+}

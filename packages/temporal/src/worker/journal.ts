@@ -1,0 +1,70 @@
+import { type Model, parseJournal, type Seat, SetupError, type Store } from "@enbanc/core";
+import { checkSame, mergeBudget } from "@enbanc/core/host";
+import { ApplicationFailure } from "@temporalio/activity";
+import { councilNamed } from "../councils.ts";
+import type { Docket, Filing, RemoteSeat } from "../messages.ts";
+import { withHeartbeat } from "./heartbeat.ts";
+
+export async function storedLines(store: Store, id: string): Promise<readonly string[]> {
+  const lines = await store.read(id);
+  if (lines?.length) return lines;
+  throw new SetupError(`The worker's store has no run "${id}". Clients and workers must share one store.`);
+}
+
+/** Reads a run's journal, and describes the council as this worker has it. */
+export function open(module: object, store: Store, filing: Filing, heartbeatSeconds: number): Promise<Docket> {
+  return withHeartbeat(async () => {
+    const { plan, caps } = councilNamed(module, filing.council);
+    const lines = await storedLines(store, filing.id);
+    checkSame(plan, parseJournal(lines).run);
+    const { members, chair, bench } = plan;
+    return {
+      lines,
+      members: members.map(remoteSeat),
+      chair: chair && remoteSeat(chair),
+      pools: Object.fromEntries(Object.entries(bench.pools).map(([name, pool]) => [name, pool.map(remoteSeat)])),
+      sit: bench.sit,
+      budget: mergeBudget(caps, filing.budget),
+      heartbeatSeconds,
+    };
+  });
+}
+
+function remoteSeat({ model, fallback, ...seat }: Seat): RemoteSeat {
+  return {
+    ...seat,
+    model: { ...infoOf(model), place: { seat: seat.id, as: "model" } },
+    fallback: fallback && { ...infoOf(fallback), place: { seat: seat.id, as: "fallback" } },
+  };
+}
+
+/** Named fields only: whatever else a model object holds, such as a key, stays on the worker. */
+export function infoOf({
+  id,
+  maker,
+  price,
+  limits,
+  reasoning,
+  host,
+  concurrency,
+  race,
+}: Model): Omit<Model, "generate"> {
+  return { id, maker, price, limits, reasoning, host, concurrency, race };
+}
+
+/** Appends what an earlier try at the same save has not. */
+export function save(store: Store, id: string, from: number, lines: readonly string[]): Promise<void> {
+  return withHeartbeat(async () => {
+    const unlock = await store.lock?.(id);
+    try {
+      const stored = (await store.read(id)) ?? [];
+      const done = stored.slice(from);
+      if (stored.length < from || done.some((line, index) => line !== lines[index])) {
+        throw ApplicationFailure.nonRetryable(`Something else has changed the journal of the run "${id}".`);
+      }
+      if (done.length < lines.length) await store.append(id, lines.slice(done.length));
+    } finally {
+      await unlock?.();
+    }
+  });
+}

@@ -1,0 +1,55 @@
+import { type Entry, messageOf, parseJournal, type Store } from "@enbanc/core";
+import { type Dispatcher, deliberate, Journal, systemClock } from "@enbanc/core/host";
+import { councilNamed } from "../councils.ts";
+import type { EffectOrder, EffectResult } from "../messages.ts";
+import { withHeartbeat } from "./heartbeat.ts";
+import { storedLines } from "./journal.ts";
+
+/** Going over a journal calls no model, so a phase that takes this long is waiting for something else. */
+const patienceMs = 60_000;
+
+/** A choice after all else marks every recorded failure as depended on, so that it is recalled and not asked again. */
+const settled: Entry = { type: "choice", key: "" };
+
+const neverSends: Dispatcher = (_model, _request, { scope }) =>
+  new Promise((resolve) => scope.onClose((cause) => resolve({ cause })));
+
+/**
+ * Runs one effect that a phase gave to `ctx.record`. A closure cannot travel, so the worker makes its own: it runs the
+ * council over the journal so far, with no call and no other effect, until the phase hands it the one that is wanted.
+ */
+export function performEffect(module: object, store: Store, order: EffectOrder): Promise<EffectResult> {
+  return withHeartbeat(async (scope) => {
+    const { plan } = councilNamed(module, order.council);
+    const { run, entries } = parseJournal(await storedLines(store, order.id));
+    const journal = new Journal([...entries, settled], undefined, false);
+    const missed = (why: string): EffectResult => ({ thrown: `The worker could not reach ${order.key}. ${why}` });
+
+    return new Promise<EffectResult>((resolve) => {
+      const cure = "A phase must do the same each time that it runs on the same replies.";
+      const stopWaiting = systemClock.after(patienceMs, () => resolve(missed(cure)));
+      scope.onClose(stopWaiting);
+      const perform = (key: string, effect: () => unknown): Promise<never> => {
+        if (Object.hasOwn(order.thrown, key)) return Promise.reject(new Error(order.thrown[key]));
+        if (key === order.key) {
+          stopWaiting();
+          resolve(resultOf(effect));
+        }
+        return new Promise(() => {});
+      };
+      const runtime = { journal, perform, dispatch: neverSends, clock: systemClock, emit() {}, budget: {}, scope };
+      deliberate(plan, run, runtime).then(
+        () => resolve(missed(cure)),
+        (error: unknown) => resolve(missed(messageOf(error))),
+      );
+    });
+  });
+}
+
+async function resultOf(effect: () => unknown): Promise<EffectResult> {
+  try {
+    return JSON.parse(JSON.stringify({ value: await effect() }));
+  } catch (error) {
+    return { thrown: messageOf(error) };
+  }
+}

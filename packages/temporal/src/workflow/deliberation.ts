@@ -1,0 +1,100 @@
+import { DeliberationError, type Model, messageOf, type Plan, type Seat, type Verdict } from "@enbanc/core";
+import { deliberate, type Runtime, Scope, systemClock } from "@enbanc/core/host";
+import {
+  ActivityFailure,
+  ApplicationFailure,
+  CancellationScope,
+  CancelledFailure,
+  proxyActivities,
+} from "@temporalio/workflow";
+import { councilNamed } from "../councils.ts";
+import type { Activities, Docket, Filing, RemoteModel, RemoteSeat } from "../messages.ts";
+import { mostWorkers, onWorker, remoteDispatcher } from "./remote-calls.ts";
+import { standIn } from "./stand-in.ts";
+import { StoredJournal, storeActivities } from "./stored-journal.ts";
+
+/** A promise, if the module has a top-level `await`. */
+let councils: object | Promise<object>;
+
+/** Called once, when a worker loads the bundle. */
+export function loadCouncils(load: () => object): void {
+  Object.assign(globalThis, { __enbancStandIn: standIn });
+  try {
+    councils = load();
+  } catch (error) {
+    const cure = "If an import is to blame, name it in `workerOnly`.";
+    throw new Error(`The councils cannot load in a workflow: ${messageOf(error)} ${cure}`, { cause: error });
+  }
+}
+
+/** One run of a council. The verdict goes to the store, and the workflow's result only sums it up. */
+export async function deliberation(filing: Filing): Promise<Pick<Verdict, "status" | "usage">> {
+  const scope = new Scope();
+  CancellationScope.current().cancelRequested.catch(() =>
+    scope.close({ kind: "cancelled", message: "The run was aborted." }),
+  );
+  try {
+    // The engine winds a run up itself, and needs activities to account for its calls and to save the journal.
+    const { status, usage } = await CancellationScope.nonCancellable(() => sit(filing, scope));
+    return { status, usage };
+  } catch (error) {
+    const code = DeliberationError.is(error) ? error.code : error instanceof ActivityFailure ? "store" : "SetupError";
+    const cause = error instanceof ActivityFailure ? error.cause : error;
+    const type = cause instanceof ApplicationFailure && cause.type === "SetupError" ? cause.type : code;
+    if (type === "aborted" && scope.cause) throw new CancelledFailure(scope.cause.message);
+    throw ApplicationFailure.nonRetryable(messageOf(cause).slice(0, 2000), type);
+  }
+}
+
+async function sit(filing: Filing, scope: Scope): Promise<Verdict<unknown>> {
+  const docket = await storeActivities().open(filing);
+  const plan = planFor(await councils, filing.council, docket);
+  const stored = new StoredJournal(filing.id, docket.lines);
+  const { run, verdict, journal } = stored;
+  if (verdict) return verdict;
+
+  const runtime: Runtime = {
+    journal,
+    scope,
+    budget: docket.budget,
+    clock: systemClock,
+    dispatch: remoteDispatcher(filing, docket.heartbeatSeconds),
+    perform: remoteEffects(filing, stored, docket.heartbeatSeconds),
+    emit: ({ type }) => void (type === "phase-start" && stored.saveReplies()),
+  };
+  return deliberate(plan, run, runtime).finally(() => stored.save());
+}
+
+/** The council's phases come from the bundle, and its seats from the worker. */
+function planFor(module: object, name: string, { members, chair, pools, sit }: Docket): Plan {
+  const modelOf = (info: RemoteModel): Model => ({ ...info, generate: onWorker });
+  const seatOf = ({ model, fallback, ...seat }: RemoteSeat): Seat => ({
+    ...seat,
+    model: modelOf(model),
+    fallback: fallback && modelOf(fallback),
+  });
+  const bench = Object.fromEntries(Object.entries(pools).map(([pool, seats]) => [pool, seats.map(seatOf)]));
+  const council = councilNamed(module, name)
+    .seating((seated) => seated)
+    .members(...members.map(seatOf))
+    .bench({ ...bench, sit });
+  return (chair ? council.chair(seatOf(chair)) : council).plan;
+}
+
+function remoteEffects({ council, id }: Filing, stored: StoredJournal, heartbeatSeconds: number): Runtime["perform"] {
+  const { performEffect } = proxyActivities<Activities>({
+    startToCloseTimeout: "1 day",
+    heartbeatTimeout: heartbeatSeconds * 1000,
+    retry: { maximumAttempts: mostWorkers },
+  });
+  const thrown: Record<string, string> = {};
+  return async (key) => {
+    await stored.save();
+    const result = await performEffect({ council, id, key, thrown }).catch((error: Error) => ({
+      thrown: `No worker could finish ${key}: ${messageOf(error.cause ?? error)}`,
+    }));
+    if (!("thrown" in result)) return result.value;
+    thrown[key] = result.thrown;
+    throw new Error(result.thrown);
+  };
+}

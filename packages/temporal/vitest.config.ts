@@ -1,0 +1,15 @@
+import { fileURLToPath } from "node:url";
+import { defineConfig } from "vitest/config";
+
+/** The tests that need the `temporal` program on PATH. Each file starts its own server and workers. */
+export default defineConfig({
+  root: fileURLToPath(new URL("../..", import.meta.url)),
+  resolve: { tsconfigPaths: true },
+  test: {
+    include: ["packages/temporal/src/**/*.cluster.ts"],
+    fileParallelism: false,
+    testTimeout: 300_000,
+    hookTimeout: 180_000,
+    expect: { poll: { timeout: 120_000, interval: 50 } },
+  },
+});
