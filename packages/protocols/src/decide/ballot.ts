@@ -11,7 +11,7 @@ import {
   worded,
 } from "@enbanc/core";
 import { z } from "zod";
-import type { Terms } from "./options.ts";
+import { type Terms, USUAL_TOKENS } from "./options.ts";
 
 /** One answer as it was given. `answer` is null if the seat failed. */
 export interface Vote<Answer = unknown> {
@@ -37,12 +37,18 @@ export interface Form {
   read?(answer: unknown): unknown;
 }
 
-const reasoning = z.string().default("").describe("Your working, briefly");
+const working = z.string().default("").describe("Your working, briefly");
+const WORDS_PER_TOKEN = 0.7;
 
 const standard =
   "Work the question out on your own. Reason first, then give the answer alone, with no words around it.";
 
 export function reasonedQuery(answer: Schema, instructions: string, { tokens }: Terms): Query<Reasoned> {
+  // A model that is not told of a small cap runs past it, and has to be asked again.
+  const reasoning =
+    tokens < USUAL_TOKENS
+      ? working.describe(`Your working, in under ${Math.ceil(tokens * WORDS_PER_TOKEN)} words`)
+      : working;
   return { instructions, schema: objectOf({ reasoning, answer }), tokens };
 }
 

@@ -1,5 +1,6 @@
 import { type Equivalence, type Instructions, type Profile, readProfile, SetupError } from "@enbanc/core";
 
+export const USUAL_TOKENS = 300;
 const ASKING = ["as-needed", "at-once", "everyone"] as const;
 
 export interface VoteOptions {
@@ -29,7 +30,7 @@ export interface DecideOptions<Answer = unknown> extends VoteOptions {
 export type Terms = DecideOptions & { tokens: number };
 
 /** Checks the options, so that a mistake fails before any call. */
-export function termsOf({ profile, tokens = 300, ...options }: DecideOptions): Terms {
+export function termsOf({ profile, tokens = USUAL_TOKENS, ...options }: DecideOptions): Terms {
   for (const name of ["abstainBelow", "minGain"] as const) {
     const value = options[name] ?? 0;
     if (!(value >= 0 && value <= 1)) throw new SetupError(`${name} must be from 0 to 1, not ${value}.`);
