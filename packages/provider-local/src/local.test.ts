@@ -55,6 +55,12 @@ describe("a local model", () => {
     expect(second.batches).toBeLessThan(3);
   });
 
+  it("breaks out of a loop", async () => {
+    writeFileSync(join(folder, "looping.gguf"), tinyModel("a"));
+    const { text } = await local(join(folder, "looping.gguf"), { threads: 1 }).generate(...call());
+    expect(text).toMatch(/^a{4,15}[^a]/);
+  });
+
   it("turns even noise into JSON that fits the schema", async () => {
     const ballot = z.object({
       reason: z.string().max(8),

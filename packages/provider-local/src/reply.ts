@@ -24,7 +24,8 @@ const sampling = {
   temperature: 0.4,
   minP: 0.05,
   repeatPenalty: false,
-  dryRepeatPenalty: { strength: 0.8, allowedLength: 4 },
+  // The library's default for `lastTokens` turns the penalty off.
+  dryRepeatPenalty: { strength: 0.8, allowedLength: 4, lastTokens: 1024 },
 } as const;
 
 /** Has a loaded model answer one request. */

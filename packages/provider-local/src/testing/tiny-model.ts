@@ -15,9 +15,10 @@ const array = (type: number, items: Buffer[]): Buffer[] => [u32(9), u32(type), u
 
 /**
  * A valid GGUF file of about 120 kB, with one token for each character. Its only working weights favour printable
- * characters equally, so it writes noise, and never ends unless a grammar makes it.
+ * characters equally, so it writes noise, and never ends unless a grammar makes it. Given a `favourite`, it
+ * repeats that character.
  */
-export function tinyModel(): Buffer {
+export function tinyModel(favourite?: string): Buffer {
   const metadata = Object.entries({
     "general.architecture": [u32(8), text("llama")],
     "llama.context_length": [u32(4), u32(1024)],
@@ -37,7 +38,7 @@ export function tinyModel(): Buffer {
   const tensors: [string, number[][]][] = [
     ["token_embd", tokens.map(() => row(1))],
     ["output_norm", [row(1)]],
-    ["output", tokenTypes.map((type) => row(type === 1 ? 1 : 0))],
+    ["output", tokens.map((token) => row(token === favourite ? 1.2 : printable.includes(token) ? 1 : 0))],
     ...layer(["attn_norm", "ffn_norm"], [row(1)]),
     ...layer(["attn_q", "attn_k", "attn_v", "attn_output", "ffn_gate", "ffn_up", "ffn_down"], square),
   ];
