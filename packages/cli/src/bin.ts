@@ -1,4 +1,5 @@
 #!/usr/bin/env node
+import { fstatSync } from "node:fs";
 import { main } from "./main.ts";
 
 const stop = new AbortController();
@@ -21,6 +22,11 @@ for (const stream of [process.stdout, process.stderr]) {
 process.exitCode = await main(process.argv.slice(2), {
   get stdin() {
     return process.stdin;
+  },
+  get piped() {
+    // A parent program's socket is not counted, since it may never close.
+    const stats = fstatSync(0);
+    return stats.isFIFO() || stats.isFile();
   },
   stdout: process.stdout,
   stderr: process.stderr,

@@ -15,6 +15,7 @@ export function numberThat(wanted: string, accepts: (value: number) => boolean):
 }
 
 export const count = numberThat("a whole number over zero", (value) => Number.isInteger(value) && value > 0);
+export const seconds = numberThat("seconds, over zero", (value) => value > 0);
 const whole = numberThat("a whole number", Number.isSafeInteger);
 const word: Reader<string> = (text, source) => {
   if (text.trim() && !text.startsWith("--")) return text;
@@ -63,12 +64,7 @@ export const sharedFlags = {
     "ENBANC_MAX_USD",
   ),
   pricedOnly: flag("--priced-only", "let --max-usd cover only the seats with a known price"),
-  timeout: flag(
-    "--timeout <seconds>",
-    "the longest that one call may take (default: 600)",
-    numberThat("seconds, over zero", (seconds) => seconds > 0),
-    "ENBANC_TIMEOUT",
-  ),
+  timeout: flag("--timeout <seconds>", "the longest that one call may take (default: 600)", seconds, "ENBANC_TIMEOUT"),
   pace: flag("--pace <pace>", "full waits for every member, fast only for a quorum", pace, "ENBANC_PACE"),
   seed: flag("--seed <n>", "fixes the aliases, the reading order and every draw", whole, "ENBANC_SEED"),
   config: flag("--config <file>", "the config file (default: enbanc.config.ts or .json)", word, "ENBANC_CONFIG"),

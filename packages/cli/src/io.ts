@@ -5,6 +5,8 @@ export type Output = Writable & { isTTY?: boolean; columns?: number; rows?: numb
 /** A command's surroundings. Keys and `ENBANC_*` variables come from `process.env`, where the providers read them. */
 export interface Io {
   stdin: Readable & { isTTY?: boolean };
+  /** Whether a shell has piped or redirected something into stdin. */
+  piped?: boolean;
   /** For the result alone. */
   stdout: Output;
   /** For everything else. */

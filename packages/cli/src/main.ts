@@ -39,11 +39,11 @@ export async function main(argv: readonly string[], io: Io): Promise<number> {
     const { define, run } = await load();
     const command = configured(new Command(`enbanc ${name}`)).description(summary);
     define(command);
-    if (!isNamed) {
-      const { refuseMistypedCommand } = await import("./mistyped-command.ts");
-      refuseMistypedCommand(argv[0] === "help" ? [first] : operandsOf(define, argv));
-    }
+    const guard = isNamed ? undefined : await import("./mistyped-command.ts");
+    // Before the flags are read too, since those of the command that was meant would be blamed instead.
+    guard?.refuseMistypedCommand([first]);
     command.parse(isNamed ? rest : [first, ...rest], { from: "user" });
+    guard?.refuseMistypedCommand(command.args);
     return await run(command.args, command.opts() as never, io);
   } catch (error) {
     if (error instanceof CommanderError) return error.exitCode === 0 ? 0 : exitCodes.usage;
@@ -51,16 +51,5 @@ export async function main(argv: readonly string[], io: Io): Promise<number> {
     const { say } = await import("./output.ts");
     say(io.stderr, `error: ${error instanceof Error ? error.message : error}`);
     return Object(error).name === "SetupError" ? exitCodes.usage : exitCodes.noVerdict;
-  }
-}
-
-/** The words that are neither flags nor their values. A mistake among the flags is left for the real parse to report. */
-function operandsOf(define: (command: Command) => void, argv: readonly string[]): string[] {
-  const probe = new Command().exitOverride().configureOutput({ writeErr: () => {} });
-  define(probe);
-  try {
-    return probe.parseOptions([...argv]).operands;
-  } catch {
-    return [];
   }
 }

@@ -3,12 +3,10 @@ import { nearest } from "@enbanc/node";
 import { commands } from "./commands.ts";
 
 /** With no command named, a bare word is more likely a slip than a question, and models must not be paid to read it. */
-export function refuseMistypedCommand([first = "", ...rest]: readonly string[]): void {
+export function refuseMistypedCommand([first = ""]: readonly string[]): void {
   if (!/^[a-z][\w.-]*$/i.test(first)) return;
   const meant = nearest(first, [...Object.keys(commands), "help"]);
   if (meant === first) throw new SetupError(`Put the command before its flags: enbanc ${first} …`);
-  const otherwise = rest.length
-    ? "To ask a question, put it in quotes."
-    : `To ask it as a question: enbanc ask ${first}`;
+  const otherwise = `To ask a question, put it in quotes, or after "enbanc ask".`;
   throw new SetupError(`There is no command "${first}". ${meant ? `Did you mean "${meant}"?` : otherwise}`);
 }

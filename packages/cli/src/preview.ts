@@ -7,7 +7,7 @@ import { say, sayJson } from "./output.ts";
 
 /**
  * Shows who will sit and what it should cost, before anything is sent. In a dry run that is the result, and goes to
- * stdout. `facts` are the protocol's own, such as its depth.
+ * stdout. `facts` are the protocol's own, such as its depth, and `material` is more rows to show.
  */
 export function preview(
   { council, budget, notes }: Pick<Setup<never>, "council" | "budget" | "notes">,
@@ -15,6 +15,7 @@ export function preview(
   io: Io,
   { dryRun, json }: Flags,
   facts: Record<string, string | number> = {},
+  material: readonly string[][] = [],
 ): void {
   const { plan } = council;
   const groups = groupsOf(plan);
@@ -31,6 +32,7 @@ export function preview(
   const rows = [
     ["protocol", [plan.protocol, ...Object.entries(facts).map((fact) => fact.join(" "))].join(", ")],
     ...groups.flatMap(([pool, seats]) => seats.map((seat, index) => [index ? "" : pool, nameOf(seat)])),
+    ...material,
     ["estimate", `${wording.counted(estimate.calls, "call")}, ${cost} (cap ${dollars(cap)}), ${time}`],
   ];
   say(dryRun ? io.stdout : io.stderr, ...aligned(rows), ...notes, ...over, ...(dryRun ? [] : [""]));

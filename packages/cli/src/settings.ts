@@ -1,4 +1,4 @@
-import type { TaskInput } from "@enbanc/core";
+import type { RunRecord, TaskInput } from "@enbanc/core";
 import {
   type CouncilSettings,
   type FileStore,
@@ -8,6 +8,7 @@ import {
   type SetUpOptions,
   type Setup,
   setUp,
+  setUpAgain,
   storeFor,
 } from "@enbanc/node";
 import { withDownloadBar } from "./download-bar.ts";
@@ -46,6 +47,19 @@ export async function councilFrom<Input = TaskInput>(
   const { settings, config, council, seed } = await settingsFrom(flags, io);
   const terms = { config, council, cwd: io.cwd, signal: io.signal, dryRun: flags.dryRun, ...options };
   return { ...(await withDownloadBar(io, (onDownload) => setUp(settings, { ...terms, onDownload }))), seed };
+}
+
+/** The council of an earlier run, changed by the flags alone: variables and the config file had their say then. */
+export async function councilAgain<Input = TaskInput>(
+  record: RunRecord,
+  flags: Flags,
+  io: Io,
+  options: SetUpOptions<Input> = {},
+): Promise<Setup<Input> & { seed?: number }> {
+  const { settings, config, seed } = await settingsFrom(flags, io);
+  const given = { ...toSettings(flags), members: settings.members, runsDir: (await storeFrom(flags, io)).dir };
+  const terms = { config: flags.config ? config : undefined, signal: io.signal, dryRun: flags.dryRun, ...options };
+  return { ...(await withDownloadBar(io, (onDownload) => setUpAgain(record, given, { ...terms, onDownload }))), seed };
 }
 
 /** The store that the flags, variables and config file name. */

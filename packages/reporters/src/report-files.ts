@@ -1,6 +1,8 @@
 import type { RunRecord } from "@enbanc/core";
 import { debrief } from "./markdown/debrief.ts";
 import { finalOutput } from "./markdown/final-output.ts";
+import { presetReports } from "./protocols/index.ts";
+import { reviewReports } from "./review/reports.ts";
 
 /** Report files by name. Each is made on its own, so that one that throws does not cost the rest. */
 export type Reports = Record<string, () => string>;
@@ -8,6 +10,8 @@ export type Reports = Record<string, () => string>;
 /** Each gives the reports that it has for a record. A later one replaces an earlier one's file of the same name. */
 const sources: ((record: RunRecord) => Reports)[] = [
   (record) => ({ "final-output.md": () => finalOutput(record), "debrief.md": () => debrief(record) }),
+  presetReports,
+  reviewReports,
 ];
 
 export interface ReportOptions {

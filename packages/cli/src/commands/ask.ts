@@ -1,11 +1,13 @@
-import { SetupError } from "@enbanc/core";
+import { type RunRecord, SetupError } from "@enbanc/core";
+import { wasSetUp } from "@enbanc/node";
 import type { Command } from "commander";
 import { conduct } from "../conduct.ts";
 import { findRun } from "../find-run.ts";
 import { addExamples, addFlags, type Flags } from "../flags.ts";
 import type { Io } from "../io.ts";
 import { preview } from "../preview.ts";
-import { councilFrom, storeFrom } from "../settings.ts";
+import { conductReview } from "../review/outcome.ts";
+import { councilAgain, councilFrom, storeFrom } from "../settings.ts";
 import { taskFrom } from "../task.ts";
 
 interface AskFlags extends Flags {
@@ -36,7 +38,7 @@ export function define(command: Command): void {
     'enbanc "Postgres or Redis for our job queue?"',
     'enbanc --member openai:gpt-6.2-sol --member qwen3@http://127.0.0.1:8080/v1 "Tabs or spaces?"',
     'enbanc --protocol tribunal --depth thorough --attach "src/auth/**" "Is this login flow safe?"',
-    'git diff | enbanc --attach - "Would you merge this?"',
+    'git diff | enbanc "Would you merge this?"',
     'enbanc --follow last "And if we grow to ten people?"',
   );
 }
@@ -49,13 +51,32 @@ export async function run([question, ...extra]: string[], flags: AskFlags, io: I
   }
   const task = await taskFrom(question, flags, io);
   const earlier = flags.follow === undefined ? undefined : await findRun(await storeFrom(flags, io), flags.follow);
-  if (earlier && !earlier.verdict) {
+  const follows = earlier?.verdict;
+  if (earlier && !follows) {
     throw new SetupError(`The run "${earlier.run.id}" has no verdict to follow up. Resume it first.`);
   }
-  const setup = await councilFrom(flags, io, { question: task.question });
+  // A follow-up carries the earlier exchange, so it goes to the same models unless a flag names others.
+  const isSameCouncil = earlier && wasSetUp(earlier) && !(flags.member || flags.local || flags.council);
+  const setup = isSameCouncil
+    ? await councilAgain(earlier, flags, io, { question: task.question })
+    : await councilFrom(flags, io, { question: task.question });
   const { council, store, meta, seed } = setup;
-  const follows = earlier?.verdict;
-  preview(setup, council.estimate(task, { follows }), io, flags);
+  preview(setup, council.estimate(task, { follows }), io, flags, setup.facts, materialOf(task, earlier));
   if (flags.dryRun) return 0;
-  return conduct(council.start(task, { follows, meta, seed, signal: io.signal }), io, { store, flags });
+  const started = council.start(task, { follows, meta, seed, signal: io.signal });
+  return council.plan.protocol === "review"
+    ? conductReview(started, store, flags, io)
+    : conduct(started, io, { store, flags });
+}
+
+/** What the models will read besides the question. */
+function materialOf({ attachments, sealed }: Awaited<ReturnType<typeof taskFrom>>, earlier?: RunRecord): string[][] {
+  const names = attachments.map(({ name }) => name);
+  const listed = names.length > 5 ? [...names.slice(0, 4), `and ${names.length - 4} more`] : names;
+  const unsent = earlier?.run.task.attachments.length ? ", without its attachments" : "";
+  return [
+    ...(names.length ? [["attached", listed.join(", ")]] : []),
+    ...(sealed ? [["sealed", "your own answer competes"]] : []),
+    ...(earlier ? [["follows", earlier.run.id + unsent]] : []),
+  ];
 }

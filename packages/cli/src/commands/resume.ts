@@ -1,12 +1,12 @@
-import { loadConfig, saveReports, setUpAgain } from "@enbanc/node";
+import { saveReports } from "@enbanc/node";
 import type { Command } from "commander";
 import { conduct, presentVerdict } from "../conduct.ts";
-import { withDownloadBar } from "../download-bar.ts";
 import { findRun } from "../find-run.ts";
 import { addExamples, addFlags, type Flags } from "../flags.ts";
 import type { Io } from "../io.ts";
 import { say } from "../output.ts";
-import { settingsFrom, storeFrom, toSettings } from "../settings.ts";
+import { resumeReview } from "../review/resume.ts";
+import { councilAgain, storeFrom } from "../settings.ts";
 
 export function define(command: Command): void {
   command.argument("<id>", "a run's id, enough of its start or end, or last");
@@ -17,17 +17,13 @@ export function define(command: Command): void {
 export async function run([id = ""]: string[], flags: Flags, io: Io): Promise<number> {
   const store = await storeFrom(flags, io);
   const record = await findRun(store, id);
+  if (record.run.protocol === "review") return resumeReview(record, store, flags, io);
   if (record.verdict) {
     const { problems } = await saveReports(store, record);
     say(io.stderr, ...problems, "This run had already finished.", "");
     return presentVerdict(record, io, flags);
   }
-  // The run keeps its own cap, timeout and chair unless a flag says otherwise.
-  const given = { ...toSettings(flags), members: (await settingsFrom(flags, io)).settings.members, runsDir: store.dir };
-  const config = flags.config === undefined ? undefined : await loadConfig({ file: flags.config, cwd: io.cwd });
-  const { council, notes } = await withDownloadBar(io, (onDownload) =>
-    setUpAgain(record, given, { config, onDownload, signal: io.signal, question: record.run.task.question }),
-  );
+  const { council, notes } = await councilAgain(record, flags, io, { question: record.run.task.question });
   say(io.stderr, `Resuming ${record.run.id}.`, ...notes, "");
   return conduct(council.reopen(record.run.id, { signal: io.signal }), io, { store, flags });
 }

@@ -2,7 +2,8 @@ import { messageOf, SetupError } from "@enbanc/core";
 import { z } from "zod";
 import { parseSpec } from "../models/spec.ts";
 import { nearest } from "../nearest.ts";
-import { type Config, isBuilder, isModel } from "./settings.ts";
+import { protocolMistakes } from "./protocol.ts";
+import { type Config, isBuilder, isModel, layered } from "./settings.ts";
 
 /** What people reach for, and where it belongs. */
 const hints: Record<string, string> = {
@@ -101,10 +102,19 @@ export function checkConfig(value: unknown, file: string): Config {
   if (isBuilder(value)) {
     throw new SetupError(`${file} exports a council. Give it a name: export default { councils: { mine: … } }.`);
   }
-  const { error } = config.safeParse(value);
-  if (!error) return value as Config;
-  const mistakes = error.issues.map(
-    ({ path, message }) => `  ${path.length ? `${z.core.toDotPath(path)}: ` : ""}${message}`,
-  );
+  const issues = config.safeParse(value).error?.issues ?? mistakesInProtocols(value as Config);
+  if (!issues.length) return value as Config;
+  const mistakes = issues.map(({ path, message }) => `  ${path.length ? `${z.core.toDotPath(path)}: ` : ""}${message}`);
   throw new SetupError([`${file} has ${mistakes.length > 1 ? "mistakes" : "a mistake"}:`, ...mistakes].join("\n"));
+}
+
+function mistakesInProtocols({ councils = {}, ...shared }: Config): ReturnType<typeof protocolMistakes> {
+  const own = protocolMistakes(shared);
+  if (own.length) return own;
+  return Object.entries(councils).flatMap(([name, council]) =>
+    (isBuilder(council) ? [] : protocolMistakes(layered(shared, council))).map(({ path, message }) => ({
+      path: ["councils", name, ...path],
+      message,
+    })),
+  );
 }

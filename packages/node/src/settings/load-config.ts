@@ -12,11 +12,6 @@ export interface LoadedConfig extends Config {
 
 const names = ["ts", "mts", "js", "mjs", "json"].map((extension) => `enbanc.config.${extension}`);
 
-/** Gives `enbanc.config.ts` its types. */
-export function defineConfig(config: Config): Config {
-  return config;
-}
-
 /** Reads and checks `file`, or else the config file in `cwd`. With neither, the config is empty. */
 export async function loadConfig({ file, cwd = "." }: { file?: string; cwd?: string } = {}): Promise<LoadedConfig> {
   const found = (file === undefined ? names : [file]).map((name) => resolve(cwd, name)).filter(existsSync);

@@ -90,6 +90,11 @@ export class Seats {
 const isSpec = (setting: ModelSetting): setting is string =>
   typeof setting === "string" && !setting.startsWith(unwritten);
 
+/** Whether journalled seats hold a model that must be supplied again. */
+export function needsSource(seating: Seating): boolean {
+  return seatsIn(seating).some(({ model, fallback = model }) => !isSpec(model) || !isSpec(fallback));
+}
+
 function poolsOf(bench: Seating["bench"] = []): [string, readonly SeatSetting[]][] {
   if (Array.isArray(bench)) return [["judges", bench]];
   const pools = Object.entries(defined(bench)).filter(([name]) => name !== "sit");

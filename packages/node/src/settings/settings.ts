@@ -1,5 +1,13 @@
 import type { AnyCouncil, Effort, Model, Seat } from "@enbanc/core";
+import type {
+  advisoryOptionsSchema,
+  roundtableOptionsSchema,
+  synodOptionsSchema,
+  tribunalOptionsSchema,
+} from "@enbanc/protocols";
+import type { z } from "zod";
 import type { ModelTerms } from "../models/load-model.ts";
+import type { protocols } from "./protocol.ts";
 
 /** A spec such as `openai:gpt-6.2-sol` or `qwen3@http://127.0.0.1:8080/v1`, or a model made in code. */
 export type ModelSetting = string | Model;
@@ -49,6 +57,29 @@ export interface CouncilSettings {
 export interface Config extends CouncilSettings {
   /** Councils to call by name: settings laid over those above, or a finished builder. */
   councils?: Record<string, CouncilSettings | AnyCouncil>;
+}
+
+type Protocols = typeof protocols;
+
+/** Settings whose options are those of their protocol. */
+type Checked = Omit<CouncilSettings, "protocol" | "options"> &
+  (
+    | { protocol?: undefined; options?: undefined }
+    | { [Name in keyof Protocols]: { protocol: Name; options?: OptionsOf<Name> } }[keyof Protocols]
+  );
+
+type OptionsOf<Name> = Name extends keyof ProtocolOptions ? ProtocolOptions[Name] : undefined;
+
+interface ProtocolOptions {
+  tribunal: z.infer<typeof tribunalOptionsSchema>;
+  synod: z.infer<typeof synodOptionsSchema>;
+  advisory: z.infer<typeof advisoryOptionsSchema>;
+  roundtable: z.infer<typeof roundtableOptionsSchema>;
+}
+
+/** Gives `enbanc.config.ts` its types, with each protocol's own options. */
+export function defineConfig(config: Checked & { councils?: Record<string, Checked | AnyCouncil> }): Config {
+  return config;
 }
 
 export const isModel = (value: unknown): value is Model => typeof Object(value).generate === "function";

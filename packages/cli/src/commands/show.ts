@@ -1,0 +1,59 @@
+import { existsSync } from "node:fs";
+import { readFile, stat } from "node:fs/promises";
+import { join, resolve } from "node:path";
+import { messageOf, parseJournal, type RunRecord, SetupError } from "@enbanc/core";
+import { journalFile, suggestion } from "@enbanc/node";
+import { oneLine, reportFiles, wording } from "@enbanc/reporters";
+import type { Command } from "commander";
+import { presentVerdict, shortPath } from "../conduct.ts";
+import { findRun } from "../find-run.ts";
+import { addExamples, addFlags, type Flags } from "../flags.ts";
+import type { Io } from "../io.ts";
+import { say, sayJson } from "../output.ts";
+import { storeFrom } from "../settings.ts";
+
+export function define(command: Command): void {
+  command
+    .argument("<run>", "a run's id, enough of its start or end, last, or the path of a journal")
+    .option("--report <name>", "print one report, such as debrief.md or report.html");
+  addFlags(command, "council", "config", "runsDir", "json");
+  addExamples(command, "enbanc show last", "enbanc show k3f9x2ab --report debrief.md", "enbanc show ./journal.jsonl");
+}
+
+export async function run([given = ""]: string[], flags: Flags & { report?: string }, io: Io): Promise<number> {
+  if (flags.report !== undefined && flags.json) throw new SetupError("Give --report or --json, not both.");
+  const store = /[\\/]|\.jsonl$/i.test(given) ? undefined : await storeFrom(flags, io);
+  const record = store ? await findRun(store, given) : await readRecording(resolve(io.cwd, given));
+  const { id, at, task, seats } = record.run;
+  const when = wording.timestamp(at);
+  say(io.stderr, store ? `Run ${id}, ${when}` : `A recording of the run ${id}, ${when}. No model is being called.`);
+  if (flags.report !== undefined) return printReport(record, flags.report, io);
+
+  const members = seats.filter(({ pool }) => pool === "member").map((seat) => seat.id);
+  say(io.stderr, `Members: ${members.join(", ")}`, `Question: ${oneLine(task.question, 500)}`, "");
+  if (flags.json && !record.verdict) {
+    const { code = "unfinished", message = "The run has not finished.", causes = [] } = record.failure ?? {};
+    sayJson(io.stdout, { error: { code, message, runId: id, causes, usage: record.usage } });
+  }
+  const code = presentVerdict(record, io, flags, true);
+  if (store) say(io.stderr, `Folder: ${shortPath(store.folder(id), io)}`);
+  return code;
+}
+
+async function readRecording(path: string): Promise<RunRecord> {
+  if (!existsSync(path)) throw new SetupError(`${path} does not exist.`);
+  try {
+    return parseJournal(await readFile((await stat(path)).isDirectory() ? join(path, journalFile) : path, "utf8"));
+  } catch (error) {
+    throw new SetupError(`${path}: ${messageOf(error)}`);
+  }
+}
+
+function printReport(record: RunRecord, name: string, io: Io): number {
+  const reports = reportFiles(record, { onError: (file, error) => say(io.stderr, `${file}: ${messageOf(error)}`) });
+  const names = Object.keys(reports);
+  const file = names.find((file) => file === name || file.startsWith(`${name}.`));
+  if (!file) throw new SetupError(`This run has no report "${name}". ${suggestion(name, names)}`);
+  say(io.stdout, (reports[file] as string).trimEnd());
+  return 0;
+}
