@@ -15,14 +15,19 @@ export interface Budget {
   shared?: SharedBudget;
 }
 
+/** By its shape, since a config file's council may come from another copy of this package. */
+function isPurse(value: unknown): value is Purse {
+  return typeof Object(value).reserve === "function";
+}
+
 /** Lays one budget over another. A shared budget adds to the caps of each run and replaces none. */
 export function mergeBudget(base: Budget, over: Budget | SharedBudget = {}): Budget {
-  if (over instanceof Purse) return { ...base, shared: over };
+  if (isPurse(over)) return { ...base, shared: over };
   const { usd = base.usd, seconds = base.seconds, pricedOnly = base.pricedOnly, shared = base.shared } = over as Budget;
   if (usd !== undefined && !(usd >= 0)) throw new SetupError(`The budget's usd must be zero or more, not ${usd}.`);
   if (seconds !== undefined && !(seconds > 0))
     throw new SetupError(`The budget's seconds must be over zero, not ${seconds}.`);
-  if (shared && !(shared instanceof Purse)) throw new SetupError("Make a shared budget with sharedBudget({ usd }).");
+  if (shared && !isPurse(shared)) throw new SetupError("Make a shared budget with sharedBudget({ usd }).");
   return { usd, seconds, pricedOnly, shared };
 }
 
