@@ -52,8 +52,8 @@ export async function launch(
 
     const { run, verdict } = toRecord(earlier.length ? earlier : [opening as Entry]);
     checkSame(plan, run, opening);
-    if (!verdict)
-      return await deliberate(plan, run, { journal, dispatch: dispatcher(clock), clock, emit, budget, scope });
+    const dispatch = dispatcher(clock, store && { store, id });
+    if (!verdict) return await deliberate(plan, run, { journal, dispatch, clock, emit, budget, scope });
     if (verdict.answer) emit({ type: "answer", delta: verdict.answer });
     return verdict;
   } finally {

@@ -2,10 +2,12 @@ import type { Ticket } from "../engine/dispatch.ts";
 import { type Cause, messageOf } from "../engine/errors.ts";
 import { limits } from "../engine/limits.ts";
 import type { Scope } from "../engine/scope.ts";
+import { tokensIn } from "../model/cost.ts";
 import type { Model, ModelReply, ModelRequest, TokenUsage } from "../model/model.ts";
 import { ModelError } from "../model/model-error.ts";
 import type { CallResult } from "../record/entries.ts";
 import type { Clock } from "./clock.ts";
+import type { Work } from "./pace.ts";
 import { silentCut } from "./silent-cut.ts";
 
 /** Once text has begun, a silence this long means that the stream is dead. */
@@ -22,13 +24,16 @@ export interface Attempt {
   /** Closing it ends the attempt, whether or not the model heeds its signal. */
   scope: Scope;
   onAlive(waitMs: number): void;
+  /** Called with a whole reply. */
+  onWork(work: Work): void;
   onText(delta: string): void;
 }
 
 export type AttemptResult = CallResult & { retryAfterMs?: number };
 
 /** Sends one request and settles its ticket, however it ends. */
-export function send({ model, request, ticket, clock, scope, onAlive, onText }: Attempt): Promise<AttemptResult> {
+export function send(attempt: Attempt): Promise<AttemptResult> {
+  const { model, request, ticket, clock, scope, onAlive, onWork, onText } = attempt;
   return new Promise((resolve) => {
     const controller = new AbortController();
     const sentAt = clock.now();
@@ -37,6 +42,7 @@ export function send({ model, request, ticket, clock, scope, onAlive, onText }: 
     let characters = 0;
     let stopWatching: (() => void) | undefined;
     let ended = false;
+    let showedWork = false;
 
     const end = (result: AttemptResult, billable: boolean, usage?: TokenUsage): void => {
       if (ended) return;
@@ -53,6 +59,10 @@ export function send({ model, request, ticket, clock, scope, onAlive, onText }: 
       resolve(result);
     };
     const onProgress = (): void => {
+      showedWork ||= characters === 0;
+      heed();
+    };
+    const heed = (): void => {
       heardAt = clock.now();
       if (ended || firstByteMs !== undefined) return;
       firstByteMs = heardAt - sentAt;
@@ -64,7 +74,7 @@ export function send({ model, request, ticket, clock, scope, onAlive, onText }: 
       else scope.close(idle);
     };
     const hear = (delta: string): void => {
-      onProgress();
+      heed();
       if (ended || !delta) return;
       if (!stopWatching) watch();
       characters += delta.length;
@@ -74,6 +84,7 @@ export function send({ model, request, ticket, clock, scope, onAlive, onText }: 
     const replied = ({ text, finish, usage }: ModelReply): void => {
       if (typeof text !== "string") throw new TypeError("generate() must resolve to { text, finish }.");
       characters = text.length;
+      if (!ended) onWork(showedWork ? "shown" : firstByteMs === undefined || thought(text, usage) ? "unseen" : "text");
       const cause = characters > limits.replyBytes ? tooLarge : silentCut(request, usage);
       end(cause ? { cause } : { text, finish: finish === "length" ? finish : "stop" }, true, usage);
     };
@@ -94,6 +105,11 @@ export function send({ model, request, ticket, clock, scope, onAlive, onText }: 
     };
     if (!ended) generate().catch(failed);
   });
+}
+
+/** Whether far more output was billed than the text could hold. */
+function thought(text: string, usage: TokenUsage | undefined): boolean {
+  return (usage?.outputTokens ?? 0) > 2 * tokensIn(text) + 100;
 }
 
 /** Counts that cannot be true are treated as missing, since the budget rests on them. Every prompt has a token. */

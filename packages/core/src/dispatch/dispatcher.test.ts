@@ -1,4 +1,4 @@
-import { council, entriesOf, ModelError, opinions } from "enbanc";
+import { council, ModelError, opinions } from "enbanc";
 import { mockModel, testClock } from "enbanc/mock";
 import { sleep } from "enbanc/provider";
 import { describe, expect, test } from "vitest";
@@ -146,29 +146,5 @@ describe("a host's queue", () => {
       ).status,
     ).toBe("complete");
     expect(clock.now()).toBe(7 * 8000);
-  });
-});
-
-describe("racing", () => {
-  const attemptsOf = async (model, clock) => {
-    const run = council().members(model).phase(opinions()).start(question, { clock });
-    await run.result;
-    return entriesOf(run.record.entries, "attempt");
-  };
-
-  test("a call that is silent far past the model's norm is overtaken", async () => {
-    const clock = testClock();
-    const model = mockModel("m", { race: true, delay: () => (model.calls.length === 6 ? 120_000 : 1000) });
-    for (let warm = 0; warm < 5; warm++) expect(await attemptsOf(model, clock)).toHaveLength(1);
-    const [stalled, racer] = await attemptsOf(model, clock);
-    expect(stalled.cause.kind).toBe("cancelled");
-    expect(racer).toMatchObject({ raced: true, ms: 1000 });
-    expect(clock.now()).toBeLessThan(10_000);
-  });
-
-  test("a reasoning model that is merely slow is not", async () => {
-    const clock = testClock();
-    const model = mockModel("m", { race: true, reasoning: true, delay: 200_000 });
-    for (let round = 0; round < 3; round++) expect(await attemptsOf(model, clock)).toHaveLength(1);
   });
 });

@@ -1,39 +1,93 @@
 /** How many recent calls make up a model's norm. */
 const window = 64;
 /** The spread of log waits assumed until a model has shown its own, and how many calls that assumption is worth. */
-const assumedSpread = 0.5;
-const assumptionWeight = 3;
-/** About one healthy call in forty waits this many deviations past the median. */
-const deviations = 2;
-/** No wait this short is a stall: a busy process can cause it. */
-const shortestStallMs = 100;
-/** The stall for a model that has never been heard and does not reason. */
-const unknownStallMs = 30_000;
+const assumedSpread = 0.4;
+const assumptionWeight = 4;
+/** The stall for a model that has never been heard. */
+const unknownStallMs = 20_000;
+/** A prompt of this many tokens is taken to double the wait of a short one. */
+const doublingTokens = 10_000;
+
+/** One call's wait for its first sign of life. */
+export interface Wait {
+  ms: number;
+  inputTokens: number;
+}
+
+/** Where a call's work could be seen: in reasoning before its text, in the text alone, or not until it was done. */
+export type Work = "shown" | "text" | "unseen";
 
 /** How long one model usually takes to show its first sign of life. */
 export class Pace {
-  readonly #logWaits: number[] = [];
-  #largestInput = 1;
+  #waits: Wait[] = [];
+  #norm: { usualMs: number; spread: number; inputTokens: number } | undefined;
+  #hasShownWork = false;
+  /** How many more replies it takes to forget one whose work went unseen. */
+  #distrust = 0;
 
-  learn(waitMs: number, inputSize: number): void {
-    if (this.#logWaits.push(Math.log(Math.max(1, waitMs))) > window) this.#logWaits.shift();
-    this.#largestInput = Math.max(this.#largestInput, inputSize);
+  /** Whether more calls would teach little. */
+  get isKnown(): boolean {
+    return this.#waits.length >= window / 4;
   }
 
-  /** The silence after which a call has stalled. A reasoning model that has never been heard is given all its time. */
-  stallMs(inputSize: number, reasons: boolean): number | undefined {
-    const count = this.#logWaits.length;
-    if (count === 0) return reasons ? undefined : unknownStallMs;
-    const centre = median(this.#logWaits);
+  learn(wait: Wait): void {
+    this.#keep([...this.#waits, wait]);
+  }
+
+  /** Adds waits from before any that it has learned, oldest first. */
+  recall(earlier: readonly Wait[]): void {
+    this.#keep([...earlier, ...this.#waits]);
+  }
+
+  saw(work: Work): void {
+    this.#hasShownWork ||= work === "shown";
+    this.#distrust = work === "unseen" ? window : this.#distrust - 1;
+  }
+
+  /** The median wait for a prompt of this size, if the model has been heard. */
+  usualMs(inputTokens: number): number | undefined {
+    return this.#norm && this.#norm.usualMs * growth(inputTokens, this.#norm.inputTokens);
+  }
+
+  /**
+   * The silence after which a call has stalled. There is none for a model that may be working in silence: a second
+   * attempt would pay for that work again.
+   */
+  stallMs(inputTokens: number, reasons: boolean): number {
+    if (this.#distrust > 0 || (reasons && !this.#hasShownWork)) return Infinity;
+    if (!this.#norm) return unknownStallMs * growth(inputTokens, doublingTokens);
+    return Number(this.usualMs(inputTokens)) * Math.exp(deviationsFor(inputTokens) * this.#norm.spread);
+  }
+
+  #keep(waits: Wait[]): void {
+    this.#waits = waits.slice(-window);
+    const count = this.#waits.length;
+    const logs = this.#waits.map(({ ms }) => Math.log(Math.max(1, ms)));
+    const centre = median(logs);
     // The median deviation ignores the stalls among the waits. The factor makes it a standard deviation.
-    const seen = 1.4826 * median(this.#logWaits.map((wait) => Math.abs(wait - centre)));
+    const seen = 1.4826 * median(logs.map((log) => Math.abs(log - centre)));
     const variance = ((count - 1) * seen ** 2 + assumptionWeight * assumedSpread ** 2) / (count - 1 + assumptionWeight);
-    const usual = Math.exp(centre + deviations * Math.sqrt(variance * (1 + 1 / count)));
-    return Math.max(shortestStallMs, usual * Math.max(1, inputSize / this.#largestInput));
+    this.#norm = {
+      usualMs: Math.exp(centre),
+      spread: Math.sqrt(variance * (1 + 1 / count)),
+      inputTokens: median(this.#waits.map(({ inputTokens }) => inputTokens)),
+    };
   }
 }
 
-function median(values: readonly number[]): number {
-  const sorted = values.toSorted((a, b) => a - b);
+/**
+ * A needless race costs its input, so a long prompt must be further past the median. About one healthy call in 25 is
+ * raced at a few hundred tokens, and one in 250 at 30,000.
+ */
+function deviationsFor(inputTokens: number): number {
+  return 1.7 + 0.2 * Math.log2(1 + inputTokens / 1000);
+}
+
+function growth(inputTokens: number, usualTokens: number): number {
+  return Math.max(1, (inputTokens + doublingTokens) / (usualTokens + doublingTokens));
+}
+
+export function median(values: readonly number[]): number {
+  const sorted = Float64Array.from(values).sort();
   return ((sorted[(sorted.length - 1) >> 1] as number) + (sorted[sorted.length >> 1] as number)) / 2;
 }

@@ -1,13 +1,18 @@
 import type { Line } from "../engine/dispatch.ts";
 import type { Cause } from "../engine/errors.ts";
 import { Scope } from "../engine/scope.ts";
+import { charactersPerToken } from "../model/cost.ts";
 import type { Model, ModelRequest } from "../model/model.ts";
 import { type AttemptResult, send } from "./attempt.ts";
 import type { Clock } from "./clock.ts";
 import type { Gate } from "./gate.ts";
-import type { Pace } from "./pace.ts";
+import type { Pace, Wait, Work } from "./pace.ts";
+import type { Patience } from "./patience.ts";
 
-const mostRacers = 3;
+/** With its first, the most attempts at once. A model that reasons gets fewer, since each may be thinking. */
+const mostAttempts = { plain: 3, reasoning: 2 };
+/** No wait this short is a stall. */
+const shortestStallMs = 100;
 
 const overBudget: Cause = { kind: "budget", message: "The budget has no room for this call." };
 const overtaken: Cause = { kind: "cancelled", message: "Another attempt answered first." };
@@ -19,6 +24,9 @@ export interface Race {
   clock: Clock;
   gate: Gate;
   pace: Pace;
+  patience: Patience;
+  /** Called when a call is silent and the model's pace is little known. */
+  onDoubt(): void;
   /** What is left of the call's deadline. It runs from when the first attempt is sent. */
   timeoutMs: number;
   /** Called while the attempt still holds its place at the gate. */
@@ -29,59 +37,60 @@ export interface Race {
  * Sends an attempt, and another beside it if it stays silent far past the model's norm. The first to show life stops
  * the rest, so output is paid for once. Resolves to the result and the time that it took, queues aside.
  */
-export async function race({
-  model,
-  request,
-  line,
-  clock,
-  gate,
-  pace,
-  timeoutMs,
-  onResult,
-}: Race): Promise<{ result: AttemptResult; ms: number }> {
+export async function race(terms: Race): Promise<{ result: AttemptResult; ms: number }> {
+  const { model, request, line, clock, gate, pace, patience, timeoutMs, onDoubt, onResult } = terms;
   const scope = new Scope(line.scope);
   /** Open until an attempt shows life. */
   const silence = new Scope(scope);
   const racers = new Set<Scope>();
   const runs: Promise<void>[] = [];
-  const inputSize = request.brief.reduce(
-    (sum, part) => sum + (part.type === "text" ? part.text : part.data).length,
-    request.prompt.length,
-  );
+  const inputTokens = sizeOf(request) / charactersPerToken;
+  const reasons = model.reasoning === true;
+  const most = model.race === false ? 1 : mostAttempts[reasons ? "reasoning" : "plain"];
   let sentAt: number | undefined;
   let result: AttemptResult | undefined;
 
-  const watch = (): void => {
+  const stallMs = (): number => {
+    if (!pace.isKnown) onDoubt();
+    return Math.max(shortestStallMs, pace.stallMs(inputTokens, reasons)) * patience.factor * runs.length;
+  };
+  const onSent = (): void => {
     if (sentAt === undefined) {
       sentAt = clock.now();
       const message = `No whole reply came within ${line.timeoutMs / 1000} s.`;
       scope.onClose(clock.after(timeoutMs, () => scope.close({ kind: "timeout", message })));
+      if (most > 1) scope.onClose(patience.begin());
     }
-    const stallMs =
-      model.race === false || runs.length >= mostRacers ? undefined : pace.stallMs(inputSize, model.reasoning === true);
-    if (stallMs !== undefined) silence.onClose(clock.after(stallMs * runs.length, () => runs.push(run(true))));
+    if (runs.length >= most) return;
+    onStall(clock, silence, stallMs, () => {
+      patience.raced();
+      runs.push(run(true));
+    });
   };
 
-  const attempt = async (own: Scope, raced: boolean): Promise<void> => {
+  const attempt = async (own: Scope, raced: boolean): Promise<boolean> => {
     const ticket = await line.admit(own, raced);
-    if (!ticket) return;
-    watch();
-    const onAlive = (waitMs: number): void => {
-      pace.learn(waitMs, inputSize);
+    if (!ticket) return false;
+    onSent();
+    const onAlive = (ms: number): void => {
+      if (most > 1) learn(terms, { ms, inputTokens }, raced);
       silence.close();
       for (const other of racers) if (other !== own) other.close(overtaken);
     };
-    const outcome = await send({ model, request, ticket, clock, scope: own, onAlive, onText: line.onText });
-    if ("cause" in outcome && outcome.cause === overtaken) return;
+    const onWork = (work: Work): void => pace.saw(work);
+    const outcome = await send({ model, request, ticket, clock, scope: own, onAlive, onWork, onText: line.onText });
+    if ("cause" in outcome && outcome.cause === overtaken) return true;
     onResult(outcome);
     if (!result || !("text" in result)) result = outcome;
     if ("text" in outcome) scope.close(overtaken);
+    return true;
   };
 
   const run = async (raced: boolean): Promise<void> => {
     const own = new Scope(scope);
     racers.add(own);
-    if (await gate.enter(own, !raced)) await attempt(own, raced).finally(() => gate.leave());
+    const wasSent = (await gate.enter(own, !raced)) && (await attempt(own, raced).finally(() => gate.leave()));
+    if (raced && !wasSent) patience.refund();
     racers.delete(own);
   };
 
@@ -90,4 +99,35 @@ export async function race({
   const ended = result ?? { cause: scope.cause ?? overBudget };
   scope.close();
   return { result: ended, ms: clock.now() - (sentAt ?? clock.now()) };
+}
+
+function sizeOf({ brief, prompt }: ModelRequest): number {
+  return brief.reduce((sum, part) => sum + (part.type === "text" ? part.text : part.data).length, prompt.length);
+}
+
+function learn({ pace, patience }: Race, wait: Wait, raced: boolean): void {
+  const usualMs = pace.usualMs(wait.inputTokens);
+  if (usualMs) patience.heard(wait.ms / Math.max(usualMs, shortestStallMs));
+  if (raced && wait.ms < Math.max(shortestStallMs, pace.stallMs(wait.inputTokens, false))) patience.refund();
+  pace.learn(wait);
+}
+
+/**
+ * Calls back once a silence has lasted `stallMs`, which may change meanwhile. The silence is counted in short timers,
+ * so time in which a busy process could not have heard a reply is left out of it.
+ */
+function onStall(clock: Clock, silence: Scope, stallMs: () => number, callback: () => void): void {
+  let cancel: (() => void) | undefined;
+  const listen = (silentMs: number, forMs: number): void => {
+    cancel = clock.after(forMs, () => {
+      const sofar = silentMs + forMs;
+      const left = Math.ceil(stallMs() - sofar);
+      if (left > 0) listen(sofar, Math.min(left, Math.ceil(sofar / 2)));
+      // One more turn of the event loop, for a reply that is already here.
+      else if (forMs > 0) listen(sofar, 0);
+      else callback();
+    });
+  };
+  listen(0, shortestStallMs);
+  silence.onClose(() => cancel?.());
 }
