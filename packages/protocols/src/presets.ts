@@ -2,7 +2,9 @@ import { type AnyCouncil, council, SetupError } from "@enbanc/core";
 import { z } from "zod";
 import { advisory, advisoryOptionsSchema } from "./advisory/index.ts";
 import { checkedOptions } from "./options.ts";
+import { review, reviewOptionsSchema } from "./review/index.ts";
 import { roundtable, roundtableOptionsSchema } from "./roundtable/index.ts";
+import { secondOpinion, secondOpinionOptionsSchema } from "./second-opinion/index.ts";
 import { synod, synodOptionsSchema } from "./synod/index.ts";
 import { tribunal, tribunalIntent, tribunalOptionsSchema } from "./tribunal/index.ts";
 
@@ -73,6 +75,17 @@ export const presets = {
     roundtableOptionsSchema,
     roundtable,
     ({ depth }) => ({ members: depth === "quick" ? 3 : 5, judges: 1 }),
+  ),
+  review: preset("review", "Reviewers find faults, and code decides a gate", reviewOptionsSchema, review, () => ({
+    members: 3,
+    judges: 1,
+  })),
+  "second-opinion": preset(
+    "second-opinion",
+    "One model diagnoses a problem that you are stuck on",
+    secondOpinionOptionsSchema,
+    secondOpinion,
+    () => ({ members: 1 }),
   ),
 } satisfies Record<string, Preset>;
 

@@ -2,6 +2,7 @@ export * from "./evaluation/index.ts";
 export { debrief } from "./markdown/debrief.ts";
 export { finalOutput } from "./markdown/final-output.ts";
 export { type ReportOptions, reportFiles } from "./report-files.ts";
+export * from "./review/index.ts";
 export { type TraceOptions, traceRun } from "./telemetry/trace-run.ts";
 export { aligned, clipped, fitted, type Paint, painter, wrapped } from "./terminal/layout.ts";
 export { oneLine, printable } from "./terminal/printable.ts";

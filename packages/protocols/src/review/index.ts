@@ -13,6 +13,13 @@ export { type Inspection, type InspectionOptions, inspection } from "./inspectio
 export { matching } from "./matching.ts";
 export { reviewOptionsSchema } from "./options.ts";
 export { checkOverride, type Override, overrideOf, overrideReview } from "./override.ts";
-export { type Change, type PolicyDecision, type PolicyOptions, type PolicyRule, reviewPolicy } from "./policy.ts";
+export {
+  type Change,
+  type PolicyDecision,
+  type PolicyOptions,
+  type PolicyRule,
+  type Reviewers,
+  reviewPolicy,
+} from "./policy.ts";
 export { type ReviewOptions, type ReviewPhases, review } from "./review.ts";
 export { designName, type ReviewInput } from "./sources.ts";

@@ -45,9 +45,12 @@ export function matching({
 }: {
   instructions?: Instructions;
 } = {}): Phase<"matching", MergedFinding[], { inspection: Inspection[] }> {
-  const estimate = ({ members }: Case): PlannedStep[] => {
+  const estimate = (matter: Case): PlannedStep[] => {
+    const { members } = matter;
     const reads = instructionTokens + excerptTokens + 100 * members.length;
-    return members.length > 1 ? [{ seats: members.slice(0, 1), reads, writes: tokens, attachedText: false }] : [];
+    return members.length > 1
+      ? [{ seats: secondReaders(matter, []).seats.slice(0, 1), reads, writes: tokens, attachedText: false }]
+      : [];
   };
   return definePhase("matching", { needs: [inspection], estimate }, async (ctx) => {
     const heard = ctx.phases.inspection;

@@ -1,0 +1,130 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { PassThrough, Readable } from "node:stream";
+import { text } from "node:stream/consumers";
+import { expect, test } from "vitest";
+import { loopback } from "../../../../test/providers/testing/loopback.ts";
+import { repositoryOf } from "../../../node/src/attachments/testing/repository.ts";
+import { main } from "../main.ts";
+
+const finding = {
+  line: 2,
+  code: "",
+  problem: "Charges twice.",
+  fix: "Charge once.",
+  category: "correctness",
+  severity: "critical",
+};
+
+/** A repository with a change, and a host where the model "finder" sees a fault that every other model confirms. */
+async function bench(change = { "src/pay.js": "start();\ncharge(); charge();\nDB_PASSWORD=letmein\n" }) {
+  const repository = repositoryOf({ "src/pay.js": "start();\n" });
+  repository.write(change);
+  const down = new Set();
+  const { url, requests } = await loopback(({ body }) => {
+    const isConfirming = JSON.stringify(body).includes("refuted");
+    if (down.has(body.model)) return { status: 401, body: { error: { message: "No." } } };
+    if (isConfirming) return JSON.stringify({ reason: "It does.", ruling: "confirmed" });
+    return JSON.stringify({ summary: "Read.", findings: body.model === "finder" ? [{ file: 1, ...finding }] : [] });
+  });
+  const enbanc = async (argv, { cwd = repository.cwd, stdin = "" } = {}) => {
+    const [stdout, stderr] = [new PassThrough(), new PassThrough()];
+    const output = Promise.all([text(stdout), text(stderr)]);
+    const code = await main(argv, {
+      stdin: Readable.from([stdin]),
+      stdout,
+      stderr,
+      cwd,
+      signal: new AbortController().signal,
+    });
+    stdout.end();
+    stderr.end();
+    const [out, err] = await output;
+    return { code, out, err };
+  };
+  const seats = (...names) => names.flatMap((name) => ["--member", `${name}@${url}/v1`]);
+  return { ...repository, enbanc, seats, requests, down };
+}
+
+test("a confirmed finding is shown as it lands and exits 3, until it is overridden", async () => {
+  const { enbanc, seats, requests } = await bench();
+  const { code, out, err } = await enbanc(["review", ...seats("finder", "b")]);
+  expect(code).toBe(3);
+  expect(err).toMatch(
+    /Masked 1 credential in src\/pay\.js\.[\s\S]*critical src\/pay\.js:2 .*Charges twice\.[\s\S]*confirmed src[\s\S]*Gate: block/,
+  );
+  expect(out).toMatch(
+    /^# Review: block\n[\s\S]*## Unique to one\n\n### src\/pay\.js:2 \(critical, correctness, blocks\)/,
+  );
+  expect(JSON.stringify(requests.map(({ body }) => body))).not.toContain("letmein");
+
+  expect((await enbanc(["resume", "last"])).code).toBe(3);
+  expect((await enbanc(["review", "--resume", "last", "--override", "A test card."])).code).toBe(2);
+  const overridden = await enbanc([
+    "review",
+    "--resume",
+    "last",
+    "--override",
+    "A test card.",
+    "--by",
+    "ops",
+    "--json",
+  ]);
+  expect(overridden.code).toBe(0);
+  expect(JSON.parse(overridden.out)).toMatchObject({ output: { gate: "block" }, override: { name: "ops" } });
+  expect((await enbanc(["show", "last", "--report", "review.md"])).out).toContain("**Overridden** by ops");
+  expect(requests).toHaveLength(3);
+});
+
+test("named files are read whole, with paths from the top of the repository", async () => {
+  const { enbanc, seats, cwd } = await bench();
+  const argv = ["review", "pay.js", ...seats("finder", "b"), "--format", "sarif", "--output", "out.sarif"];
+  expect(await enbanc(argv, { cwd: join(cwd, "src") })).toMatchObject({ code: 3, out: "" });
+  const [result] = JSON.parse(readFileSync(join(cwd, "src/out.sarif"), "utf8")).runs[0].results;
+  expect(result.locations[0].physicalLocation).toMatchObject({
+    artifactLocation: { uri: "src/pay.js" },
+    region: { startLine: 2 },
+  });
+});
+
+test("a diff on stdin that nobody faults exits 0", async () => {
+  const { enbanc, seats, git } = await bench();
+  const { code, out } = await enbanc(["review", "-", ...seats("a", "b"), "--json"], { stdin: git("diff") });
+  expect([code, JSON.parse(out).output.files]).toEqual([0, ["src/pay.js"]]);
+});
+
+test("too few reviewers exit 1, and a review that nobody answered can be resumed", async () => {
+  const { enbanc, seats, down } = await bench();
+  down.add("a");
+  const { code, out } = await enbanc(["review", ...seats("a", "b")]);
+  expect([code, out.split("\n")[0]]).toEqual([1, "# Review: inconclusive"]);
+  const failed = await enbanc(["review", ...seats("a"), "--json"]);
+  expect(failed.code).toBe(1);
+  down.clear();
+  expect((await enbanc(["resume", JSON.parse(failed.out).error.runId])).code).toBe(0);
+});
+
+test("the policy skips a small change without needing a model, unless the config says otherwise", async () => {
+  const { enbanc, seats, write } = await bench({ "src/pay.js": "start();\nend();\n" });
+  expect(await enbanc(["review", "--policy"])).toMatchObject({ code: 0, out: "No review is due.\n" });
+  const options = { policy: { rules: { money: { paths: "pay", reviewers: 3 } } } };
+  write({ "enbanc.config.json": JSON.stringify({ protocol: "review", options }) });
+  const short = await enbanc(["review", "--policy", ...seats("a", "b")]);
+  expect([short.code, short.err]).toEqual([2, expect.stringContaining("asks for 3 reviewers")]);
+});
+
+test("a security change cannot be skipped: two review it, and the third model confirms", async () => {
+  const { enbanc, seats, requests } = await bench();
+  const { code, err } = await enbanc(["review", "--skip", ...seats("finder", "b", "c")]);
+  expect([code, err]).toEqual([3, expect.stringContaining("cannot be skipped: security (src/pay.js)")]);
+  expect(requests.map(({ body }) => body.model).sort()).toEqual(["b", "c", "finder"]);
+  expect(requests.at(-1)?.body.model).toBe("c");
+});
+
+test("with no change, or in a dry run, nothing is sent", async () => {
+  const { enbanc, seats, requests, commit } = await bench();
+  commit();
+  expect(await enbanc(["review"])).toMatchObject({ code: 0, out: expect.stringContaining("nothing has changed") });
+  expect((await enbanc(["review", "--base", "HEAD~1", "--dry-run", ...seats("a", "b")])).out).toContain("estimate");
+  expect(requests).toEqual([]);
+});

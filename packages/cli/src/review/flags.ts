@@ -1,0 +1,31 @@
+import { SetupError } from "@enbanc/core";
+import { checkOverride, type Override } from "@enbanc/protocols";
+import type { Flags } from "../flags.ts";
+
+export const formats = ["markdown", "json", "sarif"] as const;
+
+export interface ReviewFlags extends Flags {
+  base?: string;
+  focus?: string;
+  policy?: boolean;
+  kind?: "architecture" | "periodic";
+  skip?: boolean;
+  format?: (typeof formats)[number];
+  output?: string;
+  override?: string;
+  by?: string;
+  resume?: string;
+}
+
+export function formatOf({ format, json }: ReviewFlags): (typeof formats)[number] {
+  if (json && format && format !== "json") throw new SetupError(`Give --json or --format ${format}, not both.`);
+  return json ? "json" : (format ?? "markdown");
+}
+
+export function overrideFrom({ override, by }: ReviewFlags): Override | undefined {
+  if (override === undefined && by === undefined) return undefined;
+  if (override === undefined || by === undefined) {
+    throw new SetupError('An override needs a reason and a name: --override "why" --by "your name".');
+  }
+  return checkOverride({ name: by, reason: override });
+}

@@ -1,0 +1,48 @@
+import { SetupError } from "@enbanc/core";
+import { type CouncilSettings, isBuilder, layered, type Setup, setUp } from "@enbanc/node";
+import type { PolicyOptions, Reviewers, ReviewInput } from "@enbanc/protocols";
+import { withDownloadBar } from "../download-bar.ts";
+import type { Io } from "../io.ts";
+import { settingsFrom } from "../settings.ts";
+import type { ReviewFlags } from "./flags.ts";
+
+export interface Seating {
+  /** The policy's options in the config file. */
+  policy?: PolicyOptions;
+  /** Seats the reviewers. If a number is due, the first so many sit, and the rest check lone findings. */
+  seat(repository: string | undefined, due?: Reviewers): Promise<Setup<ReviewInput> & { seed?: number }>;
+}
+
+/** The review that the flags, variables and config file describe. No key is needed until it is seated. */
+export async function seatingFrom(flags: ReviewFlags, io: Io): Promise<Seating> {
+  const { settings, config, council, seed } = await settingsFrom(flags, io);
+  const named = council === undefined ? undefined : config.councils?.[council];
+  const given: CouncilSettings = { ...settings, protocol: isBuilder(named) ? undefined : "review", options: undefined };
+  const { options } = layered(config, isBuilder(named) ? {} : (named ?? {}), { protocol: "review" });
+
+  const seat: Seating["seat"] = async (repository, due) => {
+    const terms = { config, council, repository, cwd: io.cwd, signal: io.signal };
+    const { council: draft, settings: found } = await setUp(given, { ...terms, dryRun: true });
+    const { protocol, members } = draft.plan;
+    if (protocol !== "review")
+      throw new SetupError(`The council "${council}" is a ${protocol}. Build it with review().`);
+    const needed = due && Math.max(found.quorum ?? 0, due === "all" ? members.length : due);
+    if (needed && needed > members.length) {
+      throw new SetupError(
+        `The policy asks for ${needed} reviewers, and there are only ${members.length}. Add one with --member.`,
+      );
+    }
+    const spare = needed ? (found.members?.slice(needed) ?? []) : [];
+    const fewer = spare.length
+      ? { members: found.members?.slice(0, needed), local: undefined, bench: found.bench ?? spare }
+      : {};
+    const chosen = { ...given, ...fewer, quorum: needed };
+    return {
+      ...(await withDownloadBar(io, (onDownload) =>
+        setUp<ReviewInput>(chosen, { ...terms, dryRun: flags.dryRun, onDownload }),
+      )),
+      seed,
+    };
+  };
+  return { policy: options?.policy as PolicyOptions | undefined, seat };
+}
