@@ -43,7 +43,7 @@ describe.each(agentNames)("%s", (name) => {
   it("says how to install it", async () => {
     const command = "enbanc-no-such-program";
     const message = expect.stringMatching(/not installed.*npm install -g @/);
-    await expect(ask(agentCli(name, { command }))).rejects.toMatchObject({ kind: "not-found", message });
+    await expect(ask(standIn(name, {}, { command }).model)).rejects.toMatchObject({ kind: "not-found", message });
     expect(await agentVersion(name, { command })).toBeUndefined();
   });
 });
@@ -94,6 +94,15 @@ it("refuses where it cannot confine the agent, and points to the API", async () 
   const { model, received } = standIn("codex", { sandboxFault: "bwrap: No permissions" }, { repository });
   await expect(ask(model)).rejects.toThrow(/bwrap: No permissions.*openai:MODEL/);
   expect(received()).toEqual([]);
+});
+
+it("refuses a Gemini that the user has opened to other folders", async () => {
+  const including = (list) => {
+    const HOME = folderOf({ ".gemini/settings.json": `// mine\n{ "context": { "includeDirectories": ${list} } }` });
+    return ask(standIn("gemini", {}, { env: { HOME } }).model);
+  };
+  await expect(including('["~/notes"]')).rejects.toThrow(/includeDirectories.*google:MODEL/);
+  expect((await including("[ ]")).text).toBe("Ship it.");
 });
 
 it("refuses what it cannot send", async () => {

@@ -83,6 +83,7 @@ export function agentCli(name: AgentName, options: AgentCliOptions = {}): Model 
       const exit = await useFolder({ signal, onProgress }, async (cwd) => {
         const program = { command, env, cwd, signal };
         const args = await agent.args({
+          env,
           repository,
           model,
           effort: request.effort,

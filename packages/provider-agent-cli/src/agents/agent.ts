@@ -1,4 +1,5 @@
 import type { Effort, ModelReply } from "@enbanc/core/provider";
+import type { Environment } from "../environment.ts";
 import type { Exit } from "../run-program.ts";
 
 /** What one call asks of a program. */
@@ -7,6 +8,7 @@ export interface Session {
   repository?: string;
   model?: string;
   effort?: Effort;
+  env: Environment;
   /** Runs the same program with other arguments, to ask it something first. */
   probe: (args: string[]) => Promise<Exit>;
 }

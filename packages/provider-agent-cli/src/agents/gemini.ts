@@ -1,4 +1,7 @@
-import { tokenUsage } from "@enbanc/core/provider";
+import { readFile } from "node:fs/promises";
+import { homedir } from "node:os";
+import { join } from "node:path";
+import { ModelError, tokenUsage } from "@enbanc/core/provider";
 import type { Agent } from "./agent.ts";
 
 interface GeminiEvent {
@@ -10,6 +13,8 @@ interface GeminiEvent {
   error?: { message?: string };
   stats?: { total_tokens: number; input_tokens: number; cached?: number };
 }
+
+const api = "google:MODEL";
 
 /** Plan mode is no restriction without a terminal, where leaving it is approved automatically. A policy is. */
 const denyAll = '[[rule]]\ntoolName = "*"\ndecision = "deny"\npriority = 998\n';
@@ -33,7 +38,7 @@ export const gemini: Agent<GeminiEvent> = {
   maker: "google",
   npmPackage: "@google/gemini-cli",
   login: "gemini",
-  api: "google:MODEL",
+  api,
   confinable: true,
   variables:
     /^(GEMINI_(API_KEY|MODEL|CLI_(HOME|SYSTEM_\w+))|GOOGLE_(API_KEY|APPLICATION_CREDENTIALS|\w+_BASE_URL|(CLOUD|GENAI)_\w+))$/,
@@ -48,11 +53,14 @@ export const gemini: Agent<GeminiEvent> = {
     "../policy.toml": denyAll + (reads ? allowReading : ""),
     ".gemini/settings.json": JSON.stringify(settings),
   }),
-  args: ({ model }) => [
-    ...["--output-format", "stream-json", "--approval-mode", "default", "--policy", "../policy.toml"],
-    ...["--extensions", "none", "--allowed-mcp-server-names", "enbanc-allows-none"],
-    ...(model ? [`--model=${model}`] : []),
-  ],
+  async args({ model, env }) {
+    await refuseOtherFolders(join(env.GEMINI_CLI_HOME || env.HOME || homedir(), ".gemini", "settings.json"));
+    return [
+      ...["--output-format", "stream-json", "--approval-mode", "default", "--policy", "../policy.toml"],
+      ...["--extensions", "none", "--allowed-mcp-server-names", "enbanc-allows-none"],
+      ...(model ? [`--model=${model}`] : []),
+    ];
+  },
   read(events) {
     const { status, error, stats } = events.findLast(({ type }) => type === "result") ?? {};
     // Its own count of output leaves out thinking.
@@ -68,3 +76,15 @@ export const gemini: Agent<GeminiEvent> = {
     return { text: lastTurn.map(({ role, content }) => (role === "assistant" ? content : "")).join(""), usage };
   },
 };
+
+/** Nothing can take back a folder that the user's settings include, and `@path` reads from it even with no tools. */
+async function refuseOtherFolders(settingsPath: string): Promise<void> {
+  const text = await readFile(settingsPath, "utf8").catch(() => "");
+  // The file may hold comments, so it is searched and not parsed.
+  if (!/"includeDirectories"\s*:\s*(?!\s|\[\s*\])/.test(text)) return;
+  throw new ModelError(
+    "not-found",
+    `gemini cannot be confined to one folder while ${settingsPath} sets includeDirectories. ` +
+      `Remove that setting, or seat ${api}, which uses the API.`,
+  );
+}

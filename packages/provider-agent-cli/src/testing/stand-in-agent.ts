@@ -48,10 +48,11 @@ export function standIn(
   script: object = {},
   given: AgentCliOptions = {},
 ): { model: Model; options: AgentCliOptions; received: () => Received[] } {
-  const log = join(folderOf({ log: "" }), "log");
+  const HOME = folderOf({ log: "" });
+  const log = join(HOME, "log");
   const command = [process.execPath, fileURLToPath(new URL("stand-in.mjs", import.meta.url))];
   const STAND_IN = JSON.stringify({ log, lines: transcripts[name], ...script });
-  const options = { command, ...given, env: { ...given.env, STAND_IN } };
+  const options = { command, ...given, env: { HOME, ...given.env, STAND_IN } };
   const received = (): Received[] => JSON.parse(`[${readFileSync(log, "utf8").trim().replaceAll("\n", ",")}]`);
   return { model: agentCli(name, options), options, received };
 }
