@@ -56,8 +56,8 @@ export async function councilAgain<Input = TaskInput>(
   io: Io,
   options: SetUpOptions<Input> = {},
 ): Promise<Setup<Input> & { seed?: number }> {
-  const { settings, config, seed } = await settingsFrom(flags, io);
-  const given = { ...toSettings(flags), members: settings.members, runsDir: (await storeFrom(flags, io)).dir };
+  const { config, seed } = await settingsFrom(flags, io);
+  const given = { ...toSettings(flags), runsDir: (await storeFrom(flags, io)).dir };
   const terms = { config: flags.config ? config : undefined, signal: io.signal, dryRun: flags.dryRun, ...options };
   return { ...(await withDownloadBar(io, (onDownload) => setUpAgain(record, given, { ...terms, onDownload }))), seed };
 }

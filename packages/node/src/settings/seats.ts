@@ -24,18 +24,15 @@ export class Seats {
   readonly notes = new Set<string>();
   readonly #written = new Map<ModelSetting, string>();
   readonly #options: LoadOptions;
-  readonly #sources: readonly Seating[];
 
-  /** `sources` are searched for the models that a journal could not hold. */
-  constructor(options: LoadOptions, sources: readonly Seating[] = []) {
+  constructor(options: LoadOptions) {
     this.#options = options;
-    this.#sources = sources;
   }
 
   /** The same seats with a model in place of every spec. Every spec is checked before any is downloaded. */
   async load(seating: Seating): Promise<{ members?: SeatTerms[]; chair?: SeatTerms; bench?: BenchSpec }> {
     for (const { model, fallback = model } of seatsIn(seating)) {
-      for (const spec of [model, fallback]) if (isSpec(spec)) await loadModel(spec, {}, { dryRun: true });
+      for (const spec of [model, fallback]) await idOf(spec);
     }
     return (await mapSeats(seating, async ({ model, fallback, id, role, brief, weight, ...terms }) =>
       defined({
@@ -62,10 +59,6 @@ export class Seats {
       this.#written.set(setting, unwritten + setting.id);
       return setting;
     }
-    if (setting.startsWith(unwritten)) {
-      this.#written.set(setting, setting);
-      return this.#model(await this.#find(setting.slice(unwritten.length)), terms);
-    }
     const spec = parseSpec(setting);
     const model = await loadModel(setting, terms, this.#options);
     const doubt = doubtAbout(spec);
@@ -73,26 +66,55 @@ export class Seats {
     this.#written.set(setting, holdsSecret(spec) ? unwritten + model.id : setting);
     return model;
   }
-
-  async #find(id: string): Promise<ModelSetting> {
-    for (const { model, fallback = model } of this.#sources.flatMap(seatsIn)) {
-      for (const setting of [model, fallback]) {
-        const known = typeof setting === "string" ? await loadModel(setting, {}, { dryRun: true }) : setting;
-        if (known.id === id) return setting;
-      }
-    }
-    throw new SetupError(
-      `The journal does not hold the credentials or the code of ${id}. Give it again, with --member or in the config file.`,
-    );
-  }
 }
 
-const isSpec = (setting: ModelSetting): setting is string =>
-  typeof setting === "string" && !setting.startsWith(unwritten);
+const isSpec = (setting: ModelSetting): boolean => typeof setting === "string" && !setting.startsWith(unwritten);
 
 /** Whether journalled seats hold a model that must be supplied again. */
 export function needsSource(seating: Seating): boolean {
   return seatsIn(seating).some(({ model, fallback = model }) => !isSpec(model) || !isSpec(fallback));
+}
+
+/**
+ * Journalled seats that can be loaded again. Each of `given` replaces the model with its id, as when it adds a key.
+ * `known` supplies only the models that the journal could not hold.
+ */
+export async function supplied(
+  seating: Seating,
+  given: readonly SeatSetting[],
+  known: readonly Seating[],
+): Promise<Seating> {
+  const byId = async (seats: readonly SeatTermsSetting[]): Promise<Map<string, ModelSetting>> => {
+    const models = seats.flatMap(({ model, fallback = model }) => [model, fallback]);
+    return new Map(await Promise.all(models.map(async (model) => [await idOf(model), model] as const)));
+  };
+  const seated = await byId(seatsIn(seating));
+  const replacements = await byId(given.map(termsOf));
+  const sources = needsSource(seating) ? await byId(known.flatMap(seatsIn)) : replacements;
+  const stranger = [...replacements.keys()].find((id) => !seated.has(id));
+  if (stranger)
+    throw new SetupError(`${stranger} has no seat in this run. Its models are: ${[...seated.keys()].join(", ")}.`);
+
+  const supply = async (model: ModelSetting): Promise<ModelSetting> => {
+    const id = await idOf(model);
+    const found = replacements.get(id) ?? (isSpec(model) ? model : sources.get(id));
+    if (found) return found;
+    throw new SetupError(
+      `The journal does not hold the credentials or the code of ${id}. Give it again, with --member or in the config file.`,
+    );
+  };
+  return mapSeats(seating, async (seat) => ({
+    ...seat,
+    model: await supply(seat.model),
+    fallback: seat.fallback && (await supply(seat.fallback)),
+  })) as Promise<Seating>;
+}
+
+async function idOf(model: ModelSetting): Promise<string> {
+  if (typeof model !== "string") return model.id;
+  return model.startsWith(unwritten)
+    ? model.slice(unwritten.length)
+    : (await loadModel(model, {}, { dryRun: true })).id;
 }
 
 function poolsOf(bench: Seating["bench"] = []): [string, readonly SeatSetting[]][] {

@@ -1,7 +1,7 @@
 import { type RunRecord, SetupError, type TaskInput } from "@enbanc/core";
 import { loadConfig } from "./load-config.ts";
-import { needsSource, Seats } from "./seats.ts";
-import { type SetUpOptions, type Setup, type SetupMeta, seatCouncil } from "./set-up.ts";
+import { needsSource, supplied } from "./seats.ts";
+import { type SetUpOptions, type Setup, type SetupMeta, setUp } from "./set-up.ts";
 import { type CouncilSettings, isBuilder, layered } from "./settings.ts";
 
 /** Whether `setUp` began this run, so that `setUpAgain` can rebuild its council. */
@@ -11,7 +11,7 @@ export function wasSetUp({ run }: RunRecord): boolean {
 
 /**
  * Rebuilds the council of a run that `setUp` began, from its journal, with `given` laid over it. The members stay:
- * those in `given` only supply what the journal could not hold, such as a URL's password.
+ * those in `given` must already have a seat, and only bring a key or password for it.
  */
 export async function setUpAgain<Input = TaskInput>(
   record: RunRecord,
@@ -32,15 +32,12 @@ export async function setUpAgain<Input = TaskInput>(
     ...shared
   } = options.config ?? (wantsConfig ? await loadConfig({ file: origin.config }) : {});
   const named = councils?.[origin.council ?? ""];
-  const seats = new Seats(options, [given, shared, ...(isBuilder(named) || !named ? [] : [named])]);
+  const known = isBuilder(named) || !named ? [shared] : [shared, named];
+  const before = { ...settings, ...(await supplied(settings, given.members ?? [], known)) };
 
   const changes = { ...given, members: undefined, local: undefined };
   const setup = built
-    ? await seatCouncil(
-        layered(settings, changes),
-        { ...options, council: origin.council, config: { councils } },
-        seats,
-      )
-    : await seatCouncil(changes, { ...options, council: undefined, config: settings }, seats);
+    ? await setUp(layered(before, changes), { ...options, council: origin.council, config: { councils } })
+    : await setUp(changes, { ...options, council: undefined, config: before });
   return { ...setup, meta: { setup: { ...setup.meta.setup, council: origin.council, config: file } } };
 }

@@ -52,18 +52,11 @@ export function storeFor({ runsDir = ".enbanc/runs" }: CouncilSettings, cwd = ".
  * const { council, meta } = await setUp({ maxUsd: 1 }, { config: await loadConfig(), council: "release" });
  * const verdict = await council.run("Ship it?", { meta });
  */
-export function setUp<Input = TaskInput>(
+export async function setUp<Input = TaskInput>(
   given: CouncilSettings = {},
   options: SetUpOptions<Input> = {},
 ): Promise<Setup<Input>> {
-  return seatCouncil(given, options, new Seats(options));
-}
-
-export async function seatCouncil<Input>(
-  given: CouncilSettings,
-  options: SetUpOptions<Input>,
-  seats: Seats,
-): Promise<Setup<Input>> {
+  const seats = new Seats(options);
   const { settings, base, built, facts = {}, notes = [] } = await draftOf(given, options);
   const { members, chair, bench } = await seats.load(settings);
   const { maxUsd, pricedOnly, timeout, pace, quorum, effort } = settings;

@@ -1,0 +1,50 @@
+import { type Answer, loopback, type Received } from "../../../../test/providers/testing/loopback.ts";
+import { fill } from "../../../provider-mock/src/fill.ts";
+
+/** A call as the host saw it. */
+export interface Call extends Received {
+  model: string;
+  /** Everything that the model was sent. */
+  text: string;
+  isChair: boolean;
+}
+
+export interface ModelHost {
+  url: string;
+  calls: Call[];
+  /** `--member` flags for these models. */
+  members(...names: string[]): string[];
+}
+
+/** An OpenAI-compatible host whose models favour Postgres, unless their name holds "redis". `script` may step in. */
+export async function modelHost(
+  script?: (call: Call) => Answer | undefined | Promise<Answer | undefined>,
+): Promise<ModelHost> {
+  const calls: Call[] = [];
+  const server = await loopback(async (request) => {
+    const { model, messages } = request.body;
+    const text = messages.map(({ content }: { content: unknown }) => JSON.stringify(content)).join("\n");
+    const call = { ...request, model, text, isChair: text.includes("You are the chair") };
+    calls.push(call);
+    return (await script?.(call)) ?? reply(call);
+  });
+  const url = `${server.url}/v1`;
+  return { url, calls, members: (...names) => names.flatMap((name) => ["--member", `${name}@${url}`]) };
+}
+
+function reply({ model, text, body, isChair }: Call): string {
+  const choice = model.includes("redis") && !isChair ? "Redis" : "Postgres";
+  const schema = body.response_format?.json_schema?.schema;
+  if (!schema) return `Use ${choice}.`;
+  const read = [...text.matchAll(/Panelist ([A-Z]).{0,80}?Use (Redis|Postgres)/g)].map(([, label, held]) => [
+    label,
+    held,
+  ]);
+  const sides = Object.fromEntries(
+    [["own", choice], ...read].map(([label, held]) => [label, held === "Redis" ? 2 : 1]),
+  );
+  const adopts = read.find(([, held]) => held === choice)?.[0];
+  return JSON.stringify(fill(schema, { sides, adopts }, `Use ${choice}.`));
+}
+
+export const refusal = (status: number, message: string): Answer => ({ status, body: { error: { message } } });

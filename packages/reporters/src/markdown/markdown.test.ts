@@ -1,0 +1,114 @@
+import { council } from "@enbanc/core";
+import { mockMember, mockModel } from "@enbanc/provider-mock";
+import { debrief, finalOutput, reportFiles } from "@enbanc/reporters";
+import fc from "fast-check";
+import MarkdownIt from "markdown-it";
+import { describe, expect, test } from "vitest";
+import { block, list, quote, table } from "./text.ts";
+
+const render = (text) => new MarkdownIt({ html: true }).render(text);
+
+async function recordOf(builder) {
+  const run = builder.start("Postgres or Redis?", { seed: 1 });
+  await run.result.catch(() => {});
+  return run.record;
+}
+
+const holding = (...positions) => positions.map((position, at) => mockMember(`m${at}`, { position }));
+
+describe("the reports", () => {
+  test("give the answer, the count and the dissent", async () => {
+    const record = await recordOf(
+      council().members(...holding("Postgres", "Postgres", "Postgres", "Postgres", "Redis")),
+    );
+    expect(finalOutput(record)).toContain("# Postgres or Redis?\n\nPostgres\n\n## Dissent\n\n### m4\n\n> Redis");
+    expect(finalOutput(record)).toContain("4 of 5 agree (strong)");
+    expect(debrief(record)).toContain("| m4 | answered | 2 (1 of 5) |");
+  });
+
+  test("restore names in the chair's answer and analysis", async () => {
+    const analysis = { agreed: ["Panelist A is brief"], contradictions: [], insights: [], gaps: ["Option (A)"] };
+    const chair = mockModel("c", () => ({ answer: "As Panelist B says.", analysis }));
+    const record = await recordOf(
+      council()
+        .members(...holding("x", "x"))
+        .chair(chair),
+    );
+    const { A, B } = record.run.aliases;
+    expect(finalOutput(record)).toContain(`As ${B} says.`);
+    expect(debrief(record)).toContain(`- ${A} is brief\n\n### Covered by nobody\n\n- Option (A)`);
+  });
+
+  test("never call an unknown price zero, and say what is assumed", async () => {
+    const silent = {
+      ...mockModel("a", { price: { input: 1, output: 1 } }),
+      generate: async () => ({ text: "Yes.", finish: "stop" }),
+    };
+    const record = await recordOf(council().members(silent, mockModel("b", { price: undefined })));
+    expect(finalOutput(record)).toMatch(
+      /Cost:\*\* \$[\d.]+ \+ unknown \(no price is known for 1 model; \$[\d.]+ is a ceiling/,
+    );
+    expect(debrief(record)).toMatch(/\| b \|.*\| unknown \|/);
+  });
+
+  test("of a failed run give the causes, and no answer", async () => {
+    const files = reportFiles(await recordOf(council().members(mockModel("a"), mockModel("b", { fails: "quota" }))));
+    for (const name of ["final-output.md", "debrief.md"])
+      expect(files[name]).toMatch(/\*\*No verdict\.\*\*.*- b: The mock failed/s);
+    expect(files["final-output.md"]).not.toContain("mock answer");
+  });
+
+  test("that can be made are, when one cannot", async () => {
+    const record = await recordOf(council().members(...holding("x", "x")));
+    const failed = [];
+    const files = reportFiles(
+      { ...record, phases: { peerReview: { ballots: [null], ranking: [] } } },
+      { onError: (name) => failed.push(name) },
+    );
+    expect(failed).toContain("debrief.md");
+    expect(files["final-output.md"]).toContain("2 of 2 agree");
+  });
+});
+
+describe("a model's text", () => {
+  const pieces = [
+    "<img src=x>",
+    "<script>",
+    "<!--",
+    "![a](//x)",
+    "![a]",
+    "[a]: //x",
+    "!",
+    "[",
+    "<",
+    "`",
+    "``",
+    "```",
+    "~~~",
+    "\\",
+    "|",
+    "-|-",
+  ];
+  const spacing = ["\n", "\n\n", "\r", "    ", "\t", " ", "> ", "- ", "a", "\x1b"];
+  const hostile = fc
+    .array(fc.constantFrom(...pieces, ...spacing), { maxLength: 14, size: "max" })
+    .map((parts) => parts.join(""));
+
+  test("makes no HTML or image, stays in its cell, and swallows nothing after it", () => {
+    const property = fc.property(hostile, (text) => {
+      for (const markdown of [block(text), quote(text), list([text]), table(["h", "i"], [[text, "z"]])]) {
+        const html = render(`${markdown}\n\n## Next`);
+        expect(html).not.toMatch(/<img|<script|<!--/);
+        expect(html).toMatch(/<h2>Next<\/h2>\n$/);
+      }
+      expect(render(table(["h", "i"], [[text, "z"]]))).toContain("<td>z</td>\n</tr>\n</tbody>");
+    });
+    fc.assert(property, { seed: 1, numRuns: 300 });
+  });
+
+  test("keeps its formatting and its code", () => {
+    const text = "**Use** `Map<K, V>` if a < b:\n\n```html\n<img src=x> ![a](b)\n```";
+    expect(block(text)).toBe(text);
+    expect(render(block("Vec<u8>"))).toBe("<p>Vec&lt;u8&gt;</p>\n");
+  });
+});

@@ -1,0 +1,55 @@
+import { Progress, printable } from "@enbanc/reporters";
+import { expect, test } from "vitest";
+import { widthOf } from "./layout.ts";
+
+const screen = { columns: 80, rows: 24, colour: false };
+
+function progressOf(seats) {
+  const progress = new Progress();
+  const path = (seat, phase) => ({ key: `${phase}/${seat}`, phase, round: 0, seat, step: "ask", model: seat });
+  progress.update({ type: "run-start", at: 0, seats: seats.map((id) => ({ id, pool: "member", model: { id } })) });
+  return {
+    progress,
+    start: (seat, phase, at) => progress.update({ type: "call-start", ...path(seat, phase), at }),
+    end: (seat, phase, fields) => progress.update({ type: "call-end", ...path(seat, phase), ms: 2000, ...fields }),
+  };
+}
+
+test("each seat has a row with its phase, time and running cost", () => {
+  const { progress, start, end } = progressOf(["a", "b", "c"]);
+  end("a", "opinions", { usd: 0.25 });
+  end("b", "opinions", { usd: null, cause: { kind: "auth" } });
+  start("a", "peerReview", 2000);
+  expect(progress.frame(3000, screen).map((line) => line.replace(/ +/g, " ").trim())).toEqual([
+    "⠋ a peer review 3.0 s $0.25",
+    "✗ b opinions: auth 2.0 s unknown",
+    "· c waiting",
+    "3.0 s · 2 calls · cost $0.25 + unknown",
+  ]);
+});
+
+test("the answer streams below, and a reset takes it back", () => {
+  const { progress } = progressOf(["a"]);
+  for (const delta of ["Use \x1b[", "2JRedis"]) progress.update({ type: "answer", delta });
+  expect(progress.frame(0, screen).at(-1)).toBe("Use Redis");
+  progress.update({ type: "answer-reset" });
+  expect(progress.frame(0, screen).join()).not.toContain("Redis");
+});
+
+test("a frame fits any window, and keeps the busy seats in view", () => {
+  const { progress, start } = progressOf(Array.from({ length: 12 }, (_, at) => `${at}-模型-with-a-long-name`));
+  start("11-模型-with-a-long-name", "opinions", 0);
+  progress.update({ type: "answer", delta: `${"很长的回答 and words ".repeat(200)}END` });
+  for (const columns of [12, 30, 56, 71, 200]) {
+    for (const rows of [2, 3, 5, 8, 40]) {
+      const frame = progress.frame(1000, { columns, rows, colour: false });
+      expect(frame.length).toBeLessThan(rows);
+      expect(Math.max(...frame.map(widthOf))).toBeLessThan(columns);
+      if (rows >= 8) expect(frame.join("\n")).toMatch(/ 11.*END$/s);
+    }
+  }
+});
+
+test("printable text keeps lines, tabs and scripts, and nothing that a terminal obeys", () => {
+  expect(printable("a\tb\r\nשלום 👩‍💻\x1b[31m\x1b]8;;//x\x1b\\\x07\b\x7f\x9b\u202e")).toBe("a\tb\nשלום 👩‍💻");
+});
