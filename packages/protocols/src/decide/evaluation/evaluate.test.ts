@@ -118,7 +118,10 @@ describe("evaluate", () => {
   it("marks a refusal as no answer, but never blames a model for an outage", async () => {
     const shy = doubler("shy", () => false, { fails: (request) => numberIn(request) === 3 });
     const flaky = doubler("flaky", () => false, { fails: (request) => numberIn(request) === 5 && "bad-request" });
-    const report = await evaluate(decide(z.number()).members(shy, flaky), cases);
+    const report = await evaluate(
+      decide(z.number()).members({ model: shy, fallback: doubler("spare", () => false) }, flaky),
+      cases,
+    );
     expect(report.members).toMatchObject([
       { name: "flaky", unanswered: 0 },
       { name: "shy", unanswered: 1 },

@@ -69,6 +69,8 @@ export async function evaluate(
   if (!(concurrency >= 1)) throw new SetupError(`The concurrency must be at least 1, not ${concurrency}.`);
   checkCases(plan, cases);
   const budget = acrossCases(options.budget);
+  // A fallback's answers would be marked as the member's own.
+  const measured = council.members(...plan.members.map(({ fallback: _, ...seat }) => seat));
 
   // In a drawn order, so that what a spent budget leaves is still a fair sample.
   const waiting = shuffled(seed, "cases", [...cases.entries()]).values();
@@ -81,7 +83,7 @@ export async function evaluate(
     for (const [at, { correct, ...task }] of waiting) {
       if (stopped || signal?.aborted) return;
       try {
-        const hearing = await hearCase(council, terms, { task, correct }, { budget, signal, clock, seed });
+        const hearing = await hearCase(measured, terms, { task, correct }, { budget, signal, clock, seed });
         heard.set(at, hearing);
         usd = total([usd, ...hearing.usd, ...(hearing.revised?.usd ?? [])]);
         failedInARow = 0;

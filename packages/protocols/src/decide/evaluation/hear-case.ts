@@ -64,7 +64,7 @@ export async function hearCase(
   options: RunOptions,
 ): Promise<HeardCase> {
   const { plan, opening } = council.prepare(task);
-  const seats = plan.members.map(({ id, model, fallback, role, brief }) => [id, model.id, fallback?.id, role, brief]);
+  const seats = plan.members.map(({ id, model, role, brief }) => [id, model.id, role, brief]);
   const wording = [worded("", terms.instructions), terms.tokens, plan.settings.effort];
   const id = `eval-${digest(canonicalJson([opening.task, seats, wording, jsonSchemaOf(answerSchema(plan))]))}`;
 
