@@ -15,7 +15,7 @@ import { caseFile } from "./case-file.ts";
 import { type Debate, fileTokens, nextRound } from "./debate.ts";
 import { checkBench, type Draw, drawBench, type Ranks } from "./draw.ts";
 import { concludeFloor, type Floor, floorSoFar } from "./floor.ts";
-import { hearJudges } from "./hear-judges.ts";
+import { hearJudges, noteSharedModels } from "./hear-judges.ts";
 import { countJudgments, type Hearing, isSettled, type Judgment, judgmentForm, type RemandRule } from "./judgment.ts";
 import { type PerCase, termsFor } from "./per-case.ts";
 import { fromJudge, sections } from "./wording.ts";
@@ -95,6 +95,7 @@ export function bench(options: PerCase<BenchOptions> = {}): Phase<"bench", Bench
     }
 
     const { judgments, tally, decision } = hearings.at(-1) as Hearing;
+    noteSharedModels(ctx, judgments);
     ctx.conclude({ ranking: tally.ranking });
     ctx.enter(...reasonsOf(ctx, judgments));
     const concerns = judgments

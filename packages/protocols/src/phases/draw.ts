@@ -86,7 +86,7 @@ function wantedFrom(matter: Case, ranks: Ranks): Ranks {
 }
 
 /** 0 for a model from another maker, 1 for one from a member's maker, and 2 for a member's own model. */
-export function closeness({ members }: Case, { model }: Seat): number {
+function closeness({ members }: Case, { model }: Seat): number {
   if (members.some((member) => member.model.id === model.id)) return 2;
   return members.some((member) => member.model.maker === model.maker) ? 1 : 0;
 }

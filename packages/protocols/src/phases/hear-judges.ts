@@ -9,7 +9,7 @@ import {
   type Seat,
   sealedSeat,
 } from "@enbanc/core";
-import { closeness, type Draw, type Judge } from "./draw.ts";
+import type { Draw, Judge } from "./draw.ts";
 
 export interface Sat<Value> extends Pick<Gathered<Value>, "replies" | "unheard"> {
   /** The judges that failed with nobody left to replace them. */
@@ -67,7 +67,6 @@ export async function hearJudges<Value>(
     });
   }
   if (replies.length === 0) ctx.fail("no-quorum", "No judge answered.", failures);
-  for (const { seat } of replies) noteSharedModel(ctx, seat);
   return { replies, unheard, lost, draw: { ...draw, sitting, reserves } };
 }
 
@@ -81,8 +80,10 @@ function replace(sitting: Judge[], reserves: Judge[], failed: Seat): Seat | unde
   return relief?.seat;
 }
 
-export function noteSharedModel(ctx: PhaseContext, seat: Seat): void {
-  if (closeness(ctx, seat) < 2) return;
-  const message = `${seat.model.id} judged from a fresh seat (${seat.id}), but also argued, and may favour its own style.`;
-  ctx.caveat({ code: "judge-shares-model", seat: seat.id, message });
+/** Makes a caveat of the judges whose models also argued. */
+export function noteSharedModels(ctx: PhaseContext, judges: readonly { model: string }[]): void {
+  const argued = ctx.members.map(({ model }) => model.id);
+  const shared = [...new Set(judges.map(({ model }) => model))].filter((model) => argued.includes(model)).sort();
+  const message = `${shared.join(", ")} judged from a new seat but also argued, and a model may favour its own style.`;
+  if (shared.length) ctx.caveat({ code: "judge-shares-model", message });
 }

@@ -17,7 +17,7 @@ import {
 } from "@enbanc/core";
 import { z } from "zod";
 import { byDistance, freshEyesPool } from "./draw.ts";
-import { noteSharedModel } from "./hear-judges.ts";
+import { noteSharedModels } from "./hear-judges.ts";
 import { type Held, spelledOut } from "./held.ts";
 import { text } from "./wording.ts";
 
@@ -86,7 +86,7 @@ export async function writeVerdict<Shape extends z.ZodRawShape>(
   const tierOf = ({ label = "" }: Exhibit): number =>
     [...tiers, [ctx.seatOf(label)]].findIndex((tier) => tier.includes(ctx.seatOf(label)));
 
-  const { seat, value } = await askChair(
+  const { model, value } = await askChair(
     ctx,
     held.map(({ seat }) => seat),
     {
@@ -100,7 +100,7 @@ export async function writeVerdict<Shape extends z.ZodRawShape>(
     },
     judged ? judgesOf(ctx) : undefined,
   );
-  if (judged) noteSharedModel(ctx, seat);
+  if (judged) noteSharedModels(ctx, [{ model }]);
   const { output, ally, ...written } = value;
   ctx.conclude({ answer: value.answer, ...(ctx.output && { output }) });
   onWritten?.(value);

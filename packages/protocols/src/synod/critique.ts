@@ -12,6 +12,7 @@ import {
   worded,
 } from "@enbanc/core";
 import { z } from "zod";
+import { argumentShare } from "../phases/challenges.ts";
 import { crossRead, crossReadStep, readingForm } from "../phases/cross-read.ts";
 import { checkRivals } from "../phases/stated-opinions.ts";
 import { text } from "../phases/wording.ts";
@@ -49,7 +50,7 @@ export function critique({
   mode,
   instructions,
 }: SynodStepOptions = {}): Phase<"critique", Critique, { opinions: Opinion[] }> {
-  const estimate = (matter: Case): PlannedStep[] => [crossReadStep(matter, critiqueTokens)];
+  const estimate = (matter: Case): PlannedStep[] => [crossReadStep(matter, critiqueTokens, argumentShare)];
   return definePhase("critique", { overlaps: opinions, check: checkRivals, estimate }, async (ctx) => {
     const { opinions, readings } = await crossRead(ctx, {
       form,

@@ -48,7 +48,7 @@ export function synodVerdict<Mode extends SynodMode = SynodMode>({
   instructions,
 }: SynodStepOptions & { mode?: Mode } = {}): Phase<"verdict", SynodResult<Mode>, Needs> {
   const estimate = (matter: Case): PlannedStep[] => {
-    const answers = competitorsIn(matter) * (usualTokens + 0.6 * critiqueTokens);
+    const answers = competitorsIn(matter) * (0.85 * usualTokens + 0.5 * critiqueTokens);
     return [verdictStep(matter, 2 * instructionTokens + answers + 2 * pleaTokens, true)];
   };
 

@@ -1,0 +1,28 @@
+import { type ModelRequest, promptText, type Verdict } from "enbanc";
+import { type MemberOptions, type MockModel, mockMember } from "enbanc/mock";
+
+export const question = "Postgres or Redis for our job queue?";
+
+/** Members named a, b, c… that hold these positions. */
+export function holding(positions: readonly string[], options: Record<string, MemberOptions> = {}): MockModel[] {
+  return positions.map((position, index) => {
+    const id = index < 26 ? String.fromCharCode(97 + index) : `m${index}`;
+    return mockMember(id, { position, ...options[id] });
+  });
+}
+
+export function codes({ caveats }: Pick<Verdict, "caveats">): string[] {
+  return caveats.map(({ code }) => code);
+}
+
+/** The requests that these models were sent with the given phase, step, round or seat. */
+export function sent(models: MockModel | readonly MockModel[], where: Partial<ModelRequest> = {}): ModelRequest[] {
+  const matches = (call: ModelRequest): boolean =>
+    Object.entries(where).every(([key, value]) => call[key as keyof ModelRequest] === value);
+  return [models].flat().flatMap(({ calls }) => calls.filter(matches));
+}
+
+/** All the text of a request. */
+export function whole(request: ModelRequest): string {
+  return request.system + promptText(request);
+}

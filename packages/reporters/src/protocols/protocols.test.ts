@@ -1,0 +1,108 @@
+import { formatJournal, parseJournal, presets, tribunal } from "enbanc";
+import { mockJudge, mockMember, mockModel } from "enbanc/mock";
+import { reportFiles } from "enbanc/reporters";
+import MarkdownIt from "markdown-it";
+import { describe, expect, test } from "vitest";
+import { z } from "zod";
+
+const members = () => [
+  mockMember("a", { position: "Postgres" }),
+  mockMember("b", { position: "Postgres" }),
+  mockMember("c", { position: "Redis", driftsInRound: 2 }),
+];
+
+async function recordOf(council, question = "Postgres or Redis?") {
+  const run = council.start(question, { seed: 1 });
+  await run.result.catch(() => {});
+  return parseJournal(formatJournal(run.record));
+}
+const filesOf = async (council, question) => reportFiles(await recordOf(council, question));
+const headings = (text) => text.match(/^## .*/gm).map((heading) => heading.slice(3));
+
+describe("the tribunal's files", () => {
+  const always = ["council-log.md", "debrief.md", "final-output.md", "play-by-play.md"];
+  const eventful = () =>
+    tribunal({ depth: "nuclear", depths: { nuclear: { judges: { justices: 1 } } } })
+      .members(...members())
+      .bench({
+        justices: mockJudge("j", { rulings: ["remand", "accept"], reasons: "Give numbers." }),
+        freshEyes: mockJudge("eyes", { objections: ["serious", "none"], reasons: "No backups." }),
+      });
+
+  test.each([
+    ["quick", []],
+    ["balanced", ["summary.md"]],
+    ["exhaustive", ["position-stability.md", "summary.md"]],
+  ])("at the depth %s there are also %j", async (depth, also) => {
+    const files = await filesOf(tribunal({ depth }).members(...members()));
+    expect(
+      Object.keys(files)
+        .filter((name) => name.endsWith(".md"))
+        .sort(),
+    ).toEqual([...always, ...also]);
+  });
+
+  test("tell of the drift, the checkpoint, the remand and the fresh eyes, in order", async () => {
+    const files = await filesOf(eventful());
+    expect(headings(files["summary.md"]).slice(0, 4)).toEqual([
+      "Question",
+      "Recommended Outcome",
+      "How We Got Here",
+      "Build This",
+    ]);
+    expect(headings(files["play-by-play.md"])).toEqual([
+      ...["Opening positions", "Challenges", "Round 1", "Round 2", "Checkpoint", "Round 3", "Round 4"],
+      ...["The bench", "On remand", "The bench again", "The ruling", "Fresh eyes"],
+    ]);
+    expect(files["position-stability.md"]).toContain("| c | 5 | 1 (drift) | 1 (moved) | 5 |");
+    expect(headings(files["debrief.md"])).toEqual(
+      expect.arrayContaining(["Panel", "Changed positions", "Rulings", "Remand", "Fresh eyes"]),
+    );
+    expect(files["debrief.md"]).toContain("| first | justices:j | justices | remand |");
+    expect(files["council-log.md"]).toMatch(/Give numbers\.[\s\S]*No backups\./);
+  });
+
+  test("a run cut short at any entry still has its reports", async () => {
+    const lines = formatJournal(await recordOf(eventful()))
+      .trimEnd()
+      .split("\n");
+    const ends = lines.flatMap((line, at) => (at === 0 || line.includes('"type":"phase"') ? at + 1 : []));
+    expect(ends).toHaveLength(10);
+    for (const end of ends) {
+      const files = reportFiles(parseJournal(lines.slice(0, end)));
+      expect(files["final-output.md"]).toContain("No verdict");
+      for (const name of always) expect(files[name]).not.toContain("undefined");
+    }
+  });
+});
+
+test.each([
+  ["synod", { mode: "debug" }, ["Cause", "Fix", "Prevention", "Ruling", "Trust", "Court"]],
+  ["synod", { mode: "review" }, ["Issues"]],
+  ["synod", { mode: "design" }, ["Approach"]],
+  ["advisory", {}, ["Recommendation", "Reasons", "Next action", "Advisers", "Ideas to keep"]],
+  ["roundtable", {}, ["Consensus", "Action items", "Final positions", "Confidence"]],
+])("%s %j reports its own result beside the dissent", async (name, options, expected) => {
+  const files = await filesOf(presets[name].create(options).members(...members()));
+  expect(headings(files["final-output.md"])).toEqual(expect.arrayContaining([...expected, "Dissent"]));
+  expect(files["final-output.md"]).not.toContain("```json");
+});
+
+describe.each(["tribunal", "synod", "advisory", "roundtable"])("%s", (name) => {
+  test("models' words stay text, and aliases become seats", async () => {
+    const answer = "Panelist A errs. <script>x</script> ![i](http://127.0.0.1/x.png) | cell\n```";
+    const models = ["a", "b"].map((id) =>
+      mockModel(id, () => ({ answer, confidence: name === "synod" ? 0.2 : undefined })),
+    );
+    const files = await filesOf(presets[name].create().members(...models), "A mission-critical choice");
+    for (const [file, text] of Object.entries(files).filter(([file]) => file.endsWith(".md"))) {
+      expect(new MarkdownIt({ html: true }).render(text), file).not.toMatch(/<script|<img/);
+    }
+    expect(files["final-output.md"]).not.toContain("Panelist A");
+  });
+
+  test("a typed output is shown", async () => {
+    const typed = presets[name].create().output(z.object({ ship: z.boolean() }));
+    expect((await filesOf(typed.members(...members())))["final-output.md"]).toContain('"ship": true');
+  });
+});
