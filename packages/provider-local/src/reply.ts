@@ -6,7 +6,13 @@ import {
   type ModelRequest,
   promptText,
 } from "@enbanc/core/provider";
-import type { ChatHistoryItem, LlamaChat, LlamaContextSequence, Token } from "node-llama-cpp";
+import type {
+  ChatHistoryItem,
+  LlamaChat,
+  LlamaContextSequence,
+  LlamaContextSequenceDryRepeatPenalty,
+  Token,
+} from "node-llama-cpp";
 import { jsonGrammar } from "./json-grammar.ts";
 
 /** A prompt that leaves less than this for a reply that may need it is too long. */
@@ -16,17 +22,16 @@ const spareTokens = 8;
 /** Above any tokenizer's average. Tokenizing blocks the event loop, so a huge prompt is refused without it. */
 const mostCharactersPerToken = 32;
 
+const sampling = { temperature: 0.4, minP: 0.05, repeatPenalty: false } as const;
+
 /**
- * Small models loop when sampled greedily. The DRY penalty breaks a loop of phrases, and unlike a penalty on single
- * tokens it leaves alone the labels and scores that a ballot has to repeat.
+ * Small models loop. The DRY penalty grows with the length of a repeated passage, so it breaks a loop and leaves single
+ * words alone. In JSON it starts afresh at each quote, since a ballot has to repeat its keys, labels and scores.
  */
-const sampling = {
-  temperature: 0.4,
-  minP: 0.05,
-  repeatPenalty: false,
+function loopPenalty(json: boolean): LlamaContextSequenceDryRepeatPenalty {
   // The library's default for `lastTokens` turns the penalty off.
-  dryRepeatPenalty: { strength: 0.8, allowedLength: 4, lastTokens: 1024 },
-} as const;
+  return { strength: 0.8, allowedLength: 6, lastTokens: 1024, sequenceBreakers: json ? ['"'] : [] };
+}
 
 /** Has a loaded model answer one request. */
 export async function reply(
@@ -57,6 +62,7 @@ export async function reply(
   const before = sequence.tokenMeter.usedOutputTokens;
   const { response, metadata } = await chat.generateResponse(chatHistory, {
     ...sampling,
+    dryRepeatPenalty: loopPenalty(grammar !== undefined),
     seed: randomInt(2 ** 31),
     maxTokens: Math.min(request.maxOutputTokens, room),
     contextShift: { size: 1 },
