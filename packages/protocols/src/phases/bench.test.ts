@@ -80,7 +80,7 @@ describe("the hearing", () => {
     const panel = named("e", "f", "g");
     await seated(panel).run(question);
     expect(new Set(sent(panel).map(({ exhibits }) => exhibits[0]?.label)).size).toBe(3);
-    for (const { prompt } of sent(panel)) expect(prompt.match(/\n {2}Defended: /g)).toHaveLength(6);
+    for (const { prompt } of sent(panel)) expect(prompt.match(/\(defended\): .*\n {2}Reply: /g)).toHaveLength(6);
   });
 
   test("weights, briefs, the rubric and the voting rule are the caller's", async () => {

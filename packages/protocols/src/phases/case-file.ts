@@ -4,7 +4,7 @@ import { caseOf } from "./debate-turn.ts";
 import type { Floor } from "./floor.ts";
 import { sections } from "./wording.ts";
 
-const pastTense = { defend: "Defended", concede: "Conceded", revise: "Revised" };
+const pastTense = { defend: "defended", concede: "conceded", revise: "revised" };
 
 /**
  * One exhibit for each competitor, blind: what it holds, what it first wrote, and what became of each challenge to it.
@@ -17,9 +17,9 @@ export function caseFile(
   detail: "whole" | "digest" = "whole",
 ): Exhibit[] {
   const fate = ({ id, from, to, text, response }: Challenge): string => {
-    const unanswered = to === sealedSeat ? "" : "\n  Not answered.";
-    const end = response ? `\n  ${pastTense[response.outcome]}: ${ctx.blind(to, response.text).text}` : unanswered;
-    return `${id}: ${ctx.blind(from, text).text}${end}`;
+    const state = response ? pastTense[response.outcome] : to === sealedSeat ? "cannot reply" : "not answered";
+    const reply = response ? `\nReply: ${ctx.blind(to, response.text).text}` : "";
+    return `${id} (${state}): ${ctx.blind(from, text).text}${reply}`;
   };
   const isShown = ({ response }: Challenge): boolean =>
     detail === "whole" || (!!response && response.outcome !== "defend");

@@ -70,11 +70,12 @@ export async function crossRead<Value>(
   const { readers, readingOf } = await readersOf(ctx);
   const toReading = ({ seat, value }: Reply<Sided<Value>>): Reading<Sided<Value>> => ({ seat: seat.id, value });
   const done = new Map<string, Reading<Value>[]>();
+  const assigned = new Map(readers.map(({ id }) => [id, readingOf(id)]));
   const finish = (reader: string, readings: Reading<Value>[]): void => {
     done.set(reader, readings);
-    for (const seat of onRead ? readingOf(reader) : []) {
-      const itsReaders = readers.filter(({ id }) => readingOf(id).includes(seat)).map(({ id }) => done.get(id));
-      if (itsReaders.every((theirs) => theirs !== undefined)) onRead?.(seat, itsReaders.flat());
+    for (const seat of (onRead && assigned.get(reader)) ?? []) {
+      const theirs = [...assigned].filter(([, read]) => read.includes(seat)).map(([id]) => done.get(id));
+      if (theirs.every((each) => each !== undefined)) onRead?.(seat, theirs.flat());
     }
   };
 

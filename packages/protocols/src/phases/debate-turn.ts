@@ -7,7 +7,6 @@ import {
   type PhaseContext,
   perLabels,
   type Query,
-  ringOf,
   type Schema,
 } from "@enbanc/core";
 import { z } from "zod";
@@ -62,6 +61,8 @@ const mostRecalled = 4;
 export interface Table {
   opinions: readonly Opinion[];
   positions: readonly Held[];
+  /** The rivals that a member reads. */
+  rivalsOf(seat: string): string[];
   challengesTo(seat: string): readonly Challenge[] | Promise<readonly Challenge[]>;
 }
 
@@ -79,7 +80,7 @@ export interface TurnTerms {
 export async function turnQuery(
   ctx: PhaseContext,
   seat: string,
-  { opinions, positions, challengesTo }: Table,
+  { opinions, positions, rivalsOf, challengesTo }: Table,
   { instructions, guidance = [], mayCounter = false, rewrites = false }: TurnTerms,
 ): Promise<Query<TurnForm> | undefined> {
   const heldBy = new Map(positions.map((held) => [held.seat, held]));
@@ -88,7 +89,7 @@ export async function turnQuery(
   const faced = await challengesTo(seat);
   const open = faced.filter(({ response }) => !response);
   const given = faced.flatMap(({ response }) => (response && response.outcome !== "defend" ? response.text : []));
-  const rivals = ringOf(ctx, [...heldBy.keys()])(seat).map((rival) => heldBy.get(rival) as Held);
+  const rivals = rivalsOf(seat).map((rival) => heldBy.get(rival) as Held);
 
   const mine = sections(caseOf(own, opinions, "argument"), { "Since conceded or revised": given.slice(-mostRecalled) });
   const exhibits = [

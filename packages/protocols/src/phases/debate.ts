@@ -12,6 +12,7 @@ import {
   type Phase,
   type PhaseContext,
   type PlannedStep,
+  ringOf,
   SetupError,
   usualTokens,
   worded,
@@ -109,11 +110,13 @@ export function nextRound(ctx: PhaseContext<{ opinions: Opinion[] }>, floor: Flo
 async function argue(
   ctx: PhaseContext,
   round: number,
-  table: Table,
+  table: Omit<Table, "rivalsOf">,
   terms: TurnTerms,
   before: () => Promise<Floor>,
 ): Promise<Floor> {
-  const { replies } = await ctx.gather(ctx.members, ({ id }) => turnQuery(ctx, id, table, terms), {
+  const seats = table.positions.map(({ seat }) => seat);
+  const rivalsOf = ringOf(ctx, seats);
+  const { replies } = await ctx.gather(ctx.members, ({ id }) => turnQuery(ctx, id, { ...table, rivalsOf }, terms), {
     round,
     step: "turn",
     quorum: 0,

@@ -1,9 +1,8 @@
 import { synod, synodModeOf } from "enbanc";
 import { mockJudge, mockModel } from "enbanc/mock";
 import { expect, expectTypeOf, test } from "vitest";
-import { codes, holding, question, sent } from "../testing/scenario.ts";
+import { codes, holding, question, sent, split } from "../testing/scenario.ts";
 
-const split = ["Postgres", "Postgres", "Redis"];
 const all = (options) => ({ a: options, b: options, c: options });
 const seated = (members, judge = mockJudge("j")) =>
   synod()

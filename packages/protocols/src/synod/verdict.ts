@@ -96,7 +96,8 @@ function briefOf(ctx: PhaseContext<Needs>, { seat, trust, deferred }: Contributi
   const { opinions, critique } = ctx.phases;
   const exhibit = ctx.blind(seat, opinions.find((opinion) => opinion.seat === seat)?.text ?? "");
   const flaws = critique.grades.filter(({ to }) => to === seat).map(({ from, flaw }) => ctx.blind(from, flaw).text);
-  const standing = trust ? `${trust.score.toFixed(2)} of 2 (${trust.band})` : "Not graded";
-  const note = deferred ? ". Its author was unsure, and deferred." : "";
-  return { ...exhibit, text: sections(exhibit.text, { "Flaws that others found": flaws, Trust: standing + note }) };
+  const standing = trust ? `trust ${trust.score.toFixed(2)} of 2, ${trust.band}` : "not graded";
+  // In the title, where the answer's own text cannot forge it.
+  const title = `${exhibit.title} (${standing}${deferred ? "; unsure, and deferred" : ""})`;
+  return { ...exhibit, title, text: sections(exhibit.text, { "Flaws that others found": flaws }) };
 }

@@ -1,5 +1,5 @@
-import { type ModelRequest, promptText, type Verdict } from "enbanc";
-import { type MemberOptions, type MockModel, mockMember } from "enbanc/mock";
+import { type ModelRequest, promptText, type TribunalOptions, tribunal, type Verdict } from "enbanc";
+import { type JudgeOptions, type MemberOptions, type MockModel, mockJudge, mockMember } from "enbanc/mock";
 
 export const question = "Postgres or Redis for our job queue?";
 
@@ -9,6 +9,18 @@ export function holding(positions: readonly string[], options: Record<string, Me
     const id = index < 26 ? String.fromCharCode(97 + index) : `m${index}`;
     return mockMember(id, { position, ...options[id] });
   });
+}
+
+export const split = ["Postgres", "Postgres", "Redis"];
+
+/** Judges named j1, j2… */
+export function judges(count: number, options: JudgeOptions = {}): MockModel[] {
+  return Array.from({ length: count }, (_, index) => mockJudge(`j${index + 1}`, options));
+}
+
+/** A tribunal with three judges that accept, and no members yet. */
+export function thorough(options: TribunalOptions = {}): ReturnType<typeof tribunal> {
+  return tribunal({ depth: "thorough", ...options }).bench(judges(3));
 }
 
 export function codes({ caveats }: Pick<Verdict, "caveats">): string[] {

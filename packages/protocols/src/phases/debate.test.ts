@@ -1,0 +1,116 @@
+import { mockModel, testClock } from "enbanc/mock";
+import { describe, expect, test } from "vitest";
+import { holding, question, sent, split, thorough } from "../testing/scenario.ts";
+
+describe("the debate", () => {
+  test("stops when the depth's agreement target is met, and the dissenter keeps its own words", async () => {
+    const verdict = await thorough()
+      .members(...holding([...split, "Postgres"], { c: { concedesInRound: 3 } }))
+      .run(question);
+    expect(verdict.phases.debate).toMatchObject({ ending: "agreement", rounds: [{ round: 1 }] });
+    expect(verdict).toMatchObject({
+      status: "complete",
+      answer: "Postgres",
+      dissent: [{ seat: "c", position: "Redis" }],
+    });
+    expect(verdict.consensus).toMatchObject({ type: "strong", score: 0.75 });
+  });
+
+  test("goes on until a member concedes, and confidence rests on the first round", async () => {
+    const verdict = await thorough()
+      .members(...holding(split, { c: { concedesInRound: 2 } }))
+      .run(question);
+    expect(verdict.phases.debate.rounds.map(({ blocs }) => blocs.length)).toEqual([2, 1]);
+    expect(verdict.consensus).toMatchObject({ type: "unanimous", initialScore: 2 / 3 });
+    expect([verdict.dissent, verdict.confidence.value]).toEqual([[], 2 / 3]);
+  });
+
+  test("gives a minority that wins the others over only its own first-round share as confidence", async () => {
+    const gives = { concedesInRound: 1 };
+    const verdict = await thorough()
+      .members(...holding(split, { a: gives, b: gives }))
+      .run(question);
+    expect(verdict).toMatchObject({ answer: "Redis", consensus: { type: "unanimous" }, confidence: { value: 1 / 3 } });
+  });
+
+  test("does not take two members that swap positions to agree", async () => {
+    const gives = { concedesInRound: 1 };
+    const verdict = await thorough({ rounds: 1 })
+      .members(...holding(["P", "R"], { a: gives, b: gives }))
+      .run(question);
+    expect(verdict.consensus?.type).toBe("split");
+  });
+
+  test("stops at a deadlock, unless all rounds are asked for", async () => {
+    const members = holding(["Postgres", "Redis", "SQS"]);
+    const verdict = await thorough()
+      .members(...members)
+      .run(question);
+    expect(verdict.phases.debate).toMatchObject({ ending: "deadlock", rounds: [{ round: 1 }] });
+    expect([verdict.consensus?.type, verdict.dissent.length]).toEqual(["split", 2]);
+    expect(verdict.dissent.map(({ position }) => position)).not.toContain(verdict.answer);
+    const whole = await thorough({ allRounds: true, rounds: 4 })
+      .members(...members)
+      .run(question);
+    expect([whole.phases.debate.ending, whole.phases.debate.rounds.length]).toEqual(["rounds", 4]);
+  });
+
+  test("gives each advocate one call to challenge all rivals, and then only its own open challenges", async () => {
+    const members = holding(split, { c: { concedesInRound: 3 } });
+    const { phases } = await thorough()
+      .members(...members)
+      .run(question);
+    expect(sent(members, { phase: "challenges" })).toHaveLength(3);
+    expect(new Set(phases.debate.challenges.map(({ id }) => id)).size).toBe(8);
+    for (const { seat, round, exhibits } of sent(members, { phase: "debate" })) {
+      const due = phases.debate.challenges.filter((each) => each.to === seat && each.round === round - 1);
+      expect(exhibits.slice(3).map(({ title }) => title)).toEqual(due.map(({ id }) => `Challenge ${id}`));
+      expect(exhibits.slice(1, 3).map(({ text }) => text)).toEqual([
+        expect.stringMatching(/^\w+$/),
+        expect.stringMatching(/^\w+$/),
+      ]);
+    }
+    expect(phases.debate.challenges.every(({ response }) => response?.outcome === "defend")).toBe(true);
+  });
+
+  test("starts an advocate's first turn without waiting for its own challenges to others", async () => {
+    const clock = testClock();
+    const members = holding(split, { c: { delay: ({ phase }) => (phase === "challenges" ? 9000 : 0) } });
+    const run = thorough()
+      .members(...members)
+      .start(question, { clock });
+    const began = {};
+    run.on("call-start", ({ phase, round, seat, at }) => {
+      if (phase === "debate" && round === 1) began[seat] = at;
+    });
+    await run.result;
+    expect(began).toEqual({ a: 9000, b: 9000, c: 0 });
+  });
+
+  test("keeps the position of an advocate that fails mid-debate, and says that it was lost", async () => {
+    const verdict = await thorough()
+      .members(...holding(split, { c: { fails: ({ phase }) => phase === "debate" } }))
+      .run(question);
+    expect(verdict).toMatchObject({ status: "degraded", dissent: [{ seat: "c", position: "Redis" }] });
+  });
+
+  test("keeps a wide panel's camps together, though each advocate reads only four rivals", async () => {
+    const members = holding(Array.from({ length: 30 }, (_, at) => (at === 7 ? "Redis" : "Postgres")));
+    const verdict = await thorough()
+      .members(...members)
+      .run(question, { seed: 1 });
+    expect(verdict.dissent).toEqual([{ seat: "h", position: "Redis" }]);
+    expect(Math.max(...sent(members, { phase: "challenges" }).map(({ exhibits }) => exhibits.length))).toBe(4);
+  });
+
+  test.each([
+    ["改用数据库队列。", "改用数据库队列。"],
+    ["None.", "R"],
+  ])("reads the new position %j as %j", async (position, held) => {
+    const mover = mockModel("b", ({ phase }) => (phase === "debate" ? { position, stability: 3 } : { answer: "R" }));
+    const { phases } = await thorough({ rounds: 1 })
+      .members(...holding(["P"]), mover)
+      .run(question);
+    expect(phases.debate.positions[1]?.position).toBe(held);
+  });
+});
