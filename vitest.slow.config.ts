@@ -1,0 +1,13 @@
+import { defineConfig } from "vitest/config";
+
+/** The tests that need more than Node: Chromium, the `temporal` program, or a build and the npm registry. */
+export default defineConfig({
+  resolve: { tsconfigPaths: true },
+  test: {
+    include: ["{packages/*/src,test}/**/*.{browser,cluster,packed}.ts"],
+    fileParallelism: false,
+    testTimeout: 600_000,
+    hookTimeout: 180_000,
+    expect: { poll: { timeout: 120_000, interval: 50 } },
+  },
+});
