@@ -1,4 +1,5 @@
 export * from "./evaluation/index.ts";
+export { htmlReport } from "./html/report.ts";
 export { debrief } from "./markdown/debrief.ts";
 export { finalOutput } from "./markdown/final-output.ts";
 export { type ReportOptions, reportFiles } from "./report-files.ts";

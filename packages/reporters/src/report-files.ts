@@ -1,4 +1,5 @@
 import type { RunRecord } from "@enbanc/core";
+import { htmlReport } from "./html/report.ts";
 import { debrief } from "./markdown/debrief.ts";
 import { finalOutput } from "./markdown/final-output.ts";
 import { presetReports } from "./protocols/index.ts";
@@ -12,6 +13,7 @@ const sources: ((record: RunRecord) => Reports)[] = [
   (record) => ({ "final-output.md": () => finalOutput(record), "debrief.md": () => debrief(record) }),
   presetReports,
   reviewReports,
+  (record) => ({ "report.html": () => htmlReport(record) }),
 ];
 
 export interface ReportOptions {
