@@ -13,7 +13,7 @@ const standIn =
   /^(?:[$<{%[(*]\W|\$[A-Za-z_]\w*$|<|\{\w+\}$|%\w+%$|\[masked\]|(?:true|false|null|none|nil|undefined|yes|no)$)/i;
 const typeName =
   /^(?:str|string|bytes|any|unknown|text|bool|boolean|int|number|required|optional|read|write|secretstr)$/i;
-const code = /[([{]|[,;:]$|^[A-Za-z_$][\w$]*(?:\??\.[A-Za-z_$][\w$]*)+$/;
+const code = /[([{]|[,;:)]$|^[A-Za-z_$][\w$]*(?:\??\.[A-Za-z_$][\w$]*)+$/;
 
 /**
  * Values assigned to names such as `API_KEY`, `password` or `clientSecret`, in .env files, configuration and code.

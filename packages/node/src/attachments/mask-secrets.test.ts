@@ -64,6 +64,7 @@ test.each([
   "password: string;",
   "    password: str",
   "self.password = password",
+  "open(path, password=None)",
   "if (password === expected) return;",
   "apiKey: process.env.OPENAI_API_KEY,",
   "API_KEY=$API_KEY",
@@ -108,4 +109,9 @@ test("masking twice changes nothing more", () => {
     `PASSWORD=letmein\nredis://:letmein@cache\n${[edge("BEGIN"), ...keyLines, edge("END")].join("\n")}`,
   );
   expect(maskSecrets(once, {})).toEqual({ text: once, count: 0 });
+});
+
+test("a key is found at any offset of a long text", () => {
+  const text = `${" ".repeat(2 ** 20 - 10)}ghp_${noise(36)} ghp_${noise(36)}`;
+  expect(mask(text).trim()).toBe("[masked] [masked]");
 });

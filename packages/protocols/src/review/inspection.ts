@@ -59,7 +59,7 @@ const formFor = perLabels((files: number) =>
 );
 
 const standard = [
-  "Review the material above. Report each real fault once, worst first, at the line that must change. With no fault, leave the list empty.",
+  "Review the material above. Report each real fault once, worst first, at one of the numbered lines. With no fault, leave the list empty.",
   "critical: a security hole, lost data or a crash in ordinary use. important: wrong behaviour that must be fixed first. minor: anything less.",
   "Leave out praise, matters of taste and guesses about code that you cannot see.",
 ].join("\n");

@@ -67,6 +67,12 @@ test("a reviewer reads the diff once, with the lines numbered as they will be", 
   expect(promptText(a.calls[0]).split("items[i]")).toHaveLength(2);
 });
 
+test("a diff with wrong line counts loses no line", async () => {
+  const a = mockModel("a");
+  await review().members(a).run({ diff: "--- x\n+++ x\n@@ -1 +1 @@\n-one\n+two\n+three\n" });
+  expect(a.calls[0]?.exhibits[0]?.text).toBe("…\n1 -| one\n1 +| two\n2 +| three");
+});
+
 test("files and a design are reviewed too, with the caller's wording", async () => {
   const a = finder("a", { file: "(design)", line: 2, severity: "minor", problem: "No retry." });
   const { output } = await review({ instructions: { inspection: (ours) => `${ours} Mind the locks.` } })
