@@ -45,7 +45,7 @@ const form = readingForm((labels) => ({
 }));
 
 const standard =
-  "Your rivals answered the question, above. Challenge each one: name its weakest claim and say why it is wrong or unproven, in two or three sentences. Go for what would change the conclusion, not for style.";
+  "Other panelists answered the question, above. Challenge each of their answers: name its weakest claim and say why it is wrong or unproven, in two or three sentences. Go for what would change the conclusion, not for style.";
 
 export const challengeTokens = 375;
 /** How much of an opinion is its argument. */

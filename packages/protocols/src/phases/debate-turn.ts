@@ -30,11 +30,16 @@ export interface TurnForm {
 
 const response = z.object({ text, outcome: z.enum(["defend", "concede", "revise"]) });
 
+/** Small models put a word from the form here, which must not be quoted as their position. */
+const newPosition = textOrNull.transform((said) =>
+  /^(defend|concede|revise|agree|disagree|keep|same|unchanged|no change)\.?$/i.test(said ?? "") ? null : said,
+);
+
 const formFor = perLabels((ids: string[], rivals: string[], mayCounter: boolean, rewrites: boolean) =>
   z.object({
     ...(ids.length > 0 && { responses: byLabel(ids, response) }),
     reason: text.describe("Why you keep or change your position"),
-    position: textOrNull.describe("Your new position in one sentence, or null if you keep it"),
+    position: newPosition.describe("Your new answer to the question, in one full sentence, or null if you keep yours"),
     evidence: textOrNull.describe("The evidence that moved you, or null"),
     stability: z.literal([5, 4, 3, 2, 1]).describe("5 firm, 3 partly changed, 1 abandoned"),
     ...(rivals.length > 0 && {

@@ -41,6 +41,16 @@ describe("the debate", () => {
     expect(verdict.consensus?.type).toBe("split");
   });
 
+  test("takes a member's word that it has come round, though its rival still disagrees with what it held", async () => {
+    const convert = mockModel("b", ({ phase }) =>
+      phase === "debate" ? { outcome: "concede", stability: 4 } : { answer: "R" },
+    );
+    const verdict = await thorough({ rounds: 1 })
+      .members(...holding(["P"]), convert)
+      .run(question);
+    expect(verdict).toMatchObject({ consensus: { type: "unanimous", initialScore: 0.5 }, dissent: [] });
+  });
+
   test("stops at a deadlock, unless all rounds are asked for", async () => {
     const members = holding(["Postgres", "Redis", "SQS"]);
     const verdict = await thorough()
@@ -106,6 +116,7 @@ describe("the debate", () => {
   test.each([
     ["改用数据库队列。", "改用数据库队列。"],
     ["None.", "R"],
+    ["Concede", "R"],
   ])("reads the new position %j as %j", async (position, held) => {
     const mover = mockModel("b", ({ phase }) => (phase === "debate" ? { position, stability: 3 } : { answer: "R" }));
     const { phases } = await thorough({ rounds: 1 })

@@ -44,7 +44,7 @@ export interface DebateOptions {
 }
 
 const standard =
-  "This is a debate. Above are your position, your rivals' claims and any challenges to you. Answer each challenge in a sentence or two: defend, concede or revise. Change your position for a better argument or evidence, never because others disagree.";
+  'This is a debate. Above are your position, your rivals\' claims and any challenges to you. Answer each challenge in a sentence or two. Its outcome is "defend" if the challenge is wrong, "concede" if it is right, or "revise" if it is partly right. Change your position for a better argument or evidence, never because others disagree.';
 
 const guided = "\nThe judges have given guidance, above. Re-examine your position in its light.";
 

@@ -83,30 +83,35 @@ function toTurn(ctx: PhaseContext, { blocs }: Floor, held: Held, form: TurnForm)
   const retyped =
     !!agreeOn && canonicalJson(agreeOn(held.output as never)) !== canonicalJson(agreeOn(form.output as never));
 
-  // A member's own score is not the last word: new words and a new ally are a move, however firm it claims to be.
+  // A member's own score is not the last word: a new ally and new words are a move, however firm it claims to be.
   const reworded = form.position !== null && form.position !== held.position;
-  const moved = retyped || (joined.length > 0 ? reworded || stability <= 2 : reworded && stability <= 3);
-  const position = form.position !== null && (moved || stability < 5) ? form.position : held.position;
   const cites = Object.keys(responses).filter((id) => responses[id]?.outcome !== "defend");
+  const gaveWay = reworded || cites.length > 0 || stability <= 2;
+  const moved = retyped || (joined.length > 0 ? gaveWay : reworded && stability <= 3);
+  const position = form.position !== null && (moved || stability < 5) ? form.position : held.position;
   const toMajority = joined.some((bloc) => bloc === blocs[0] && bloc.length > own.length);
   const drift = moved && toMajority && cites.length === 0 && evidence === null;
   return { seat, reason, position, stability, stances, moved, cites, evidence, drift };
 }
 
-/** Turns are taken at once, so a stance toward a position that its holder has just given up does not count. */
+/**
+ * Turns are taken at once, so each stance is toward what a rival held before. Disagreement with a rival that has moved
+ * no longer counts, and neither does agreement with one that gave its position up.
+ */
 function votesIn({ blocs }: Floor, turns: readonly Turn[]): AgreementVote[] {
   const gaveUp = new Set(turns.filter(({ moved, stability }) => moved && stability <= 2).map(({ seat }) => seat));
+  const movers = new Set(turns.filter(({ moved }) => moved).map(({ seat }) => seat));
   const said = turns.flatMap(({ seat, stances }) =>
     Object.entries(stances).map(([rival, stance]) => ({ a: seat, b: rival, same: stance === "agree" })),
   );
   // On a wide panel most allies never read each other. They stay together unless one moves or says otherwise.
   const allied = blocs.flatMap((bloc) => {
     const leaves = ({ moved, stances }: Turn): boolean =>
-      moved || bloc.some((ally) => stances[ally] === "disagree" && !gaveUp.has(ally));
+      moved || bloc.some((ally) => stances[ally] === "disagree" && !movers.has(ally));
     const stayed = bloc.filter((seat) => !turns.some((turn) => turn.seat === seat && leaves(turn)));
     return stayed.flatMap((a, index) => stayed.slice(index + 1).map((b) => ({ a, b, same: true })));
   });
-  return [...said.filter(({ b }) => !gaveUp.has(b)), ...allied];
+  return [...said.filter(({ b, same }) => !(same ? gaveUp : movers).has(b)), ...allied];
 }
 
 /** Whether the last round moved nobody, won no concession and raised nothing new. */

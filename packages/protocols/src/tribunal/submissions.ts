@@ -10,7 +10,7 @@ const form = z.object({
   evidence: z.array(text).min(3).max(5).describe("One sentence each"),
   counterArgument: text.describe("The strongest case against you"),
   selfAssessment: text.describe("Where you are least sure"),
-  deliverable: text.describe("What was asked for, whole"),
+  deliverable: text.describe("Your whole answer, written for the person who asked"),
 });
 
 export type Submission = StatedOpinion<z.infer<typeof form>>;
@@ -30,8 +30,7 @@ export const deliverables: Record<TaskType, string> = {
   general: "a direct answer, with the reasons that decide it",
 };
 
-const standard =
-  "You are an advocate. Answer the question on your own, and commit to one answer: rivals will attack it.";
+const standard = "Answer the question on your own. Commit to one answer, and make the case for it.";
 
 /** `opinions` as an advocate gives them: a hypothesis, its evidence, the case against it, and the deliverable. */
 export function submissions(options: PerCase<SubmissionsOptions> = {}): Phase<"opinions", Submission[]> {
