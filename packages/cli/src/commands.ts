@@ -20,4 +20,6 @@ export const commands: Record<string, [summary: string, load: () => Promise<Comm
   eval: ["measure a council against its best member, on cases with known answers", () => import("./commands/eval.ts")],
   label: ["record the right answer to a past decision", () => import("./commands/label.ts")],
   calibrate: ["print a profile made from the labelled decisions", () => import("./commands/calibrate.ts")],
+  mcp: ["serve councils to a coding agent, over MCP on stdio", () => import("./commands/mcp.ts")],
+  serve: ["serve councils as OpenAI-compatible models, with a page of runs", () => import("./commands/serve.ts")],
 };

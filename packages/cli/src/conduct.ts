@@ -1,7 +1,7 @@
 import { relative } from "node:path";
-import { DeliberationError, type Run, type RunRecord, type Verdict } from "@enbanc/core";
+import { DeliberationError, entriesOf, type Run, type RunRecord, type Verdict } from "@enbanc/core";
 import { type FileStore, saveReports } from "@enbanc/node";
-import { terminalSummary, wording } from "@enbanc/reporters";
+import { printable, reflowed, terminalSummary, wording } from "@enbanc/reporters";
 import type { Flags } from "./flags.ts";
 import { exitCodes, type Io } from "./io.ts";
 import { hasColour, isScreen, say, sayJson, shellWord } from "./output.ts";
@@ -34,8 +34,8 @@ export async function conduct<V extends Verdict<unknown>>(
   const { record } = run;
   const saved = record && (await saveReports(store, record));
   const where = saved?.files.length ? [`Reports: ${shortPath(store.folder(run.id), io)}`] : [];
-  const afterword = [...(saved?.problems ?? []), ...where];
-  say(io.stderr, "");
+  const afterword = [...(record ? adviceOn(record) : []), ...(saved?.problems ?? []), ...where];
+  if (record) say(io.stderr, "");
 
   if (!DeliberationError.is(outcome)) {
     const code = await (present ?? (() => presentVerdict(record as RunRecord, io, flags)))(
@@ -47,13 +47,15 @@ export async function conduct<V extends Verdict<unknown>>(
   }
   const { code, message, runId, causes, usage } = outcome;
   if (flags.json) sayJson(io.stdout, { error: { code, message, runId, causes, usage } });
-  say(io.stderr, code === "aborted" ? "Stopped." : `No verdict. ${message}`, ...adviceOn(outcome));
+  say(io.stderr, code === "aborted" ? "Stopped." : `No verdict. ${message}`);
+  if (code === "budget" && !record) say(io.stderr, "--max-usd sets the budget.");
   if (record) say(io.stderr, `So far: ${wording.counted(usage.calls, "call")}, cost ${wording.costOfRun(record)}.`);
   say(io.stderr, ...afterword);
   if (record && (await store.read(runId).catch(() => undefined))?.length) {
     const own = { "--runs-dir": flags.runsDir, "--config": flags.config, "--council": flags.council };
     const words = Object.entries(own).flatMap(([name, value]) => (value ? [name, shellWord(value)] : []));
-    const more = code === "budget" ? ["--max-usd", "N"] : [];
+    const isUnpriced = record.run.seats.some(({ model, fallback = model }) => !model.price || !fallback.price);
+    const more = code === "budget" ? ["--max-usd", "N", ...(isUnpriced ? ["--priced-only"] : [])] : [];
     say(
       io.stderr,
       "To go on without repeating a finished call:",
@@ -67,7 +69,10 @@ export async function conduct<V extends Verdict<unknown>>(
 export function presentVerdict(record: RunRecord, io: Io, { json }: Flags, whole = false): number {
   const { verdict } = record;
   if (verdict && json) sayJson(io.stdout, verdict);
-  else if (verdict) say(io.stdout, wording.named(record, verdict.answer).trimEnd());
+  else if (verdict) {
+    const answer = printable(wording.named(record, verdict.answer)).trimEnd();
+    say(io.stdout, isScreen(io.stdout) ? reflowed(answer, (io.stdout.columns || 80) - 1) : answer);
+  }
   const summary = terminalSummary(record, {
     colour: hasColour(io.stderr),
     columns: (isScreen(io.stderr) && io.stderr.columns) || undefined,
@@ -78,7 +83,16 @@ export function presentVerdict(record: RunRecord, io: Io, { json }: Flags, whole
 }
 
 /** The library's errors speak of its options. These are the same cures on the command line. */
-function adviceOn({ causes }: DeliberationError): string[] {
+function adviceOn({ entries }: RunRecord): string[] {
+  const latest = entries.slice(
+    Math.max(
+      0,
+      entries.findLastIndex(({ type }) => type === "resume"),
+    ),
+  );
+  const causes = entriesOf(latest, "call").flatMap(({ model, result }) =>
+    "cause" in result ? [{ ...result.cause, model }] : [],
+  );
   const atURL = causes.some(({ kind, model }) => kind === "auth" && model.includes("@http"));
   return [
     ...(atURL ? ["To send a key to a URL, name its variable in the spec: model@URL#MY_KEY."] : []),

@@ -47,7 +47,12 @@ function repeated(usage: string, help: string, variable?: string): Flag {
 /** The flags that commands share, by the name under which they are parsed. */
 export const sharedFlags = {
   council: flag("--council <name>", "a council named in the config file", word, "ENBANC_COUNCIL"),
-  protocol: flag("--protocol <name>", protocolNames.join(", "), word, "ENBANC_PROTOCOL"),
+  protocol: flag(
+    "--protocol <name>",
+    protocolNames.filter((name) => name !== "review").join(", "),
+    word,
+    "ENBANC_PROTOCOL",
+  ),
   depth: flag("--depth <depth>", "how far a tribunal or roundtable goes", word, "ENBANC_DEPTH"),
   mode: flag("--mode <mode>", "a synod's mode, or an advisory's set of roles", word, "ENBANC_MODE"),
   rounds: flag("--rounds <n>", "the most rounds of debate", whole, "ENBANC_ROUNDS"),

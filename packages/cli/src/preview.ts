@@ -28,10 +28,17 @@ export function preview(
     return;
   }
   const cost = estimate.usd === null && !estimate.pricedUsd ? "cost unknown" : `about ${wording.briefCost(estimate)}`;
-  const time = `about ${wording.duration(estimate.seconds * 1000)} at a hosted model's pace`;
+  const isLocal = plan.members.some(({ model }) => model.host === "local");
+  const time = isLocal
+    ? "one at a time on this machine"
+    : `about ${wording.duration(estimate.seconds * 1000)} at a hosted model's pace`;
   const rows = [
     ["protocol", [plan.protocol, ...Object.entries(facts).map((fact) => fact.join(" "))].join(", ")],
-    ...groups.flatMap(([pool, seats]) => seats.map((seat, index) => [index ? "" : pool, nameOf(seat)])),
+    ...groups.flatMap(([pool, seats]) => {
+      const sit = plan.bench.sit[pool] ?? seats.length;
+      const title = sit < seats.length ? `${pool} (${sit} of)` : pool;
+      return seats.map((seat, index) => [index ? "" : title, nameOf(seat)]);
+    }),
     ...material,
     ["estimate", `${wording.counted(estimate.calls, "call")}, ${cost} (cap ${dollars(cap)}), ${time}`],
   ];

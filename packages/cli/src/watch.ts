@@ -13,10 +13,9 @@ const frameMs = 100;
 export async function watch(run: Run<Verdict<unknown>>, stream: Output, announce?: Announce): Promise<void> {
   const live = isScreen(stream) ? createLogUpdate(stream, { showCursor: true }) : undefined;
   const progress = new Progress();
-  const draw = (): void => {
-    const screen = { columns: stream.columns || 80, rows: stream.rows || 24, colour: hasColour(stream) };
-    live?.(progress.frame(Date.now(), screen).join("\n"));
-  };
+  const frame = (rows: number): string[] =>
+    progress.frame(Date.now(), { columns: stream.columns || 80, rows, colour: hasColour(stream) });
+  const draw = (): void => live?.(frame(stream.rows || 24).join("\n"));
   let trouble: unknown;
   const guarded = (work: () => void): void => {
     try {
@@ -38,10 +37,10 @@ export async function watch(run: Run<Verdict<unknown>>, stream: Output, announce
   }
   clearInterval(timer);
   guarded(() => {
-    // The committed answer is printed whole after this, so only the rows stay.
+    // The committed answer and the totals are printed after this, so only the seats' rows stay.
     progress.update({ type: "answer-reset" });
-    if (run.record) draw();
-    live?.done();
+    live?.clear();
+    for (const row of live ? frame(Infinity).slice(0, -1) : []) stream.write(`${row}\n`);
   });
   if (trouble) say(stream, `Some progress could not be shown: ${trouble}`);
 }

@@ -57,10 +57,14 @@ export async function run([question, ...extra]: string[], flags: AskFlags, io: I
   }
   // A follow-up carries the earlier exchange, so it goes to the same models unless a flag names others.
   const isSameCouncil = earlier && wasSetUp(earlier) && !(flags.member || flags.local || flags.council);
+  const { protocol = earlier?.run.protocol === "review" ? "council" : undefined } = flags;
   const setup = isSameCouncil
-    ? await councilAgain(earlier, flags, io, { question: task.question })
+    ? await councilAgain(earlier, { ...flags, protocol }, io, { question: task.question })
     : await councilFrom(flags, io, { question: task.question });
   const { council, store, meta, seed } = setup;
+  if (council.plan.protocol === "review") {
+    throw new SetupError('A review has a command of its own, whose exit code is its gate: "enbanc review".');
+  }
   preview(setup, council.estimate(task, { follows }), io, flags, setup.facts, materialOf(task, earlier));
   if (flags.dryRun) return 0;
   const started = council.start(task, { follows, meta, seed, signal: io.signal });

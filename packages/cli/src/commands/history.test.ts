@@ -37,10 +37,12 @@ describe("history", () => {
     expect(await ids("kafka")).toEqual([]);
   });
 
-  test("lists a damaged journal as such", async () => {
+  test("lists a damaged journal as such, and never prunes it", async () => {
     const { enbanc, store } = await withRuns();
     writeFileSync(join(store.folder("run-old"), "journal.jsonl"), "nonsense\n");
     expect((await enbanc(["history"])).stdout).toMatch(/run-old +damaged.*\nrun-new +complete/);
+    utimesSync(join(store.folder("run-old"), "journal.jsonl"), 0, 0);
+    expect((await enbanc(["history", "--prune", "30"])).stderr).toContain("Kept run-old");
   });
 
   test("prunes only when asked, only old runs, and none in progress", async () => {

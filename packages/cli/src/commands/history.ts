@@ -107,6 +107,8 @@ async function prune(store: FileStore, age: number, { dryRun, json }: Flags, io:
   for (const { id } of old) {
     io.signal.throwIfAborted();
     try {
+      // A journal that cannot be read may be another program's, or a newer release's.
+      await readRun(store, id);
       if (!dryRun) await store.remove(id);
       pruned.push(id);
     } catch (error) {

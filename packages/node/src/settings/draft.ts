@@ -51,7 +51,14 @@ export async function draftOf<Input>(given: CouncilSettings, options: DraftOptio
     throw new SetupError("A second opinion has no chair. Leave it out.");
   // A tribunal keeps its bench, since the next question may be heard at another depth.
   if (!preset.judges && (options.preset || protocol !== "tribunal")) delete settings.bench;
-  return settings.members ? { base, facts, settings } : { base, facts, ...seatedFromKeys(settings, preset) };
+  if (!settings.members) return { base, facts, ...seatedFromKeys(settings, preset) };
+  const lacksJudges = preset.judges > 0 && !settings.bench && protocol !== "review";
+  return {
+    base,
+    facts,
+    settings,
+    notes: lacksJudges ? ["No judge is named, so the models above judge, in fresh seats."] : [],
+  };
 }
 
 export function namedCouncil({ config, council }: DraftOptions<never>): CouncilSettings | AnyCouncil {

@@ -51,6 +51,19 @@ test("a TypeScript config may seat its own models, and supplies them again to re
   ]);
 });
 
+test("a TypeScript config can import enbanc where it is not installed, and resumes a builder", async () => {
+  const cwd = folderWith({
+    "enbanc.config.ts": `
+      import { synod } from "enbanc";
+      import { defineConfig } from "enbanc/node";
+      import { ollama } from "enbanc/openai";
+      export default defineConfig({ councils: { mine: synod().members(ollama("a"), ollama("b")) } });`,
+  });
+  const { council, meta } = await setUp({ timeout: 5 }, { config: await loadConfig({ cwd }), council: "mine" });
+  const again = await setUpAgain({ run: JSON.parse(JSON.stringify(council.prepare("Ship it?", { meta }).opening)) });
+  expect(again.council.plan).toMatchObject({ protocol: "synod", settings: { timeout: 5 }, members: [{}, {}] });
+});
+
 test("a byte-order mark and Windows line ends change nothing", async () => {
   const cwd = folderWith({ "enbanc.config.json": '\uFEFF{\r\n  "maxUsd": 1\r\n}\r\n' });
   expect(await loadConfig({ cwd })).toEqual({ maxUsd: 1, file: join(cwd, "enbanc.config.json") });
@@ -76,9 +89,9 @@ test.each([
 });
 
 test("a missing, broken or second config file is an error", async () => {
-  const cwd = folderWith({ "enbanc.config.json": "{,}", "enbanc.config.ts": "export const a = 1;" });
+  const cwd = folderWith({ "enbanc.config.json": "{\n,}", "enbanc.config.ts": "export const a = 1;" });
   await expect(loadConfig({ cwd })).rejects.toThrow("two config files");
   await expect(loadConfig({ cwd, file: "other.json" })).rejects.toThrow("does not exist");
-  await expect(loadConfig({ cwd, file: "enbanc.config.json" })).rejects.toThrow("could not be read");
+  await expect(loadConfig({ cwd, file: "enbanc.config.json" })).rejects.toThrow("on line 2");
   await expect(loadConfig({ cwd, file: "enbanc.config.ts" })).rejects.toThrow("no default export");
 });

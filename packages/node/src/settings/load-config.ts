@@ -31,12 +31,43 @@ export async function loadConfig({ file, cwd = "." }: { file?: string; cwd?: str
 }
 
 async function readJson(path: string): Promise<unknown> {
-  return JSON.parse(new TextDecoder("utf-8", { fatal: true }).decode(await readFile(path)));
+  const text = new TextDecoder("utf-8", { fatal: true }).decode(await readFile(path));
+  try {
+    return JSON.parse(text);
+  } catch (error) {
+    const onLine = (_: string, at: string): string => `on line ${text.slice(0, Number(at)).split("\n").length}`;
+    throw new Error(
+      messageOf(error)
+        .replace(/at position (\d+).*/, onLine)
+        .replace(/\s+/g, " "),
+    );
+  }
 }
+
+/** A config file gets these from the running copy, so that it works where enbanc is run with npx and not installed. */
+const ownEntries: Record<string, () => Promise<object>> = {
+  enbanc: async () => ({ ...(await import("@enbanc/core")), ...(await import("@enbanc/protocols")) }),
+  "enbanc/node": () => import("../index.ts"),
+  "enbanc/openai": () => import("@enbanc/provider-openai"),
+  "enbanc/anthropic": () => import("@enbanc/provider-anthropic"),
+  "enbanc/google": () => import("@enbanc/provider-google"),
+  "enbanc/local": () => import("@enbanc/provider-local"),
+  "enbanc/agent-cli": () => import("@enbanc/provider-agent-cli"),
+};
 
 async function importDefault(path: string): Promise<unknown> {
   const { createJiti } = await import("jiti");
-  const jiti = createJiti(import.meta.url, { fsCache: false, moduleCache: false, interopDefault: false });
+  const source = await readFile(path, "utf8");
+  const imported = Object.entries(ownEntries).filter(([name]) => new RegExp(`["']${name}["']`).test(source));
+  const virtualModules = Object.fromEntries(
+    await Promise.all(imported.map(async ([name, load]) => [name, await load()])),
+  );
+  const jiti = createJiti(import.meta.url, {
+    fsCache: false,
+    moduleCache: false,
+    interopDefault: false,
+    virtualModules,
+  });
   const exported = await jiti.import<{ default?: unknown }>(path);
   if (!exported.default) throw new Error("it has no default export. End it with export default defineConfig({ … }).");
   return exported.default;

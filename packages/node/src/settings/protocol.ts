@@ -1,5 +1,5 @@
 import { type AnyCouncil, SetupError } from "@enbanc/core";
-import { type Preset, presets, secondOpinion, synodModeOf, tribunalIntent } from "@enbanc/protocols";
+import { type Preset, presets, synodModeOf, tribunalIntent } from "@enbanc/protocols";
 import { z } from "zod";
 import { suggestion } from "../nearest.ts";
 import type { CouncilSettings } from "./settings.ts";
@@ -17,19 +17,9 @@ export interface Unseated<Input> {
 }
 
 /** The protocols that settings may name. */
-export const protocols = {
-  ...presets,
-  "second-opinion": {
-    summary: "One model looks afresh at a problem, then at your own diagnosis",
-    options: z.strictObject({}),
-    create: (): AnyCouncil => secondOpinion(),
-    wants: () => ({ members: 1, judges: 0, freshEyes: false }),
-  },
-} satisfies Record<string, Preset>;
+export const protocolNames: readonly string[] = Object.keys(presets);
 
-export const protocolNames: readonly string[] = Object.keys(protocols);
-
-const table: Record<string, Preset> = protocols;
+const table: Record<string, Preset> = presets;
 
 /** Settings as their protocol's options: an advisory's `mode` is its set of roles. */
 function optionsOf({ protocol, options = {} }: CouncilSettings): Record<string, unknown> {

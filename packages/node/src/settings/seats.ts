@@ -29,10 +29,13 @@ export class Seats {
     this.#options = options;
   }
 
-  /** The same seats with a model in place of every spec. Every spec is checked before any is downloaded. */
+  /** The same seats with a model in place of every spec. Every spec and key is checked before any download. */
   async load(seating: Seating): Promise<{ members?: SeatTerms[]; chair?: SeatTerms; bench?: BenchSpec }> {
     for (const { model, fallback = model } of seatsIn(seating)) {
-      for (const spec of [model, fallback]) await idOf(spec);
+      for (const spec of [model, fallback]) {
+        if (typeof spec !== "string") continue;
+        await loadModel(spec, {}, { dryRun: this.#options.dryRun || parseSpec(spec).kind === "local" });
+      }
     }
     return (await mapSeats(seating, async ({ model, fallback, id, role, brief, weight, ...terms }) =>
       defined({

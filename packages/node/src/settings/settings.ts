@@ -1,13 +1,15 @@
 import type { AnyCouncil, Effort, Model, Seat } from "@enbanc/core";
 import type {
   advisoryOptionsSchema,
+  PresetName,
+  reviewOptionsSchema,
   roundtableOptionsSchema,
+  secondOpinionOptionsSchema,
   synodOptionsSchema,
   tribunalOptionsSchema,
 } from "@enbanc/protocols";
 import type { z } from "zod";
 import type { ModelTerms } from "../models/load-model.ts";
-import type { protocols } from "./protocol.ts";
 
 /** A spec such as `openai:gpt-6.2-sol` or `qwen3@http://127.0.0.1:8080/v1`, or a model made in code. */
 export type ModelSetting = string | Model;
@@ -59,18 +61,18 @@ export interface Config extends CouncilSettings {
   councils?: Record<string, CouncilSettings | AnyCouncil>;
 }
 
-type Protocols = typeof protocols;
-
 /** Settings whose options are those of their protocol. */
 type Checked = Omit<CouncilSettings, "protocol" | "options"> &
   (
     | { protocol?: undefined; options?: undefined }
-    | { [Name in keyof Protocols]: { protocol: Name; options?: OptionsOf<Name> } }[keyof Protocols]
+    | { [Name in PresetName]: { protocol: Name; options?: OptionsOf<Name> } }[PresetName]
   );
 
 type OptionsOf<Name> = Name extends keyof ProtocolOptions ? ProtocolOptions[Name] : undefined;
 
 interface ProtocolOptions {
+  review: z.infer<typeof reviewOptionsSchema>;
+  "second-opinion": z.infer<typeof secondOpinionOptionsSchema>;
   tribunal: z.infer<typeof tribunalOptionsSchema>;
   synod: z.infer<typeof synodOptionsSchema>;
   advisory: z.infer<typeof advisoryOptionsSchema>;

@@ -56,6 +56,18 @@ export function wrapped(text: string, columns: number): string[] {
   });
 }
 
+/** Markdown with its prose wrapped. Code, tables and lines with a very long word, such as a URL, stay fit to copy. */
+export function reflowed(markdown: string, columns: number): string {
+  let fence: string | undefined;
+  const lines = markdown.split("\n").map((line) => {
+    const marker = line.match(/^\s*(`{3,}|~{3,})/)?.[1];
+    const isCode = fence || marker || /^( {4}|\t|\s*\|)/.test(line);
+    if (marker && (!fence || marker.startsWith(fence))) fence = fence ? undefined : marker;
+    return isCode || line.split(" ").some((word) => widthOf(word) > columns) ? line : wrapped(line, columns).join("\n");
+  });
+  return lines.join("\n");
+}
+
 /** Rows of plain cells as aligned lines. */
 export function aligned(rows: readonly (readonly string[])[]): string[] {
   const widths: number[] = [];

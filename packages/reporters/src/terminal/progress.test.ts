@@ -1,4 +1,4 @@
-import { Progress, printable } from "@enbanc/reporters";
+import { Progress, printable, reflowed } from "@enbanc/reporters";
 import { expect, test } from "vitest";
 import { widthOf } from "./layout.ts";
 
@@ -52,4 +52,9 @@ test("a frame fits any window, and keeps the busy seats in view", () => {
 
 test("printable text keeps lines, tabs and scripts, and nothing that a terminal obeys", () => {
   expect(printable("a\tb\r\nשלום 👩‍💻\x1b[31m\x1b]8;;//x\x1b\\\x07\b\x7f\x9b\u202e")).toBe("a\tb\nשלום 👩‍💻");
+});
+
+test("prose is wrapped at spaces, and code and long words are not", () => {
+  const kept = "````\n```\nlet a = b + c;\n````\nat example.com/long/path";
+  expect(reflowed(`one two three\n${kept}\none two three`, 8)).toBe(`one two\nthree\n${kept}\none two\nthree`);
 });
