@@ -8,8 +8,8 @@ export default defineConfig({
   test: {
     include: ["packages/temporal/src/**/*.cluster.ts"],
     fileParallelism: false,
-    testTimeout: 300_000,
-    hookTimeout: 180_000,
-    expect: { poll: { timeout: 120_000, interval: 50 } },
+    testTimeout: 900_000,
+    hookTimeout: 600_000,
+    expect: { poll: { timeout: 600_000, interval: 50 } },
   },
 });

@@ -1,4 +1,4 @@
-import { type AnyCouncil, SetupError } from "@enbanc/core";
+import { type AnyCouncil, type Plan, SetupError } from "@enbanc/core";
 
 /** Knows a council by its shape, since the module that made it may hold another copy of the class. */
 function isCouncil(value: unknown): value is AnyCouncil<never> {
@@ -17,6 +17,11 @@ export function councilNamed(module: object, name: string): AnyCouncil<never> {
   const council = councils.get(name);
   if (council) return council;
   throw new SetupError(`The worker has no council "${name}". Its module exports: ${[...councils.keys()].join(", ")}.`);
+}
+
+/** What can be compared of two copies of a council, seats aside. */
+export function outlineOf({ protocol, options, settings, phases }: Plan): string {
+  return JSON.stringify({ protocol, options, settings, phases: phases.map(({ name }) => name) });
 }
 
 /** A shared budget is an object in one process's memory, which would cap nothing here. */

@@ -26,6 +26,7 @@ export type RemoteSeat = Omit<Seat, "model" | "fallback"> & { model: RemoteModel
 /** All that a workflow needs from a worker before it can begin. */
 export interface Docket {
   lines: readonly string[];
+  outline: string;
   members: RemoteSeat[];
   chair?: RemoteSeat;
   pools: Record<string, RemoteSeat[]>;

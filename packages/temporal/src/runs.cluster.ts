@@ -5,15 +5,20 @@ import { Worker } from "@temporalio/worker";
 import { DeliberationError, entriesOf, formatJournal, memoryStore, readRun, SetupError, type Verdict } from "enbanc";
 import { fileStore } from "enbanc/node";
 import { onCluster, workerOptions } from "enbanc/temporal";
-import { beforeAll, describe, expect, expectTypeOf, test } from "vitest";
+import { beforeAll, describe, expect, expectTypeOf, test, vi } from "vitest";
 import { startCluster } from "./testing/cluster.ts";
 import { never } from "./testing/endpoint.ts";
 
 const { councils, local, endpoint, client, store, folder, startWorker } = await startCluster();
 const keys: string[] = [];
+const stuck = endpoint.on("stuck", () => never);
 
 beforeAll(async () => {
   for (const { key } of await Promise.all([startWorker("one"), startWorker("two")])) keys.push(key);
+  // Done first, because a host's queue takes half a minute to notice that a council is gone.
+  const id = await councils.narrow.submit("stuck");
+  await vi.waitUntil(() => stuck().length === 2, 120_000);
+  await client.workflow.getHandle(id).terminate();
 });
 
 async function failureOf(run: Promise<unknown>): Promise<DeliberationError> {
@@ -77,10 +82,22 @@ describe("the same council", () => {
   test("names a mistake in the setup", async () => {
     const unknown = onCluster({ other: local.single }, { client, store }).other;
     await expect(unknown.run("q")).rejects.toThrow(/no council "other".*plain/);
+    await expect(councils.fickle.run("q")).rejects.toThrow("other phases or settings");
     const apart = onCluster(local, { client, store: memoryStore() }).single;
     await expect(apart.run("q")).rejects.toThrow("must share one store");
     await expect(apart.run("q")).rejects.toBeInstanceOf(SetupError);
   });
+});
+
+const diff = "--- a/sum.ts\n+++ b/sum.ts\n@@ -1 +1 @@\n-a + b\n+a - b\n";
+const presets = ["court", "synodic", "advisers", "analysts", "reviewers", "consultant", "deciders"] as const;
+
+test.concurrent.for(presets)("the preset behind %s gives its in-process verdict", async (name, { expect }) => {
+  const input = (name === "reviewers" ? { diff } : "Postgres or Redis?") as never;
+  const options = { id: name, seed: 3 };
+  const verdict = await councils[name].run(input, options);
+  expect(verdict.usage.calls).toBeGreaterThan(0);
+  expect(verdict).toEqual(await local[name].run(input, options));
 });
 
 describe("retries", () => {
@@ -113,36 +130,6 @@ describe("retries", () => {
     const attempts = entriesOf((await readRun(store, id)).entries, "attempt");
     expect(attempts.find(({ raced }) => !raced)).toMatchObject({ cause: { kind: "cancelled" }, assumed: true });
     expect(attempts.filter(({ cause }) => !cause)).toMatchObject([{ raced: true }]);
-  });
-});
-
-describe("a host's limits hold across workers", () => {
-  test("its concurrency, even when a council that held places is terminated", async () => {
-    const stuck = endpoint.on("stuck", () => never);
-    const id = await councils.narrow.submit("stuck");
-    await expect.poll(() => stuck().length).toBe(2);
-    await client.workflow.getHandle(id).terminate();
-
-    let most = 0;
-    const hits = endpoint.on("narrow", async () => {
-      most = Math.max(most, [...hits(), ...stuck()].filter(({ state }) => state === "open").length);
-      return setTimeout(400, undefined);
-    });
-    await Promise.all([1, 2, 3, 4, 5, 6].map((n) => councils.narrow.run(`narrow ${n}`)));
-    expect(hits()).toHaveLength(18);
-    expect(new Set(hits().map(({ key }) => key)).size).toBe(2);
-    expect(most).toBe(2);
-  });
-
-  test("its request to wait", async () => {
-    const hits = endpoint.on("busy", () => (hits().length > 1 ? {} : { status: 429, headers: { "retry-after": "5" } }));
-    const refused = councils.single.run("busy first");
-    const pause = client.workflow.getHandle(`enbanc:pause:${new URL(endpoint.url).host}`);
-    await expect.poll(() => pause.describe().catch(() => undefined)).toBeDefined();
-    await Promise.all([refused, ...Array.from({ length: 16 }, (_, n) => councils.single.run(`busy ${n}`))]);
-    const [first, ...later] = hits();
-    expect(new Set(later.map(({ key }) => key)).size).toBe(2);
-    expect(Math.min(...later.map(({ at }) => at))).toBeGreaterThanOrEqual((first?.at ?? 0) + 5000);
   });
 });
 
@@ -215,5 +202,30 @@ describe("a phase's side effects", () => {
     const unrecorded = await failureOf(councils.unrecorded.run("q"));
     expect(unrecorded).toMatchObject({ code: "phase-failed", message: expect.stringContaining("ctx.record") });
     expect((await failureOf(councils.unseated.run("q"))).message).toContain("must have a seat");
+  });
+});
+
+describe("a host's limits hold across workers", () => {
+  test("its concurrency, even when a council that held places is terminated", async () => {
+    let most = 0;
+    const hits = endpoint.on("narrow", async () => {
+      most = Math.max(most, [...hits(), ...stuck()].filter(({ state }) => state === "open").length);
+      return setTimeout(400, undefined);
+    });
+    await Promise.all([1, 2, 3, 4, 5, 6].map((n) => councils.narrow.run(`narrow ${n}`)));
+    expect(hits()).toHaveLength(18);
+    expect(new Set(hits().map(({ key }) => key)).size).toBe(2);
+    expect(most).toBe(2);
+  });
+
+  test("its request to wait", async () => {
+    const hits = endpoint.on("busy", () => (hits().length > 1 ? {} : { status: 429, headers: { "retry-after": "5" } }));
+    const refused = councils.single.run("busy first");
+    const pause = client.workflow.getHandle(`enbanc:pause:${new URL(endpoint.url).host}`);
+    await expect.poll(() => pause.describe().catch(() => undefined)).toBeDefined();
+    await Promise.all([refused, ...Array.from({ length: 16 }, (_, n) => councils.single.run(`busy ${n}`))]);
+    const [first, ...later] = hits();
+    expect(new Set(later.map(({ key }) => key)).size).toBe(2);
+    expect(Math.min(...later.map(({ at }) => at))).toBeGreaterThanOrEqual((first?.at ?? 0) + 5000);
   });
 });

@@ -1,5 +1,4 @@
 /** A client's dealings with the store, through which the task goes in and the verdict comes out. */
-import { setTimeout } from "node:timers/promises";
 import {
   type DeliberationCode,
   DeliberationError,
@@ -13,29 +12,29 @@ import {
 } from "@enbanc/core";
 import { Lines, usageOf } from "@enbanc/core/host";
 import { ApplicationFailure, CancelledFailure, type WorkflowFailedError } from "@temporalio/client";
+import { patiently } from "./patiently.ts";
 
 /** The run's journal, begun with `opening` if there was none. Of several callers with one id, one begins it. */
-export async function opened(store: Store, opening: RunEntry): Promise<readonly string[]> {
+export function opened(store: Store, opening: RunEntry): Promise<readonly string[]> {
   const { id } = opening;
-  for (let tries = 1; ; tries++) {
+  const begin = async (): Promise<readonly string[]> => {
+    const unlock = await store.lock?.(id);
     try {
       const stored = await store.read(id);
       if (stored?.length) return stored;
-      const unlock = await store.lock?.(id);
-      try {
-        if ((await store.read(id))?.length) continue;
-        const lines = [new Lines().encode(opening)];
-        await store.append(id, lines);
-        return lines;
-      } finally {
-        await unlock?.();
-      }
-    } catch (error) {
-      if (error instanceof SetupError) throw error;
-      if (tries >= 5) throw failure(id, "store", messageOf(error), { cause: error });
-      await setTimeout(100 * tries);
+      const lines = [new Lines().encode(opening)];
+      await store.append(id, lines);
+      return lines;
+    } finally {
+      await unlock?.();
     }
-  }
+  };
+  return patiently(async () => {
+    const stored = await store.read(id);
+    return stored?.length ? stored : begin();
+  }).catch((error: unknown) => {
+    throw error instanceof SetupError ? error : failure(id, "store", messageOf(error), { cause: error });
+  });
 }
 
 /** The verdict of a workflow that has ended, or the error that the same run would have thrown in process. */

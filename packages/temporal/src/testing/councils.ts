@@ -1,7 +1,23 @@
 /** A user's module of councils, with the imports and the environment that one would have. */
+
+import { existsSync } from "node:fs";
 import { appendFile } from "node:fs/promises";
 import { join } from "node:path";
-import { council, definePhase, type ModelInfo, opinions, synthesis } from "enbanc";
+import {
+  advisory,
+  council,
+  decide,
+  definePhase,
+  type ModelInfo,
+  opinions,
+  review,
+  roundtable,
+  secondOpinion,
+  synod,
+  synthesis,
+  tribunal,
+} from "enbanc";
+import { mockJudge, mockMember, mockModel, mockReviewer } from "enbanc/mock";
 import { fileStore } from "enbanc/node";
 import { openaiCompatible } from "enbanc/openai";
 import { z } from "zod";
@@ -23,7 +39,7 @@ const poll = definePhase("poll", {}, async (ctx) => {
 
 export const plain = council()
   .members(model("a"), model("b"), model("c"))
-  .store(fileStore(join(folder, "elsewhere")));
+  .store(fileStore(join(folder || process.cwd(), "elsewhere")));
 
 export const typed = plain.output(z.object({ ship: z.boolean() }), { agreeOn: ({ ship }) => ship });
 
@@ -63,3 +79,20 @@ export const unrecorded = single.phase(definePhase("write", {}, () => appendFile
 
 const outsider = { id: "outsider", model: model("z"), weight: 1 };
 export const unseated = single.phase(definePhase("ask", {}, (ctx) => ctx.ask(outsider, { instructions: "Answer." })));
+
+export const fickle = existsSync(join(folder, "missing")) ? single.timeout(1) : single;
+
+const advocates = ["Postgres", "Postgres", "Redis"].map((position, index) => mockMember(`m${index}`, { position }));
+const judges = ["j1", "j2", "j3"].map((id) => mockJudge(id, { rulings: ["remand", "accept"] }));
+
+export const court = tribunal({ depth: "thorough" })
+  .members(...advocates)
+  .bench(judges);
+export const synodic = synod({ mode: "design" }).members(...advocates);
+export const advisers = advisory().members(mockModel("adviser"));
+export const analysts = roundtable().members(...advocates);
+export const reviewers = review().members(...["r1", "r2", "r3"].map((id) => mockReviewer(id)));
+export const consultant = secondOpinion().members(mockModel("consultant"));
+export const deciders = decide(z.enum(["A", "B"])).members(
+  ...["A", "B", "B"].map((answer, index) => mockModel(`d${index}`, () => ({ answer }))),
+);

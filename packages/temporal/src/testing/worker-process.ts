@@ -5,7 +5,10 @@ import { workerOptions } from "enbanc/temporal";
 
 const { CLUSTER_FOLDER: folder = "", CLUSTER_ADDRESS: address } = process.env;
 
-Runtime.install({ logger: new DefaultLogger("ERROR") });
+Runtime.install({
+  logger: new DefaultLogger("ERROR"),
+  telemetryOptions: { logging: { filter: "ERROR", console: {} } },
+});
 process.on("disconnect", () => process.kill(process.pid, "SIGKILL"));
 
 const options = await workerOptions(new URL("./councils.ts", import.meta.url), {

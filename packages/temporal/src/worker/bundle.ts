@@ -20,7 +20,19 @@ export async function bundleCouncils(
   const { bundleWorkflowCode, DefaultLogger } = await import("@temporalio/worker");
   const staysOut = (request: string): boolean =>
     liveEntries.test(request) || workerOnly.includes(request) || (isBuiltin(request) && !sandboxed.test(request));
-  const load = `require(${JSON.stringify(entry)}).loadCouncils(() => require(${JSON.stringify(councils)}));`;
+  const load = [
+    // On a line that cannot throw, since Node prints the line that did.
+    "globalThis.__enbancEnv = __WORKER_ENV__;",
+    `require(${JSON.stringify(entry)}).loadCouncils(() => require(${JSON.stringify(councils)}));`,
+    // The SDK freezes what is preloaded, down to anything already frozen. Schemas fill in lazily, so stop it early.
+    "for (const id in __webpack_modules__) if (id !== module.id) Object.freeze(require.cache[id]);",
+  ].join("\n");
+  // So that the module makes the same councils in a workflow as on its worker. The bundle never leaves the worker.
+  const definitions = {
+    __WORKER_ENV__: JSON.stringify(process.env),
+    "process.env": "__enbancEnv",
+    "process.cwd": `(() => ${JSON.stringify(process.cwd())})`,
+  };
   const tsconfig = resolve("tsconfig.json");
 
   const webpackConfigHook = (config: Configuration): Configuration => ({
@@ -34,14 +46,7 @@ export async function bundleCouncils(
       ...config.module,
       parser: { javascript: { ...config.module?.parser?.javascript, url: false, dynamicImportMode: "eager" } },
     },
-    plugins: [
-      ...(config.plugins ?? []),
-      // So that the module makes the same councils in a workflow as on its worker. The bundle never leaves the worker.
-      (compiler) => {
-        const env = Object.entries(process.env).map(([name, value]) => [name, JSON.stringify(value)]);
-        new compiler.webpack.DefinePlugin({ "process.env": Object.fromEntries(env) }).apply(compiler);
-      },
-    ],
+    plugins: [...(config.plugins ?? []), (compiler) => new compiler.webpack.DefinePlugin(definitions).apply(compiler)],
   });
 
   return bundleWorkflowCode({

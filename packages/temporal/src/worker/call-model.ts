@@ -1,4 +1,4 @@
-import { type Model, type Part, parseJournal, SetupError, type Store } from "@enbanc/core";
+import { type Model, messageOf, type Part, parseJournal, SetupError, type Store } from "@enbanc/core";
 import { briefOf, dispatcher, type Line, type Scope, seatsOf, systemClock } from "@enbanc/core/host";
 import { activityInfo, getClient } from "@temporalio/activity";
 import { councilNamed } from "../councils.ts";
@@ -10,6 +10,7 @@ import {
   type Grant,
   type Receipt,
 } from "../messages.ts";
+import { patiently } from "../patiently.ts";
 import { withHeartbeat } from "./heartbeat.ts";
 import { announcingPauses, unpaused } from "./host-pauses.ts";
 import { storedLines } from "./journal.ts";
@@ -36,7 +37,9 @@ export function modelCalls(module: object, store: Store): Activities["callModel"
     const key = `${activityInfo().workflowExecution?.runId}`;
     let brief = briefs.get(key);
     if (!brief) {
-      brief = storedLines(store, id).then((lines) => briefOf(parseJournal(lines.slice(0, 1)).run.task).parts);
+      brief = patiently(() => storedLines(store, id)).then(
+        (lines) => briefOf(parseJournal(lines.slice(0, 1)).run.task).parts,
+      );
       briefs.set(key, brief);
       brief.catch(() => briefs.delete(key));
       setTimeout(() => briefs.delete(key), briefKeptMs).unref();
@@ -44,12 +47,17 @@ export function modelCalls(module: object, store: Store): Activities["callModel"
     return brief;
   };
 
+  const prepare = async (order: CallOrder) => ({ model: modelFor(order), brief: await briefFor(order) });
+
   return (order) =>
     withHeartbeat(async (scope) => {
       const receipts: Receipt[] = [];
-      const model = modelFor(order);
-      const request = { ...order.request, brief: await briefFor(order) };
-      return { result: await dispatch(model, request, lineFor(order, model, scope, receipts)), receipts };
+      const result = await prepare(order).then(
+        ({ model, brief }) => dispatch(model, { ...order.request, brief }, lineFor(order, model, scope, receipts)),
+        // Thrown, it would pass for a lost worker and be charged for, though nothing was sent.
+        (error: unknown) => ({ cause: { kind: "unknown", message: messageOf(error) } as const }),
+      );
+      return { result, receipts };
     });
 }
 

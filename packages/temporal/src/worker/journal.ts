@@ -1,7 +1,7 @@
 import { type Model, parseJournal, type Seat, SetupError, type Store } from "@enbanc/core";
 import { checkSame, mergeBudget } from "@enbanc/core/host";
 import { ApplicationFailure } from "@temporalio/activity";
-import { councilNamed } from "../councils.ts";
+import { councilNamed, outlineOf } from "../councils.ts";
 import type { Docket, Filing, RemoteSeat } from "../messages.ts";
 import { withHeartbeat } from "./heartbeat.ts";
 
@@ -20,6 +20,7 @@ export function open(module: object, store: Store, filing: Filing, heartbeatSeco
     const { members, chair, bench } = plan;
     return {
       lines,
+      outline: outlineOf(plan),
       members: members.map(remoteSeat),
       chair: chair && remoteSeat(chair),
       pools: Object.fromEntries(Object.entries(bench.pools).map(([name, pool]) => [name, pool.map(remoteSeat)])),

@@ -1,6 +1,7 @@
 import { randomUUID } from "node:crypto";
 import type { Store } from "@enbanc/core";
 import { ExternalStorage, type Payload, StorageDriverClaim } from "@temporalio/common";
+import { patiently } from "../patiently.ts";
 
 /** Small enough that the widest step fits in one 4 MB message, and the longest run in one history. */
 const largestInline = 8 * 1024;
@@ -31,8 +32,10 @@ export function payloadStorage(store: Store): ExternalStorage {
       {
         name: "enbanc",
         type: "enbanc.store",
-        store: ({ limiter }, payloads) => Promise.all(payloads.map((one) => limiter.permit(one, () => put(one)))),
-        retrieve: ({ limiter }, claims) => Promise.all(claims.map((one) => limiter.permit(one, () => get(one)))),
+        store: ({ limiter }, payloads) =>
+          Promise.all(payloads.map((one) => limiter.permit(one, () => patiently(() => put(one))))),
+        retrieve: ({ limiter }, claims) =>
+          Promise.all(claims.map((one) => limiter.permit(one, () => patiently(() => get(one))))),
       },
     ],
   });

@@ -1,4 +1,4 @@
-import { DeliberationError, type Model, messageOf, type Plan, type Seat, type Verdict } from "@enbanc/core";
+import { DeliberationError, type Model, messageOf, type Plan, type Seat, SetupError, type Verdict } from "@enbanc/core";
 import { deliberate, type Runtime, Scope, systemClock } from "@enbanc/core/host";
 import {
   ActivityFailure,
@@ -7,7 +7,7 @@ import {
   CancelledFailure,
   proxyActivities,
 } from "@temporalio/workflow";
-import { councilNamed } from "../councils.ts";
+import { councilNamed, outlineOf } from "../councils.ts";
 import type { Activities, Docket, Filing, RemoteModel, RemoteSeat } from "../messages.ts";
 import { mostWorkers, onWorker, remoteDispatcher } from "./remote-calls.ts";
 import { standIn } from "./stand-in.ts";
@@ -25,6 +25,8 @@ export function loadCouncils(load: () => object): void {
     const cure = "If an import is to blame, name it in `workerOnly`.";
     throw new Error(`The councils cannot load in a workflow: ${messageOf(error)} ${cure}`, { cause: error });
   }
+  // The SDK takes a stack trace for every promise, which costs more than all that the engine does.
+  Error.stackTraceLimit = 0;
 }
 
 /** One run of a council. The verdict goes to the store, and the workflow's result only sums it up. */
@@ -66,7 +68,7 @@ async function sit(filing: Filing, scope: Scope): Promise<Verdict<unknown>> {
 }
 
 /** The council's phases come from the bundle, and its seats from the worker. */
-function planFor(module: object, name: string, { members, chair, pools, sit }: Docket): Plan {
+function planFor(module: object, name: string, { members, chair, pools, sit, outline }: Docket): Plan {
   const modelOf = (info: RemoteModel): Model => ({ ...info, generate: onWorker });
   const seatOf = ({ model, fallback, ...seat }: RemoteSeat): Seat => ({
     ...seat,
@@ -78,7 +80,10 @@ function planFor(module: object, name: string, { members, chair, pools, sit }: D
     .seating((seated) => seated)
     .members(...members.map(seatOf))
     .bench({ ...bench, sit });
-  return (chair ? council.chair(seatOf(chair)) : council).plan;
+  const { plan } = chair ? council.chair(seatOf(chair)) : council;
+  if (outlineOf(plan) === outline) return plan;
+  const cure = "Its module must make the same council on every worker, without reading files.";
+  throw new SetupError(`"${name}" has other phases or settings in the workflow than on the worker. ${cure}`);
 }
 
 function remoteEffects({ council, id }: Filing, stored: StoredJournal, heartbeatSeconds: number): Runtime["perform"] {

@@ -1,0 +1,17 @@
+import { setTimeout } from "node:timers/promises";
+import { SetupError } from "@enbanc/core";
+
+const waitsMs = [100, 400, 1500, 4000];
+
+/** Does some work on a shared store, riding out a few seconds in which it is down or another has the lock. */
+export async function patiently<Value>(work: () => Promise<Value>): Promise<Value> {
+  for (const ms of waitsMs) {
+    try {
+      return await work();
+    } catch (error) {
+      if (error instanceof SetupError) throw error;
+      await setTimeout(ms);
+    }
+  }
+  return work();
+}
