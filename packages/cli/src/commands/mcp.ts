@@ -1,0 +1,61 @@
+import { stat } from "node:fs/promises";
+import { homedir } from "node:os";
+import { resolve, sep } from "node:path";
+import { finished } from "node:stream/promises";
+import { SetupError } from "@enbanc/core";
+import { type Setup, setUp } from "@enbanc/node";
+import type { ReviewInput, StuckProblem } from "@enbanc/protocols";
+import { serveMcp } from "@enbanc/server";
+import type { Command } from "commander";
+import { addExamples } from "../flags.ts";
+import type { Io } from "../io.ts";
+import { say } from "../output.ts";
+import { addServiceFlags, describeCouncils, type ServiceFlags, serviceFrom } from "../service.ts";
+
+interface McpFlags extends ServiceFlags {
+  root?: string;
+}
+
+export function define(command: Command): void {
+  command.option("--root <dir>", "the project: no file outside it is read (default: the working folder)");
+  addExamples(
+    addServiceFlags(command),
+    "enbanc mcp --root ~/code/shop --max-usd 1 --total-usd 10",
+    "claude mcp add enbanc -- enbanc mcp",
+  );
+}
+
+export async function run(_args: string[], flags: McpFlags, outer: Io): Promise<number> {
+  const root = await rootFrom(flags, outer);
+  const io = Object.create(outer, { cwd: { value: root } }) as Io;
+  const service = await serviceFrom(flags, io);
+  const review = await seatedFor<ReviewInput>("review", service.councils, io);
+  const secondOpinion = await seatedFor<StuckProblem>("second-opinion", service.councils, io);
+  say(io.stderr, `Reading files under ${root}.`, ...describeCouncils(service.councils));
+  const server = serveMcp({ ...service, review, secondOpinion, root }, io);
+  await finished(io.stdin, { signal: io.signal, writable: false }).catch(() => {});
+  await server.close();
+  return 0;
+}
+
+/** The served council that has this protocol. Failing that, the first one's members sit, under its limits. */
+async function seatedFor<Input>(protocol: string, councils: Record<string, Setup>, io: Io): Promise<Setup<Input>> {
+  const served = Object.values(councils);
+  const own = served.find(({ council }) => council.plan.protocol === protocol);
+  if (own) return own as unknown as Setup<Input>;
+  const [{ council, settings, budget }] = served as [Setup];
+  const members = settings.members ?? council.plan.members.map(({ model, fallback }) => ({ model, fallback }));
+  const { timeout, effort } = council.plan.settings;
+  const limits = { maxUsd: budget.usd, pricedOnly: budget.pricedOnly, timeout, effort };
+  return setUp<Input>({ protocol, members, ...limits }, { cwd: io.cwd, signal: io.signal });
+}
+
+/** Desktop clients start servers in the home folder or at the top of the disk, and neither is a project. */
+async function rootFrom({ root: given }: McpFlags, { cwd }: Io): Promise<string> {
+  const root = resolve(cwd, given ?? ".");
+  if (given === undefined && (homedir() + sep).startsWith(root.endsWith(sep) ? root : root + sep)) {
+    throw new SetupError(`From ${root}, a caller could attach any file of yours. Name the project with --root.`);
+  }
+  if ((await stat(root).catch(() => undefined))?.isDirectory()) return root;
+  throw new SetupError(`--root takes a folder, and ${root} is not one.`);
+}

@@ -1,0 +1,88 @@
+import { dollars, messageOf, type Run, SetupError, sharedBudget, type Verdict } from "@enbanc/core";
+import { seatsOf } from "@enbanc/core/host";
+import { type FileStore, type Setup, saveReports, setUp } from "@enbanc/node";
+import { wording } from "@enbanc/reporters";
+import type { Service } from "@enbanc/server";
+import type { Command } from "commander";
+import { withDownloadBar } from "./download-bar.ts";
+import { addFlags, type Flags, numberThat } from "./flags.ts";
+import type { Io } from "./io.ts";
+import { say } from "./output.ts";
+import { settingsFrom, storeFrom } from "./settings.ts";
+
+export interface ServiceFlags extends Flags {
+  totalUsd?: number;
+}
+
+/** The flags that `mcp` and `serve` share. */
+export function addServiceFlags(command: Command): Command {
+  addFlags(
+    command.optionsGroup("The default council:"),
+    "member",
+    "local",
+    "judge",
+    "chair",
+    "protocol",
+    "depth",
+    "mode",
+    "rounds",
+    "pace",
+  );
+  addFlags(command.optionsGroup("Limits:"), "council", "maxUsd", "pricedOnly", "timeout").option(
+    "--total-usd <n>",
+    "the most that all runs may spend, until the server stops",
+    (text) => numberThat("dollars, such as 20", (usd) => usd >= 0)(text, "--total-usd"),
+  );
+  return addFlags(command.optionsGroup("Files:"), "config", "runsDir");
+}
+
+/**
+ * The councils to serve: `default`, from the flags and the top of the config file, and then the file's named ones, to
+ * which only the limits among the flags apply. With `--council`, that one alone.
+ */
+export async function serviceFrom(flags: ServiceFlags, io: Io): Promise<Service & { councils: Record<string, Setup> }> {
+  const { settings, config, council: only } = await settingsFrom(flags, io);
+  const { maxUsd, pricedOnly, timeout } = settings;
+  const names = Object.keys(config.councils ?? {});
+  const seat = (council?: string): Promise<Setup> =>
+    withDownloadBar(io, (onDownload) =>
+      setUp(council === only ? settings : { maxUsd, pricedOnly, timeout }, {
+        config,
+        council,
+        cwd: io.cwd,
+        signal: io.signal,
+        onDownload,
+      }),
+    );
+  const councils: Record<string, Setup> = {};
+  const isSeated = [settings, config].some(({ members, local }) => members || local);
+  if (only === undefined && (isSeated || !names.length) && !names.includes("default")) councils.default = await seat();
+  for (const name of only === undefined ? names : [only]) {
+    councils[name] = await seat(name).catch((error: unknown) => {
+      throw only === undefined ? new SetupError(`In the council "${name}": ${messageOf(error)}`) : error;
+    });
+  }
+  const store = await storeFrom(flags, io);
+  const budget = flags.totalUsd === undefined ? undefined : sharedBudget({ usd: flags.totalUsd });
+  return { councils, store, budget, onRun: (run) => logRun(run, store, io) };
+}
+
+/** Who will be sent each council's questions, and its cap. */
+export function describeCouncils(
+  councils: Record<string, Pick<Setup<never>, "council" | "budget" | "notes">>,
+): string[] {
+  const lines = Object.entries(councils).map(([name, { council, budget }]) => {
+    const models = new Set(seatsOf(council.plan).map(({ model }) => model.id));
+    return `${name}: ${council.plan.protocol} of ${[...models].join(", ")}; at most ${dollars(budget.usd ?? 0)} a run`;
+  });
+  return [...lines, ...new Set(Object.values(councils).flatMap(({ notes }) => notes))];
+}
+
+async function logRun(run: Run<Verdict<unknown>>, store: FileStore, io: Io): Promise<void> {
+  const failure = await run.result.then(() => "", messageOf);
+  const { record } = run;
+  if (!record) return say(io.stderr, `refused: ${failure}`);
+  const { problems } = await saveReports(store, record);
+  const facts = `${wording.counted(record.usage.calls, "call")}, cost ${wording.costOfRun(record)}`;
+  say(io.stderr, `${run.id}: ${wording.statusOf(record)}, ${facts}`, ...problems);
+}

@@ -1,0 +1,77 @@
+import type { ChatRun, Verdict } from "@enbanc/core";
+import { summaryOf } from "../summary.ts";
+import { ApiError } from "./api-error.ts";
+import type { ChatRequest } from "./chat-request.ts";
+
+/** Well under the minute of silence after which proxies commonly give up. */
+const keepAliveMs = 10_000;
+
+/** The whole reply, once the verdict is in. */
+export async function completion({ run, reply }: ChatRun, request: ChatRequest): Promise<Response> {
+  const { verdict, text } = await reply;
+  const message = { role: "assistant", content: text, refusal: null };
+  return Response.json(
+    {
+      ...envelope("chat.completion", run.id, request),
+      choices: [{ index: 0, message, logprobs: null, finish_reason: "stop" }],
+      usage: usageOf(verdict),
+      enbanc: extension(verdict, request),
+    },
+    { headers: { "x-enbanc-run": run.id, "x-enbanc-status": verdict.status } },
+  );
+}
+
+/** The reply as server-sent events. A draft may be taken back, so there are only keep-alives until the verdict. */
+export async function streamedCompletion({ run, reply }: ChatRun, request: ChatRequest): Promise<Response> {
+  // A run that is refused outright can still be given its status code.
+  const first = await run[Symbol.asyncIterator]().next();
+  if (first.value?.type === "failed") await reply;
+
+  const head = envelope("chat.completion.chunk", run.id, request);
+  const chunk = (delta: object, finish: string | null = null): object => ({
+    ...head,
+    choices: [{ index: 0, delta, logprobs: null, finish_reason: finish }],
+  });
+  const event = (data: object): string => `data: ${JSON.stringify(data)}\n\n`;
+  const ending = reply.then(
+    ({ verdict, text }) =>
+      [
+        event(chunk({ content: text })),
+        event({ ...chunk({}, "stop"), enbanc: extension(verdict, request) }),
+        request.includeUsage ? event({ ...head, choices: [], usage: usageOf(verdict) }) : "",
+        "data: [DONE]\n\n",
+      ].join(""),
+    (error: unknown) => event(ApiError.from(error)),
+  );
+
+  let timer: ReturnType<typeof setInterval>;
+  const events = new ReadableStream<string>({
+    start(controller) {
+      controller.enqueue(event(chunk({ role: "assistant", content: "" })));
+      timer = setInterval(() => controller.enqueue(": deliberating\n\n"), keepAliveMs);
+      void ending.then(() => clearInterval(timer));
+    },
+    async pull(controller) {
+      controller.enqueue(await ending);
+      controller.close();
+    },
+    cancel() {
+      clearInterval(timer);
+      run.abort();
+    },
+  });
+  const headers = { "content-type": "text/event-stream", "x-accel-buffering": "no", "x-enbanc-run": run.id };
+  return new Response(events.pipeThrough(new TextEncoderStream()), { headers });
+}
+
+function envelope(object: string, runId: string, { model }: ChatRequest): object {
+  return { id: `chatcmpl-${runId}`, object, created: Math.floor(Date.now() / 1000), model };
+}
+
+function usageOf({ usage: { inputTokens, outputTokens } }: Verdict<unknown>): object {
+  return { prompt_tokens: inputTokens, completion_tokens: outputTokens, total_tokens: inputTokens + outputTokens };
+}
+
+function extension(verdict: Verdict<unknown>, { ignored }: ChatRequest): object {
+  return { ...summaryOf(verdict), ignored };
+}

@@ -1,0 +1,45 @@
+import { z } from "zod";
+
+const text = z.string().regex(/\S/, "must not be empty");
+const files = z.array(text).optional().describe("Files, folders or globs to attach, from the project's root");
+
+/* Strict, so that a model, URL or budget that a caller adds is refused rather than dropped in silence. */
+
+export function deliberateInput(councils: string[]): z.ZodType<{
+  question: string;
+  files?: string[];
+  sealed?: string;
+  follows?: string;
+  council: string;
+}> {
+  return z.strictObject({
+    question: text.describe("The decision, its options and constraints. The council sees only this and the files"),
+    files,
+    sealed: text.optional().describe("Your own answer, written first. Members answer without it, then judge it blind"),
+    follows: text.optional().describe("The id of an earlier run that this follows up. Its files are not sent again"),
+    council: z.enum(councils).default(councils[0] ?? ""),
+  });
+}
+
+export const reviewInput = z
+  .strictObject({
+    base: text.optional().describe("Reviews the commits that HEAD has and this ref lacks, or a range A..B"),
+    diff: text.optional().describe("A unified diff, in place of one read from git"),
+    files: files.describe("Whole files, folders or globs to review, from the project's root"),
+    design: text.optional().describe("A design or plan, in prose"),
+    question: text.optional().describe("What the change is for, or what to look at hardest"),
+  })
+  .refine(({ base, diff }) => !(base && diff), "Give base or diff, not both");
+
+export const secondOpinionInput = z.strictObject({
+  problem: text.describe("What goes wrong, and what should happen"),
+  error: text.optional().describe("The error output, as it was printed"),
+  files,
+  tried: z.array(text).optional().describe("Each thing tried, and what came of it"),
+  diagnosis: text.optional().describe("Your own. The model sees it only after giving its own"),
+});
+
+export const getRunInput = z.strictObject({
+  id: text,
+  full: z.boolean().default(false).describe("Adds every opinion, ballot and ruling. It is long"),
+});

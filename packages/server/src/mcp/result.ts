@@ -1,0 +1,46 @@
+import type { RunRecord } from "@enbanc/core";
+import { finalOutput, wording } from "@enbanc/reporters";
+import type { CallToolResult } from "@modelcontextprotocol/server";
+import { z } from "zod";
+import { summaryOf } from "../summary.ts";
+
+/** Every tool's structured result. A run without a verdict has only an id, a protocol, a status and its usage. */
+export const resultSchema = z.looseObject({
+  id: z.string().describe("Give it to get_run, or as `follows` to ask a follow-up"),
+  protocol: z.string(),
+  status: z
+    .string()
+    .describe("complete; degraded (a seat or step was lost); contested (judges object); failed, stopped or unfinished"),
+  answer: z.string().optional(),
+  output: z.unknown().optional().describe("The typed result, if any. A review's has its `gate` and `findings`"),
+  consensus: z.looseObject({ type: z.string(), blocs: z.array(z.array(z.string())) }).nullish(),
+  dissent: z
+    .array(z.object({ seat: z.string(), position: z.string() }))
+    .optional()
+    .describe("Each minority position. Show it to the user"),
+  caveats: z.array(z.looseObject({ code: z.string(), message: z.string() })).optional(),
+  usage: z.looseObject({ calls: z.number(), usd: z.number().nullable().describe("Null when a price is unknown") }),
+  withheld: z.array(z.string()).describe("What was masked or skipped before anything was sent"),
+  failure: z.string().optional(),
+  record: z.string().optional().describe("The whole deliberation, in Markdown"),
+});
+
+/** A run as a tool's result. Clients show the model either the text or the structure, so each holds the dissent. */
+export function resultOf(record: RunRecord, withheld: string[] = [], whole?: string): CallToolResult {
+  const { run, verdict, usage, failure } = record;
+  const structuredContent = {
+    id: run.id,
+    protocol: run.protocol,
+    status: wording.statusOf(record),
+    ...(verdict && { answer: wording.named(record, verdict.answer), ...summaryOf(verdict) }),
+    ...(verdict && verdict.output !== verdict.answer && { output: verdict.output }),
+    ...(failure && { failure: failure.message }),
+    ...(whole && { record: whole }),
+    usage,
+    withheld,
+  };
+  return {
+    content: [{ type: "text", text: [whole ?? finalOutput(record), ...withheld].join("\n") }],
+    structuredContent,
+  };
+}
