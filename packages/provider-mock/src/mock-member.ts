@@ -1,4 +1,4 @@
-import { type ModelRequest, ownLabel, type TrustGrades } from "@enbanc/core";
+import { type ModelRequest, ownLabel } from "@enbanc/core";
 import type { Fields } from "./fill.ts";
 import { commonest, filler, type MockModel, type MockOptions, mockModel } from "./mock-model.ts";
 import { answersIn, asChair, asReader, fieldsOf, isPosition, split } from "./mock-reading.ts";
@@ -71,7 +71,7 @@ function isSame(shown: string, whole: string): boolean {
   return shown === whole || (shown.endsWith("…") && whole.startsWith(shown.slice(0, -1)));
 }
 
-function gradesFor(request: ModelRequest, trusts: MemberOptions["trusts"] = 1): Record<string, TrustGrades> {
+function gradesFor(request: ModelRequest, trusts: MemberOptions["trusts"] = 1): Fields {
   const trustIn = (held: string): number =>
     typeof trusts === "number"
       ? trusts
@@ -79,7 +79,7 @@ function gradesFor(request: ModelRequest, trusts: MemberOptions["trusts"] = 1): 
   return Object.fromEntries(
     answersIn(request).map(({ label, held }) => [
       label,
-      { credibility: trustIn(held) / 2, reliability: 1, intimacy: 1, selfOrientation: 0.5 },
+      { credibility: trustIn(held) / 2, reliability: 1, relevance: 1, bias: 0.5 },
     ]),
   );
 }

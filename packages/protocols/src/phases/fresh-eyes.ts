@@ -82,7 +82,7 @@ export function freshEyes(options: PerCase<FreshEyesOptions> = {}): Phase<"fresh
     const first = await read({ answer, output }, 1, readersFor(ctx, involved).slice(0, mostReaders));
     if (!first) return { readings: [], revised: false, stands: false };
     if (involved.includes(first.model)) {
-      const message = `No model was left that took no part, so ${first.model} gave the fresh eyes from a new seat.`;
+      const message = `${first.model} gave the fresh eyes from a new seat, but had already taken part.`;
       ctx.caveat({ code: "judge-shares-model", seat: first.seat.id, message });
     }
     const isSerious = first.value.objection === "serious";

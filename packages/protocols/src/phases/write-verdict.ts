@@ -10,6 +10,7 @@ import {
   type PhaseContext,
   type PlannedStep,
   perLabels,
+  restoreNames,
   type Schema,
   type Seat,
   sealedSeat,
@@ -111,8 +112,17 @@ export async function writeVerdict<Shape extends z.ZodRawShape>(
   return { ...(written as typeof value), adopts };
 }
 
-/** Makes a preset's own result the verdict's output, unless the caller asked for another with `.output()`. */
-export function concludeResult<Result>(ctx: PhaseContext, result: Result): Result {
+/**
+ * Makes a preset's own result the verdict's output, unless the caller asked for another with `.output()`. It is the
+ * finished record, so seats take the place of aliases in all but the answer.
+ */
+export function concludeResult<Result>(ctx: PhaseContext, blind: Result): Result {
+  const seats = [...ctx.members.map(({ id }) => id), ...(ctx.task.sealed === undefined ? [] : [sealedSeat])];
+  const names = Object.fromEntries(seats.map((seat) => [ctx.alias(seat), seat]));
+  const { answer } = ctx.conclusion;
+  const result: Result = JSON.parse(JSON.stringify(blind), (_, value) =>
+    typeof value === "string" && value !== answer ? restoreNames(value, names) : value,
+  );
   if (!ctx.output) ctx.conclude({ output: result });
   return result;
 }

@@ -28,19 +28,14 @@ export interface Critique {
 }
 
 const unit = z.number().min(0).max(1);
-const grades = z.object({
-  flaw: text,
-  credibility: unit,
-  reliability: unit,
-  intimacy: unit,
-  selfOrientation: z.number().min(0.1).max(1),
-});
+/** Models are asked in plain words: relevance is the formula's intimacy, and bias its self-orientation. */
+const grades = z.object({ flaw: text, credibility: unit, reliability: unit, relevance: unit, bias: unit });
 const form = readingForm((labels) => ({ grades: byLabel(labels, grades) }));
 
 const standard = [
   "Other panelists answered the question, above. Cross-examine each: name its worst flaw in a sentence or two. Then grade it.",
-  "credibility: how good its evidence is. reliability: how sound its logic is. intimacy: how well it fits this question. For these, 1 is best.",
-  "selfOrientation: how biased or one-sided it is. Here 0.1 is best, and 1 is worst.",
+  "credibility: how good its evidence is. reliability: how sound its logic is. relevance: how well it fits this question. For these, 1 is best.",
+  "bias: how one-sided or self-serving it is, from 0.1 for a fair answer to 1 for a wholly biased one.",
 ].join("\n");
 
 export const critiqueTokens = 375;
@@ -59,7 +54,13 @@ export function critique({
       effort: modeFor(ctx, mode).effort,
     });
     const given = readings.flatMap(({ seat: from, value }) =>
-      Object.entries(value.grades).map(([label, grade]) => ({ from, to: ctx.seatOf(label), ...grade })),
+      Object.entries(value.grades).map(([label, { relevance, bias, ...grade }]) => ({
+        from,
+        to: ctx.seatOf(label),
+        ...grade,
+        intimacy: relevance,
+        selfOrientation: Math.max(0.1, bias),
+      })),
     );
     const trusts = opinions.map(({ seat }) => ({ seat, trust: trustFrom(given.filter(({ to }) => to === seat)) }));
     const allExcluded = trusts.every(({ trust }) => trust?.band === "excluded");

@@ -35,7 +35,7 @@ test("a named mode types the result, and the council's effort beats the mode's",
 
 test("trust is C × R × I / S over the others' mean grades, and nobody grades itself", async () => {
   const grader = (id, credibility) =>
-    mockModel(id, () => ({ credibility, reliability: 0.8, intimacy: 0.5, selfOrientation: 0.2 }));
+    mockModel(id, () => ({ credibility, reliability: 0.8, relevance: 0.5, bias: 0.2 }));
   const { output, phases } = await seated([grader("a", 1), grader("b", 0.5), grader("c", 0.1)]).run(question);
   expect(phases.critique.grades.filter(({ from, to }) => from === to)).toEqual([]);
   expect(output.contributions.map(({ trust }) => trust)).toEqual([
@@ -99,6 +99,14 @@ test("votes are weighted by trust and rescaled confidence, so a sure minority ca
     { seats: ["a", "b"], share: expect.closeTo(0.375) },
   ]);
   expect([verdict.answer, codes(verdict)]).toEqual(["Redis", ["overruled"]]);
+});
+
+test("the result names seats where the judge wrote aliases", async () => {
+  const judge = mockModel("j", ({ exhibits }) => ({
+    ruling: `Panelist ${exhibits[0].label} prevails, with option (A).`,
+  }));
+  const { output } = await seated(holding(split), judge).run(question);
+  expect(output.ruling).toBe(`${output.adopts} prevails, with option (A).`);
 });
 
 test("a sealed answer that is most trusted stands trial with no defence", async () => {

@@ -30,7 +30,7 @@ export type SynodResult<Mode extends SynodMode = SynodMode> = ModeResult<Mode> &
     adopts: string | null;
   };
 
-const ruling = text.describe("Which answer prevails and why, in two sentences");
+const ruling = text.describe('Whose answer prevails and why, in two sentences. Write "Panelist" before a label');
 const forms = Object.fromEntries(
   Object.entries(modes).map(([mode, { result }]) => [mode, verdictForm(() => ({ ruling, ...result }))]),
 ) as unknown as Record<SynodMode, VerdictForm<{ ruling: z.ZodString }>>;

@@ -1,5 +1,5 @@
 import type { RunRecord } from "@enbanc/core";
-import type { Challenge, DebateRound, Floor, Hearing, TribunalPhases } from "@enbanc/protocols";
+import type { Challenge, DebateRound, Floor, Hearing, TribunalPhases, Turn } from "@enbanc/protocols";
 import { inline, type Piece, paragraphs, section } from "../markdown/text.ts";
 import { counted } from "../wording.ts";
 import { inCamps, inTiers, type Words, wordsOf } from "./words.ts";
@@ -22,6 +22,19 @@ const endings = {
 };
 export const pastTense = { defend: "defended", concede: "conceded", revise: "revised" };
 
+export function moveOf({ moved, drift }: Pick<Turn, "moved" | "drift">): string {
+  return drift ? "drifts to the majority" : moved ? "changes position" : "holds";
+}
+
+/** "6 challenges: 4 defended, 1 conceded, 0 revised, 1 unanswered." */
+export function fatesOf(challenges: readonly Challenge[]): string {
+  const fates = Object.entries(pastTense).map(
+    ([outcome, word]) => `${challenges.filter(({ response }) => response?.outcome === outcome).length} ${word}`,
+  );
+  const open = challenges.filter(({ response }) => !response).length;
+  return `${counted(challenges.length, "challenge")}: ${fates.join(", ")}, ${open} unanswered.`;
+}
+
 export function decided({ decision, tally, judgments, unheard }: Hearing): string {
   const votes = judgments.filter(({ ruling }) => ruling === decision).length;
   const early = unheard.length ? ` It did not wait for ${unheard.join(", ")}, who could not change that.` : "";
@@ -32,17 +45,12 @@ export function decided({ decision, tally, judgments, unheard }: Hearing): strin
 export function stepsOf(record: RunRecord): string[] {
   const { opinions, debate, bench, freshEyes } = tribunalIn(record);
   const floor = floorIn(record);
-  const fates = Object.entries(pastTense).map(
-    ([outcome, word]) => `${floor?.challenges.filter(({ response }) => response?.outcome === outcome).length} ${word}`,
-  );
-  const open = floor?.challenges.filter(({ response }) => !response).length;
   const [first, second] = bench?.hearings ?? [];
   const reading = freshEyes?.readings.at(-1);
   const steps: Piece[] = [
     opinions && `${counted(opinions.length, "answer")} came in, each written without sight of the others.`,
     !!debate?.initial.length && `At first: ${inCamps(debate.initial)}.`,
-    !!floor?.challenges.length &&
-      `${counted(floor.challenges.length, "challenge")}: ${fates.join(", ")}, ${open} unanswered.`,
+    !!floor?.challenges.length && fatesOf(floor.challenges),
     !!debate?.rounds.length &&
       `The debate ended after ${counted(debate.rounds.length, "round")}, as ${endings[debate.ending]}: ${inCamps(debate.blocs)}.`,
     debate?.checkpoint &&
@@ -110,9 +118,8 @@ function roundSection(
       to === seat && response?.round === round ? `${id}, ${pastTense[response.outcome]}: ${response.text}` : null,
     );
     const counters = all.filter((challenge) => challenge.round === round && challenge.from === seat).map(raised);
-    const verb = drift ? "drifts to the majority" : moved ? "changes position" : "holds";
     return paragraphs(
-      `**${inline(seat)} ${verb}** (stability ${stability} of 5)`,
+      `**${inline(seat)} ${moveOf({ moved, drift })}** (stability ${stability} of 5)`,
       say.list([...answers, `Why: ${reason}`, moved ? `Now holds: ${position}` : null, ...counters]),
     );
   });
