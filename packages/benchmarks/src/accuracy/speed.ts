@@ -1,7 +1,16 @@
 import { calibrate, nextToAsk } from "enbanc";
 import type { Recording } from "./recordings.ts";
 
-/** Milliseconds to calibrate on 10,000 recorded cases, and for one step of a decision. Wide councils repeat models on other cases. */
+/** Processor time, which a busy machine does not inflate. */
+function processorMs(): number {
+  const { user, system } = process.cpuUsage();
+  return (user + system) / 1000;
+}
+
+/**
+ * Milliseconds to calibrate on 10,000 recorded cases, and for one step of a decision. A council wider than the
+ * recording seats its models again, with their answers to other cases.
+ */
 export function timeCalibration(rows: readonly Recording[], width: number): { calibrate: number; step: number } {
   const models = Object.keys(rows[0]?.answers ?? {});
   const cases = rows.slice(0, 10_000).map((_, at) => {
@@ -12,9 +21,9 @@ export function timeCalibration(rows: readonly Recording[], width: number): { ca
     });
     return { answers: Object.fromEntries(seats), correct: "right" };
   });
-  const start = performance.now();
+  const start = processorMs();
   const profile = calibrate(cases);
-  const calibrated = performance.now();
+  const calibrated = processorMs();
   let steps = 0;
   for (const { answers } of cases.slice(0, 500)) {
     const seats: { member: string; answer?: string | null }[] = Object.keys(answers).map((member) => ({ member }));
@@ -25,5 +34,5 @@ export function timeCalibration(rows: readonly Recording[], width: number): { ca
       seat.answer = answers[seat.member] ?? null;
     }
   }
-  return { calibrate: calibrated - start, step: (performance.now() - calibrated) / steps };
+  return { calibrate: calibrated - start, step: (processorMs() - calibrated) / steps };
 }
