@@ -1,10 +1,10 @@
 import { relative } from "node:path";
 import { DeliberationError, entriesOf, type Run, type RunRecord, type Verdict } from "@enbanc/core";
 import { type FileStore, saveReports } from "@enbanc/node";
-import { printable, reflowed, terminalSummary, wording } from "@enbanc/reporters";
+import { terminalSummary, wording } from "@enbanc/reporters";
 import type { Flags } from "./flags.ts";
 import { exitCodes, type Io } from "./io.ts";
-import { hasColour, isScreen, say, sayJson, shellWord } from "./output.ts";
+import { hasColour, isScreen, say, sayJson, sayProse, shellWord } from "./output.ts";
 import { type Announce, watch } from "./watch.ts";
 
 export interface ConductOptions<V> {
@@ -69,10 +69,7 @@ export async function conduct<V extends Verdict<unknown>>(
 export function presentVerdict(record: RunRecord, io: Io, { json }: Flags, whole = false): number {
   const { verdict } = record;
   if (verdict && json) sayJson(io.stdout, verdict);
-  else if (verdict) {
-    const answer = printable(wording.named(record, verdict.answer)).trimEnd();
-    say(io.stdout, isScreen(io.stdout) ? reflowed(answer, (io.stdout.columns || 80) - 1) : answer);
-  }
+  else if (verdict) sayProse(io.stdout, wording.named(record, verdict.answer).trimEnd());
   const summary = terminalSummary(record, {
     colour: hasColour(io.stderr),
     columns: (isScreen(io.stderr) && io.stderr.columns) || undefined,

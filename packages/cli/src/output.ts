@@ -1,4 +1,4 @@
-import { type Paint, painter, printable } from "@enbanc/reporters";
+import { type Paint, painter, printable, reflowed } from "@enbanc/reporters";
 import type { Output } from "./io.ts";
 
 /** Whether the stream is a screen that can be redrawn. */
@@ -17,6 +17,14 @@ export function paintFor(stream: Output): Paint {
 /** Writes lines of text from anywhere. Nothing in them can control the terminal. */
 export function say(stream: Output, ...lines: readonly string[]): void {
   for (const line of lines) stream.write(`${printable(line)}\n`);
+}
+
+/** Like `say`, for prose: on a screen, it is wrapped at spaces. */
+export function sayProse(stream: Output, ...texts: readonly string[]): void {
+  say(
+    stream,
+    ...texts.map((text) => (isScreen(stream) ? reflowed(printable(text), (stream.columns || 80) - 1) : text)),
+  );
 }
 
 /** Writes JSON that reads back exactly, with the control characters that JSON lets through escaped too. */

@@ -3,7 +3,7 @@ import type { Setup } from "@enbanc/node";
 import { aligned, wording } from "@enbanc/reporters";
 import type { Flags } from "./flags.ts";
 import type { Io } from "./io.ts";
-import { say, sayJson } from "./output.ts";
+import { sayJson, sayProse } from "./output.ts";
 
 /**
  * Shows who will sit and what it should cost, before anything is sent. In a dry run that is the result, and goes to
@@ -42,7 +42,7 @@ export function preview(
     ...material,
     ["estimate", `${wording.counted(estimate.calls, "call")}, ${cost} (cap ${dollars(cap)}), ${time}`],
   ];
-  say(dryRun ? io.stdout : io.stderr, ...aligned(rows), ...notes, ...over, ...(dryRun ? [] : [""]));
+  sayProse(dryRun ? io.stdout : io.stderr, ...aligned(rows), ...notes, ...over, ...(dryRun ? [] : [""]));
 }
 
 function groupsOf({ members, chair, bench }: Plan): [string, readonly Seat[]][] {

@@ -49,15 +49,16 @@ export async function councilFrom<Input = TaskInput>(
   return { ...(await withDownloadBar(io, (onDownload) => setUp(settings, { ...terms, onDownload }))), seed };
 }
 
-/** The council of an earlier run, changed by the flags alone: variables and the config file had their say then. */
+/** The council of an earlier run, changed by the flags and by the variables for limits. The rest had their say then. */
 export async function councilAgain<Input = TaskInput>(
   record: RunRecord,
   flags: Flags,
   io: Io,
   options: SetUpOptions<Input> = {},
 ): Promise<Setup<Input> & { seed?: number }> {
-  const { config, seed } = await settingsFrom(flags, io);
-  const given = { ...toSettings(flags), runsDir: (await storeFrom(flags, io)).dir };
+  const { settings, config, seed } = await settingsFrom(flags, io);
+  const { maxUsd, timeout } = settings;
+  const given = { ...toSettings(flags), maxUsd, timeout, runsDir: (await storeFrom(flags, io)).dir };
   const terms = { config: flags.config ? config : undefined, signal: io.signal, dryRun: flags.dryRun, ...options };
   return { ...(await withDownloadBar(io, (onDownload) => setUpAgain(record, given, { ...terms, onDownload }))), seed };
 }

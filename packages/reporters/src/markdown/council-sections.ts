@@ -24,11 +24,12 @@ export function analysisSection(record: RunRecord): string {
   );
 }
 
-/** The ranking, and what each reader said. */
-export function reviewSection(record: RunRecord): string {
-  const { ballots, ranking } = (record.phases.peerReview ?? {}) as Partial<PeerReview>;
-  if (!Array.isArray(ballots) || !Array.isArray(ranking)) return "";
-  const places = ranking.flatMap((tier, index) => {
+/** The ranked answers, best first. */
+export function placesOf({
+  ballots,
+  ranking,
+}: Pick<PeerReview, "ballots" | "ranking">): [place: string | number, seat: string, firsts: string][] {
+  return ranking.flatMap((tier, index) => {
     const place = ranking.slice(0, index).flat().length + 1;
     return tier.map((seat) => {
       const readers = ballots.filter((ballot) => ballot.ranking.includes(seat));
@@ -36,6 +37,13 @@ export function reviewSection(record: RunRecord): string {
       return [tier.length > 1 ? `${place} (tied)` : place, seat, `${firsts} of ${readers.length}`];
     });
   });
+}
+
+/** The ranking, and what each reader said. */
+export function reviewSection(record: RunRecord): string {
+  const { ballots, ranking } = (record.phases.peerReview ?? {}) as Partial<PeerReview>;
+  if (!Array.isArray(ballots) || !Array.isArray(ranking)) return "";
+  const places = placesOf({ ballots, ranking });
   const reviews = ballots.map(({ seat, critiques }) =>
     section(`### By ${inline(seat)}`, list(critiques.map((on) => `On ${on.seat}: ${named(record, on.text)}`))),
   );

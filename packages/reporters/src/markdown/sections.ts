@@ -45,6 +45,13 @@ export function caveatSection(record: RunRecord): string {
 
 /** The status, agreement, author, time and cost, as a list. */
 export function factsSection(record: RunRecord): string {
+  return factsOf(record)
+    .map(([name, fact]) => `- **${name}:** ${inline(fact)}`)
+    .join("\n");
+}
+
+/** The same facts as plain text. */
+export function factsOf(record: RunRecord): [name: string, fact: string][] {
   const { run, verdict, usage } = record;
   const { value = 0, basis } = verdict?.confidence ?? {};
   const tokens = `${counted(usage.inputTokens, "token")} in, ${usage.outputTokens.toLocaleString("en-US")} out`;
@@ -57,7 +64,5 @@ export function factsSection(record: RunRecord): string {
     Work: `${counted(usage.calls, "call")} in ${duration(workingTime(record))}; ${tokens}`,
     Run: `${run.id}, ${run.protocol}, seed ${run.seed}, ${timestamp(run.at)}`,
   };
-  return Object.entries(facts)
-    .flatMap(([name, fact]) => (fact ? [`- **${name}:** ${inline(fact)}`] : []))
-    .join("\n");
+  return Object.entries(facts).filter((entry): entry is [string, string] => Boolean(entry[1]));
 }

@@ -28,6 +28,14 @@ test("each seat has a row with its phase, time and running cost", () => {
   ]);
 });
 
+test("a call that was stopped is not ticked, unless it lost a race to its twin", () => {
+  const { progress, end } = progressOf(["a", "b"]);
+  for (const seat of ["a", "b"]) end(seat, "opinions", { usd: 0 });
+  end("a", "opinions", { usd: 0, cause: { kind: "cancelled" } });
+  end("b", "debate", { usd: 0, cause: { kind: "cancelled" } });
+  expect(progress.frame(0, screen).join("\n")).toMatch(/^✓ a +opinions .*\n· b +debate: stopped/);
+});
+
 test("the answer streams below, and a reset takes it back", () => {
   const { progress } = progressOf(["a"]);
   for (const delta of ["Use \x1b[", "2JRedis"]) progress.update({ type: "answer", delta });

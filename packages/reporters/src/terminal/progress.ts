@@ -18,6 +18,8 @@ interface Row {
   ms: number;
   pricedUsd: number;
   unpriced: boolean;
+  /** The key of the last call, if it was answered. */
+  answered?: string;
   last?: "replied" | "failed" | "cancelled";
 }
 
@@ -119,10 +121,13 @@ export class Progress {
     row.ms += call.ms;
     row.pricedUsd += call.usd ?? 0;
     row.unpriced ||= call.usd === null;
-    if (call.cause?.kind === "cancelled") row.last ??= "cancelled";
-    else row.last = call.cause ? "failed" : "replied";
+    const isCancelled = call.cause?.kind === "cancelled";
+    // The loser of a race is cancelled, and its seat has replied all the same.
+    if (isCancelled && row.answered === call.key) return;
+    row.answered = call.cause ? undefined : call.key;
+    row.last = isCancelled ? "cancelled" : call.cause ? "failed" : "replied";
     if (!row.flying.length)
-      row.step = stepOf(call) + (row.last === "failed" ? `: ${call.cause?.kind ?? "failed"}` : "");
+      row.step = stepOf(call) + (call.cause ? `: ${isCancelled ? "stopped" : call.cause.kind}` : "");
   }
 }
 
