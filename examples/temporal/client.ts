@@ -4,7 +4,8 @@ import { onCluster } from "enbanc/temporal";
 import * as councils from "./councils.ts";
 import { store } from "./stores.ts";
 
-const client = new Client({ connection: await Connection.connect({ address: process.env.TEMPORAL_ADDRESS }) });
+const { TEMPORAL_ADDRESS: address } = process.env;
+const client = new Client({ connection: await Connection.connect({ address }) });
 const { triage } = onCluster(councils, { store, client });
 
 const tickets = ["Checkout returns 500 for every card.", "Password reset emails arrive a day late."];

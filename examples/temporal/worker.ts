@@ -4,7 +4,8 @@ import { workerOptions } from "enbanc/temporal";
 import { payloads, store } from "./stores.ts";
 
 const options = await workerOptions(new URL("./councils.ts", import.meta.url), { store, payloads });
-const connection = await NativeConnection.connect({ address: process.env.TEMPORAL_ADDRESS });
+const { TEMPORAL_ADDRESS: address } = process.env;
+const connection = await NativeConnection.connect({ address });
 const worker = await Worker.create({ ...options, connection });
 await worker.run();
 await connection.close();

@@ -1,3 +1,4 @@
+import { once } from "node:events";
 import { setTimeout } from "node:timers/promises";
 import { entriesOf, readRun } from "enbanc";
 import { expect, test } from "vitest";
@@ -5,9 +6,9 @@ import { kill, startCluster } from "./testing/cluster.ts";
 import { never } from "./testing/endpoint.ts";
 
 const { councils, endpoint, client, store, startWorker } = await startCluster();
+const [victim, survivor] = await Promise.all([startWorker("victim"), startWorker("survivor")]);
 
 test("200 councils over two workers, one killed midway, all finish with no completed call repeated", async () => {
-  const [victim] = await Promise.all([startWorker("victim"), startWorker("survivor")]);
   let isDoomed = false;
   const hits = endpoint.on("ticket", ({ key }) => {
     isDoomed ||= hits().length >= 600;
@@ -61,4 +62,15 @@ test("a call that keeps losing its worker is charged each time, and ends at the 
     { code: "no-quorum", sent: 3 },
     { code: "budget", sent: 2 },
   ]);
+});
+
+test("a worker that is told to stop finishes its call first", async () => {
+  const exit = once(survivor.process, "exit");
+  const hits = endpoint.on("stopping", () => {
+    survivor.process.kill("SIGTERM");
+    return setTimeout(2000, undefined);
+  });
+  await councils.single.submit("stopping soon");
+  expect(await exit).toEqual([0, null]);
+  expect(hits().map(({ state }) => state)).toEqual(["answered"]);
 });

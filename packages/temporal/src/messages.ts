@@ -1,5 +1,5 @@
 /** What passes between client, workflow and activities. All of it is JSON, and none of it holds a key. */
-import type { Budget, CallResult, ModelInfo, ModelRequest, Seat } from "@enbanc/core";
+import type { Budget, CallResult, ModelInfo, ModelRequest, Part, Seat } from "@enbanc/core";
 import type { AttemptReport } from "@enbanc/core/host";
 
 export const defaultTaskQueue = "enbanc";
@@ -51,10 +51,16 @@ export interface CallOrder extends RunRef {
   /** Names the call when its activity asks for a further attempt. */
   call: number;
   model: Pick<RemoteModel, "id" | "place">;
-  /** The brief is the same in every call, and may be huge, so workers read it from the store. */
+  /** The brief may be huge, so workers make it again from the stored task. */
   request: Omit<ModelRequest, "brief">;
+  /** Tells a whole brief from one without its text attachments. */
+  briefSize: number;
   timeoutMs: number;
   first: Grant;
+}
+
+export function sizeOf(brief: readonly Part[]): number {
+  return brief.reduce((size, part) => size + (part.type === "text" ? part.text : part.data).length, 0);
 }
 
 /** The update by which an activity asks the workflow's budget for a retry or a race. */

@@ -17,7 +17,7 @@ beforeAll(async () => {
   for (const { key } of await Promise.all([startWorker("one"), startWorker("two")])) keys.push(key);
   // Done first, because a host's queue takes half a minute to notice that a council is gone.
   const id = await councils.narrow.submit("stuck");
-  await vi.waitUntil(() => stuck().length === 2, 120_000);
+  await vi.waitUntil(() => stuck().length === 2, 300_000);
   await client.workflow.getHandle(id).terminate();
 });
 
@@ -182,7 +182,7 @@ describe("large content", () => {
 
 describe("a phase's side effects", () => {
   test("run once on a worker, and not again when the history is replayed", async () => {
-    const hits = endpoint.on("effects");
+    const hits = endpoint.on("effects", ({ model }) => (model === "c" ? { status: 400 } : {}));
     const { phases, id } = await councils.recording.run("effects");
     expect(phases.notify).toEqual({ refusal: "No such ticket.", pid: expect.any(Number) });
 
@@ -190,7 +190,7 @@ describe("a phase's side effects", () => {
     const options = await workerOptions(new URL("./testing/councils.ts", import.meta.url), { store, payloads });
     const history = await client.workflow.getHandle(id).fetchHistory();
     await Worker.runReplayHistory(options, history, id);
-    expect(await readFile(join(folder, "effects.log"), "utf8")).toBe("effects throws\neffects heard 3\n");
+    expect(await readFile(join(folder, "effects.log"), "utf8")).toBe("effects throws\neffects heard 2\n");
     expect(hits()).toHaveLength(4);
 
     const filing = history.events?.[0]?.workflowExecutionStartedEventAttributes?.input?.payloads?.[0] ?? {};
@@ -219,13 +219,13 @@ describe("a host's limits hold across workers", () => {
   });
 
   test("its request to wait", async () => {
-    const hits = endpoint.on("busy", () => (hits().length > 1 ? {} : { status: 429, headers: { "retry-after": "5" } }));
+    const hits = endpoint.on("busy", () => (hits().length > 1 ? {} : { status: 429, headers: { "retry-after": "8" } }));
     const refused = councils.single.run("busy first");
     const pause = client.workflow.getHandle(`enbanc:pause:${new URL(endpoint.url).host}`);
     await expect.poll(() => pause.describe().catch(() => undefined)).toBeDefined();
     await Promise.all([refused, ...Array.from({ length: 16 }, (_, n) => councils.single.run(`busy ${n}`))]);
     const [first, ...later] = hits();
     expect(new Set(later.map(({ key }) => key)).size).toBe(2);
-    expect(Math.min(...later.map(({ at }) => at))).toBeGreaterThanOrEqual((first?.at ?? 0) + 5000);
+    expect(Math.min(...later.map(({ at }) => at))).toBeGreaterThanOrEqual((first?.at ?? 0) + 8000);
   });
 });

@@ -33,11 +33,12 @@ export async function bundleCouncils(
     "process.env": "__enbancEnv",
     "process.cwd": `(() => ${JSON.stringify(process.cwd())})`,
   };
-  const tsconfig = resolve("tsconfig.json");
+  // A module that runs from source may import by `paths`.
+  const tsconfig = /\.[cm]?ts$/.test(councils) && existsSync("tsconfig.json") && resolve("tsconfig.json");
 
   const webpackConfigHook = (config: Configuration): Configuration => ({
     ...config,
-    resolve: { ...config.resolve, tsconfig: existsSync(tsconfig) && tsconfig },
+    resolve: { ...config.resolve, tsconfig },
     externals: async ({ request = "", context = "" }) =>
       staysOut(request) && !/node_modules[\\/](@temporalio|@?protobufjs)[\\/]/.test(context)
         ? `var __enbancStandIn(${JSON.stringify(request)})`

@@ -1,5 +1,5 @@
-import { type Model, messageOf, type Part, parseJournal, SetupError, type Store } from "@enbanc/core";
-import { briefOf, dispatcher, type Line, type Scope, seatsOf, systemClock } from "@enbanc/core/host";
+import { type Model, messageOf, SetupError, type Store } from "@enbanc/core";
+import { dispatcher, type Line, type Scope, seatsOf, systemClock } from "@enbanc/core/host";
 import { activityInfo, getClient } from "@temporalio/activity";
 import { councilNamed } from "../councils.ts";
 import {
@@ -10,19 +10,15 @@ import {
   type Grant,
   type Receipt,
 } from "../messages.ts";
-import { patiently } from "../patiently.ts";
 import { withHeartbeat } from "./heartbeat.ts";
 import { announcingPauses, unpaused } from "./host-pauses.ts";
-import { storedLines } from "./journal.ts";
-
-/** How long a run's brief is kept for its next call. */
-const briefKeptMs = 30_000;
+import { storedBriefs } from "./stored-briefs.ts";
 
 /** The activity that makes one call, with core's own queues, deadline, retries and racing. */
 export function modelCalls(module: object, store: Store): Activities["callModel"] {
   const dispatch = dispatcher(systemClock);
   const models = new Map<Model, Model>();
-  const briefs = new Map<string, Promise<Part[]>>();
+  const briefFor = storedBriefs(store);
 
   const modelFor = ({ council, model: { id, place } }: CallOrder): Model => {
     const model = seatsOf(councilNamed(module, council).plan).find((seat) => seat.id === place.seat)?.[place.as];
@@ -31,20 +27,6 @@ export function modelCalls(module: object, store: Store): Activities["callModel"
     const race = model.concurrency ? false : model.race;
     if (!models.has(model)) models.set(model, { ...announcingPauses(model), race });
     return models.get(model) as Model;
-  };
-
-  const briefFor = ({ id }: CallOrder): Promise<Part[]> => {
-    const key = `${activityInfo().workflowExecution?.runId}`;
-    let brief = briefs.get(key);
-    if (!brief) {
-      brief = patiently(() => storedLines(store, id)).then(
-        (lines) => briefOf(parseJournal(lines.slice(0, 1)).run.task).parts,
-      );
-      briefs.set(key, brief);
-      brief.catch(() => briefs.delete(key));
-      setTimeout(() => briefs.delete(key), briefKeptMs).unref();
-    }
-    return brief;
   };
 
   const prepare = async (order: CallOrder) => ({ model: modelFor(order), brief: await briefFor(order) });

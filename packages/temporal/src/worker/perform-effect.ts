@@ -8,8 +8,14 @@ import { storedLines } from "./journal.ts";
 /** Going over a journal calls no model, so a phase that takes this long is waiting for something else. */
 const patienceMs = 60_000;
 
-/** A choice after all else marks every recorded failure as depended on, so that it is recalled and not asked again. */
-const settled: Entry = { type: "choice", key: "" };
+/** Recalls failures too, like a strict journal, but allows for the calls that are still out. */
+class JournalSoFar extends Journal {
+  override readonly strict = false;
+
+  constructor(entries: readonly Entry[]) {
+    super(entries, undefined, true);
+  }
+}
 
 const neverSends: Dispatcher = (_model, _request, { scope }) =>
   new Promise((resolve) => scope.onClose((cause) => resolve({ cause })));
@@ -22,7 +28,7 @@ export function performEffect(module: object, store: Store, order: EffectOrder):
   return withHeartbeat(async (scope) => {
     const { plan } = councilNamed(module, order.council);
     const { run, entries } = parseJournal(await storedLines(store, order.id));
-    const journal = new Journal([...entries, settled], undefined, false);
+    const journal = new JournalSoFar(entries);
     const missed = (why: string): EffectResult => ({ thrown: `The worker could not reach ${order.key}. ${why}` });
 
     return new Promise<EffectResult>((resolve) => {

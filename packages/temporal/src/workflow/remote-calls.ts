@@ -9,6 +9,7 @@ import {
   type Receipt,
   type RemoteModel,
   type RunRef,
+  sizeOf,
 } from "../messages.ts";
 import { Places } from "./places.ts";
 
@@ -68,7 +69,7 @@ export function remoteDispatcher({ council, id }: RunRef, heartbeatSeconds: numb
 
   const onOneWorker = async (
     model: RemoteModel,
-    { brief: _, ...request }: ModelRequest,
+    { brief, ...request }: ModelRequest,
     line: Line,
   ): Promise<CallResult | { loss: Cause }> => {
     const account = new Account(line);
@@ -87,7 +88,7 @@ export function remoteDispatcher({ council, id }: RunRef, heartbeatSeconds: numb
       retry: { maximumAttempts: 1 },
       cancellationType: "WAIT_CANCELLATION_COMPLETED",
     });
-    const order = { council, id, call, first, request, timeoutMs: line.timeoutMs };
+    const order = { council, id, call, first, request, briefSize: sizeOf(brief), timeoutMs: line.timeoutMs };
     const activity = new CancellationScope();
     const done = activity.run(() => callModel({ ...order, model: { id: model.id, place: model.place } }));
     const withdraw = line.scope.onClose(() => activity.cancel());
