@@ -46,7 +46,7 @@ export function mockReviewer(
       };
     }
     if (phase !== "confirmation") return undefined;
-    const ruling = typeof confirms === "function" ? confirms(exhibits.at(-1)?.text ?? "") : confirms;
+    const ruling = typeof confirms === "function" ? confirms(exhibits[0]?.text ?? "") : confirms;
     return { ruling: ruling === true ? "confirmed" : ruling || "refuted" };
   };
   return mockModel(id, script, options);

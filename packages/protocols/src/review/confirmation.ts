@@ -18,13 +18,16 @@ import { secondReaders } from "./second-readers.ts";
 import { sourcesOf } from "./sources.ts";
 
 const form = z.object({
-  reason: z.string().trim().describe("What the code really does at that line, in a few sentences"),
+  reason: z
+    .string()
+    .trim()
+    .describe("What the material really says at that place, quoting it, and whether the claim fits"),
   ruling: z.enum(["confirmed", "minor", "refuted", "unsure"]),
 });
 
 const standard = [
-  "One reviewer made this finding, and reviewers are often wrong. Check it against the material yourself.",
-  "confirmed: the fault is there and must be fixed first. minor: it is there, but can wait. refuted: it is not there. unsure: the material cannot settle it.",
+  "The claim above is unchecked, and such claims are often false. Test it against the material. Judge this claim alone, not other faults.",
+  "confirmed: you can name a case in which it goes wrong as claimed, and it must be fixed first. minor: it is true, but can wait. refuted: the material contradicts it, or it names no real fault. unsure: the material cannot settle it.",
 ].join("\n");
 
 /** The most code that is shown with a finding. */
@@ -74,7 +77,7 @@ async function secondWord(
   instructions: string,
 ): Promise<Confirmation | undefined> {
   const { seat, file, line, problem } = backers[0] as Report;
-  const claim = { title: "The finding", text: `${file}, line ${line}: ${ctx.blind(seat, problem).text}` };
+  const claim = { title: "The claim", text: `${file}, line ${line}: ${ctx.blind(seat, problem).text}` };
   const sources = sourcesOf(ctx.task);
   const { seats, independent } = secondReaders(
     ctx,
@@ -95,7 +98,7 @@ async function secondWord(
       contextTokens,
     );
     const shown: Part = tokensOf(sources) <= room ? sources : [excerptOf(sources, file, line, room)];
-    const exhibits = [...exhibitsOf(shown), claim];
+    const exhibits = [claim, ...exhibitsOf(shown)];
     const outcome = await ctx.ask(reader, {
       step,
       exhibits,

@@ -41,17 +41,19 @@ const mostFindings = 12;
 /** Bounds given as `meta` guide a grammar, but a reply that oversteps them is still read, and its places checked. */
 const formFor = perLabels((files: number) =>
   z.object({
-    summary: z.string().describe("What it does and whether that is right, in a sentence or two"),
+    summary: z.string().describe("What it does in a simple case and at its limits, in two or three sentences"),
     findings: z
       .array(
         z.object({
           ...(files > 1 && { file: z.int().meta({ minimum: 1, maximum: files, description: "The file's number" }) }),
-          line: z.int().describe("The number before the faulty line"),
+          line: z.int().describe("The faulty line's number"),
           code: z.string().describe("That line, copied"),
-          problem: z.string().trim().min(1).describe("What goes wrong, and when"),
+          problem: z.string().trim().min(1).describe("A case in which it goes wrong, and what happens then"),
           fix: z.string().trim().describe("What to change"),
           category: z.enum(categories),
-          severity: z.enum(severities),
+          severity: z
+            .enum(severities)
+            .describe("critical: a crash, a loss or a breach. important: must be fixed first. minor: can wait"),
         }),
       )
       .meta({ maxItems: mostFindings }),
@@ -59,8 +61,7 @@ const formFor = perLabels((files: number) =>
 );
 
 const standard = [
-  "Review the material above. Report each real fault once, worst first, at one of the numbered lines. With no fault, leave the list empty.",
-  "critical: a security hole, lost data or a crash in ordinary use. important: wrong behaviour that must be fixed first. minor: anything less.",
+  "Review the material above line by line. Report each real fault once, worst first, at one of the numbered lines. With no fault, leave the list empty.",
   "Leave out praise, matters of taste and guesses about code that you cannot see.",
 ].join("\n");
 

@@ -184,7 +184,7 @@ describe("confirmation", () => {
 
   test("a false finding is refuted and does not block, but stays in the dissent", async () => {
     const verdict = await review()
-      .members(finder("a", overrun), mockReviewer("b", { confirms: false }))
+      .members(finder("a", overrun), mockReviewer("b", { confirms: (claim) => !claim.includes(overrun.problem) }))
       .run({ diff });
     expect(verdict.output).toMatchObject({ gate: "pass", findings: [{ standing: "refuted" }] });
     expect(verdict.dissent).toEqual([{ seat: "a", position: expect.stringContaining(overrun.problem) }]);

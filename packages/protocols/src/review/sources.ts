@@ -34,7 +34,8 @@ const diffName = "(diff)";
 /** The `file` of a finding in a design. */
 export const designName = "(design)";
 
-const standardQuestion = "What is wrong with the material under review?";
+/** It presumes no fault: asked what is wrong, a model finds something. */
+const standardQuestion = "Is the material under review correct and safe?";
 
 export function toReviewTask(input: ReviewInput): TaskInput {
   const given: Partial<Exclude<TaskInput, string>> & Extract<ReviewInput, { diff?: string }> =

@@ -29,13 +29,15 @@ export interface SecondOpinion {
 
 const text = z.string().trim().min(1);
 const form = z.object({
-  comparison: text.describe("The cause that each names, and which the evidence favours"),
-  sameCause: z.boolean(),
+  // A model that has not first stated each cause tends to restate one of them and call it agreement.
+  firstCause: text.describe("The cause that the first diagnosis names, in a few words"),
+  secondCause: text.describe("The cause that the second names, in a few words"),
+  sameCause: z.boolean().describe("False if those two causes differ"),
+  comparison: text.describe("Which cause the evidence favours, and why. Name it, since your reader sees no order"),
   fix: text.describe("The exact change to make, keeping what is right in each"),
 });
 
-const standard =
-  "Above are two diagnoses of the problem. Compare them against the evidence, then give one fix. Your reader cannot see their labels, so refer to each by the cause that it names.";
+const standard = "Above are two diagnoses of the problem. Compare them against the evidence, then give one fix.";
 
 const tokens = 500;
 
@@ -76,7 +78,7 @@ async function weigh(
   const { seat, diagnosis, fix } = ctx.phases.diagnosis;
   const reader = ctx.chair ?? freshSeat("chair", ctx.members.find(({ id }) => id === seat) as Seat);
   const both = ctx.shuffle("order", [ctx.blind(seat, `${diagnosis}\n\n${fix}`), ctx.blind(sealedSeat, sealed)]);
-  const exhibits = both.map((exhibit) => ({ ...exhibit, title: "A diagnosis" }));
+  const exhibits = both.map((exhibit, index) => ({ ...exhibit, title: `${index ? "Second" : "First"} diagnosis` }));
   const outcome = await ctx.ask(reader, { exhibits, instructions, schema: form, tokens });
   return outcome.ok ? outcome.value : undefined;
 }
