@@ -22,7 +22,7 @@ th, td { padding: .45rem .6rem; border-bottom: 1px solid var(--rule); text-align
 th { font-weight: 500; } thead th { color: var(--soft); font-size: .8rem; }
 .badge { display: inline-block; padding: 0 .55em; border-radius: 1em; color: var(--tone, var(--soft)); font-size: .8rem; font-weight: 600;
   background: color-mix(in srgb, currentColor 11%, transparent); }
-.good { --tone: var(--good); } .warn { --tone: var(--warn); } .bad { --tone: var(--bad); }
+.plain { --tone: var(--soft); } .good { --tone: var(--good); } .warn { --tone: var(--warn); } .bad { --tone: var(--bad); }
 `;
 
 export interface Page {

@@ -1,5 +1,5 @@
 import MarkdownIt from "markdown-it";
-import { printable } from "../terminal/printable.ts";
+import { oneLine, printable } from "../terminal/printable.ts";
 import { Html, html } from "./markup.ts";
 
 type Parser = InstanceType<typeof MarkdownIt>;
@@ -33,4 +33,17 @@ function createParser(): Parser {
 export function prose(text: string): Html {
   parser ??= createParser();
   return html`<div class="prose" dir="auto">${new Html(parser.render(printable(text)))}</div>`;
+}
+
+/** The opening words of a model's Markdown, as plain text. */
+export function gist(text: string, most = 160): string {
+  parser ??= createParser();
+  const opening = text.slice(0, 4 * most);
+  const words = parser
+    .parse(opening, {})
+    .map(
+      ({ children, content }) =>
+        children?.map((child) => (child.tag === "br" ? " " : child.content)).join("") ?? content,
+    );
+  return oneLine(words.join(" ") + (opening === text ? "" : "…"), most);
 }

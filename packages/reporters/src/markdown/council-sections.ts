@@ -29,7 +29,7 @@ export function placesOf({
   ballots,
   ranking,
 }: Pick<PeerReview, "ballots" | "ranking">): [place: string | number, seat: string, firsts: string][] {
-  return ranking.flatMap((tier, index) => {
+  return ranking.flatMap((tier, index): ReturnType<typeof placesOf> => {
     const place = ranking.slice(0, index).flat().length + 1;
     return tier.map((seat) => {
       const readers = ballots.filter((ballot) => ballot.ranking.includes(seat));

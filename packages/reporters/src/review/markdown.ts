@@ -5,7 +5,7 @@ import { block, inline, list, paragraphs, quote, section } from "../markdown/tex
 import { counted, timestamp } from "../wording.ts";
 import { backingOf, resultOf, skippedIn } from "./reviewed.ts";
 
-const headings = { all: "Agreed by all", some: "Agreed by some", unique: "Unique to one" };
+export const headings = { all: "Agreed by all", some: "Agreed by some", unique: "Unique to one" };
 
 /** `review.md`: the gate, any override, and the findings by how many reviewers made them. */
 export function reviewMarkdown(record: RunRecord): string {

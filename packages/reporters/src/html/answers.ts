@@ -1,0 +1,72 @@
+import { entriesOf } from "@enbanc/core";
+import { placesOf } from "../markdown/council-sections.ts";
+import type { Case } from "./case.ts";
+import { data } from "./data.ts";
+import { type Content, html } from "./markup.ts";
+import { badge, few, fold, remark, seatName, titled } from "./parts.ts";
+import { holder } from "./verdict.ts";
+
+/** The independent answers, best first where they were ranked, each with what its blind readers said. */
+export function answers(matter: Case): Content {
+  const { run, floor, phases, say } = matter;
+  const { opinions = [], peerReview } = phases;
+  const places = peerReview ? placesOf(peerReview) : [];
+  const order = [...new Set([...places.map(([, seat]) => seat), ...opinions.map(({ seat }) => seat)])];
+  const folds = opinions
+    .toSorted((a, b) => order.indexOf(a.seat) - order.indexOf(b.seat))
+    .map(({ seat, text, position, output }) => {
+      const [place, , firsts] = places.find(([, ranked]) => ranked === seat) ?? [];
+      const role = run.seats.find(({ id }) => id === seat)?.role;
+      const notes = [
+        role,
+        firsts && `${firsts} readers put it first`,
+        peerReview?.unreviewed.includes(seat) && "unreviewed",
+      ];
+      const summary = html`${place && badge(`place ${place}`)} ${holder(seat)} <small>${notes.filter(Boolean).join(" · ")}</small>
+        <span class="gist" dir="auto">${matter.gist(position ?? text)}</span>`;
+      return fold(summary, [
+        say(text),
+        output !== undefined && data(matter, output),
+        titled("What its readers said", readersOf(matter, seat)),
+        titled("Revised on remand", say(floor?.positions.find((held) => held.seat === seat)?.revision)),
+      ]);
+    });
+  return few(folds, 8);
+}
+
+function readersOf({ phases: { peerReview, critique, challenges }, say }: Case, author: string): Content {
+  const reviews = peerReview?.ballots.flatMap(({ seat, critiques }) =>
+    critiques.filter((on) => on.seat === author).map(({ text }) => remark(seatName(seat), say(text))),
+  );
+  const grades = critique?.grades
+    .filter(({ to }) => to === author)
+    .map(({ from, flaw, credibility, reliability, intimacy, selfOrientation }) => {
+      const marks = `credibility ${credibility}, reliability ${reliability}, relevance ${intimacy}, bias ${selfOrientation}`;
+      return remark(html`${seatName(from)} <small>${marks}</small>`, say(flaw));
+    });
+  const agreements = challenges?.examinations
+    ?.filter(({ agree }) => agree.seat === author)
+    .map(({ seat, agree }) => remark(html`${seatName(seat)} agrees on one point`, say(agree.point)));
+  return [reviews, grades, agreements];
+}
+
+/** The replies to the phases that have not finished, as they came: they are paid for, and shown nowhere else. */
+export function repliesSoFar(matter: Case): Content {
+  const finished = new Set(entriesOf(matter.entries, "phase").map(({ name }) => name));
+  const latest = new Map(entriesOf(matter.entries, "call").map((call) => [call.key, call]));
+  const replies = [...latest.values()].flatMap(({ phase, round, seat, result }) => {
+    if (finished.has(phase) || !("text" in result)) return [];
+    const where = `${phase}${round ? `, round ${round}` : ""}${result.finish === "length" ? ", cut off" : ""}`;
+    return [fold(html`${seatName(seat)} <small>${where}</small>`, data(matter, parsed(result.text)), latest.size <= 8)];
+  });
+  return few(replies, 12);
+}
+
+/** A reply is a form if it reads as one, and otherwise prose. */
+function parsed(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return text;
+  }
+}

@@ -1,0 +1,83 @@
+import type { Challenge, Judgment } from "@enbanc/protocols";
+import { decided, fatesOf, pastTense, stepsOf } from "../protocols/tribunal-story.ts";
+import type { Case } from "./case.ts";
+import { wordsFor } from "./data.ts";
+import { type Content, type Html, html } from "./markup.ts";
+import { badge, few, fold, remark, seatName, table, titled } from "./parts.ts";
+
+/** How the verdict was reached, a sentence a step. The sentences name every seat, so a wide panel's are folded away. */
+export function story(matter: Case): Content {
+  const { debate, bench, opinions = [] } = matter.phases;
+  if (!debate?.rounds.length && !bench?.hearings.length) return null;
+  const steps = html`<ol class="steps">${stepsOf(matter).map((step) => html`<li>${step}</li>`)}</ol>`;
+  return opinions.length > 8 ? fold("Step by step", steps) : steps;
+}
+
+function fateOf({ response }: Challenge): string {
+  return response ? pastTense[response.outcome] : "unanswered";
+}
+
+/** Each challenge and its fate, under the seat that had to answer it. */
+export function challenges({ floor, phases, say }: Case): Content {
+  const all = (floor ?? phases.challenges)?.challenges ?? [];
+  if (all.length === 0) return null;
+  const exchange = (challenge: Challenge): Html => {
+    const { id, from, round, text, response } = challenge;
+    return remark(
+      html`${badge(id, "plain")} from ${seatName(from)} ${round > 0 && html`<small>in round ${round}</small>`}`,
+      say(text),
+      remark(
+        [badge(fateOf(challenge)), response && html` <small>in round ${response.round}</small>`],
+        say(response?.text),
+      ),
+    );
+  };
+  const groups = [...new Set(all.map(({ to }) => to))].map((seat) => {
+    const faced = all.filter(({ to }) => to === seat);
+    const fates = faced.map(fateOf);
+    const counts = [...new Set(fates)].map(
+      (fate) => html` ${badge(fate, undefined, fates.filter((each) => each === fate).length)}`,
+    );
+    return fold(html`To ${seatName(seat)}${counts}`, faced.map(exchange), all.length <= 6);
+  });
+  return [html`<p class="soft">${fatesOf(all)}</p>`, few(groups, 8)];
+}
+
+/** Each hearing with every judge's ruling, then what fresh eyes made of the answer. */
+export function rulings(matter: Case): Content {
+  const { bench, freshEyes } = matter.phases;
+  const hearings = (bench?.hearings ?? []).map((hearing, at) =>
+    titled(
+      [at ? "Hearing after remand " : "Hearing ", badge(hearing.decision)],
+      html`<p class="soft">${decided(hearing)}</p>`,
+      hearing.judgments.map((judgment) => judgmentCard(matter, judgment)),
+    ),
+  );
+  const readings = (freshEyes?.readings ?? []).map(({ model, objection, finding }, at) =>
+    remark(
+      html`${seatName(model)} on the ${at ? "revision" : "answer"} ${badge(`${objection === "none" ? "no" : objection} objection`)}`,
+      matter.say(finding),
+    ),
+  );
+  const replaced =
+    freshEyes?.revised && fold("The answer before its revision", matter.say(matter.phases.ruling?.answer));
+  return [hearings, titled("Fresh eyes", readings, replaced)];
+}
+
+function judgmentCard({ phases, say }: Case, judgment: Judgment): Html {
+  const { seat, ruling, reasons, ranking, checks, concern, scores } = judgment;
+  const rank = phases.bench?.drawn.find((judge) => judge.seat === seat)?.rank ?? "replacement";
+  const criteria = Object.keys(Object.values(scores ?? {})[0] ?? {});
+  const marks = (of: string): Content[] => criteria.map((criterion) => scores?.[of]?.[criterion]);
+  const places = table(
+    ["Place", "Answer", ...criteria.map(wordsFor)],
+    ranking.map((ranked, at) => [at + 1, seatName(ranked), ...marks(ranked)]),
+  );
+  return html`<div class="card">
+    <p class="lead">${seatName(seat)} ${badge(ruling)} ${!seat.startsWith(`${rank}:`) && html`<small>${rank}</small>`}</p>
+    ${say(reasons)}
+    ${concern && concern !== reasons && remark(html`<b>Concern</b>`, say(concern))}
+    ${checks.map((check) => remark(html`${badge(check.finding)} a claim by ${seatName(check.seat)}`, say(check.claim)))}
+    ${fold(html`Ranks ${seatName(ranking[0] ?? "nobody")} first`, places)}
+  </div>`;
+}

@@ -1,0 +1,92 @@
+import type { Opinion, PeerReview, RunRecord, Synthesis } from "@enbanc/core";
+import type {
+  AdvisoryPhases,
+  CrossExamination,
+  Decision,
+  Floor,
+  ReviewPhases,
+  RoundtablePhases,
+  SynodPhases,
+  TribunalPhases,
+} from "@enbanc/protocols";
+import { floorIn } from "../protocols/tribunal-story.ts";
+import { named } from "../wording.ts";
+import type { Content } from "./markup.ts";
+import { gist, prose } from "./prose.ts";
+
+type Known = Omit<
+  TribunalPhases & SynodPhases & AdvisoryPhases & RoundtablePhases & ReviewPhases,
+  "opinions" | "challenges"
+> & {
+  opinions: (Opinion & { position?: string })[];
+  challenges: TribunalPhases["challenges"] & Partial<CrossExamination>;
+  peerReview: PeerReview;
+  synthesis: Synthesis;
+  decision: Decision;
+  diagnosis: unknown;
+  comparison: unknown;
+};
+
+/**
+ * The fields that mark each built-in phase's output, or each item of it, since a user's own phase may take the same
+ * name and hold anything. One that is shown only `within` a later phase stands by itself until that has finished.
+ */
+const shapes: Record<keyof Known, { has?: string; each?: string; within?: keyof Known }> = {
+  opinions: { each: "seat text" },
+  peerReview: { has: "ballots ranking unreviewed", within: "opinions" },
+  synthesis: { has: "answer adopts analysis" },
+  intent: { has: "type depth inferred" },
+  challenges: { has: "challenges blocs" },
+  debate: { has: "challenges blocs positions initial rounds ending" },
+  audit: { each: "seat rounds", within: "debate" },
+  bench: { has: "drawn hearings remand" },
+  ruling: { has: "majority minority differences" },
+  freshEyes: { has: "readings revised stands" },
+  outcome: { has: "deliverable winners remanded" },
+  critique: { has: "grades answers allExcluded", within: "opinions" },
+  court: { has: "defendant prosecution defence deferred", within: "verdict" },
+  verdict: { has: "mode ruling contributions vote" },
+  review: { has: "ballots tally", within: "advice" },
+  advice: { has: "recommendation reasons objections nextAction ranking" },
+  memo: { has: "consensus disagreements actions responded" },
+  inspection: { each: "seat summaries reports", within: "gate" },
+  matching: { each: "problem agreement reports", within: "gate" },
+  confirmation: { each: "problem standing reports", within: "gate" },
+  gate: { has: "gate findings misplaced reviewers" },
+  diagnosis: { has: "diagnosis fix test", within: "comparison" },
+  comparison: { has: "diagnosis agrees comparison fix" },
+  decision: { has: "asked seated answers votes revised" },
+};
+
+/** A record, ready to be shown. Its `phases` are only those that the report has a view for. */
+export interface Case extends RunRecord {
+  phases: Partial<Known>;
+  /** The outputs of all the other phases, by name. */
+  others: [name: string, output: unknown][];
+  /** The last state of the debate. */
+  floor: Floor | undefined;
+  /** A model's Markdown, with seats in place of aliases. Nothing said gives nothing. */
+  say(said: string | null | undefined): Content;
+  /** Its opening words. */
+  gist(said: string): string;
+}
+
+export function caseOf(record: RunRecord): Case {
+  const holds = (value: unknown, fields: string): boolean => fields.split(" ").every((field) => field in Object(value));
+  const isKnown = (name: string): boolean => {
+    const { has, each, within } = shapes[name as keyof Known] ?? {};
+    const output = record.phases[name];
+    if (within && !isKnown(within)) return false;
+    if (each) return Array.isArray(output) && output.every((item) => holds(item, each));
+    return has !== undefined && holds(output, has);
+  };
+  const outputs = Object.entries(record.phases);
+  const known = { ...record, phases: Object.fromEntries(outputs.filter(([name]) => isKnown(name))) };
+  return {
+    ...known,
+    others: outputs.filter(([name]) => !isKnown(name)),
+    floor: floorIn(known),
+    say: (said) => (said ? prose(named(record, said)) : null),
+    gist: (said) => gist(named(record, said)),
+  };
+}

@@ -1,0 +1,108 @@
+import { blocks, type ReviewFinding, type Vote } from "@enbanc/protocols";
+import { analysisSection } from "../markdown/council-sections.ts";
+import { advisorySections } from "../protocols/advisory.ts";
+import { roundtableSections } from "../protocols/roundtable.ts";
+import { synodSections } from "../protocols/synod.ts";
+import { headings } from "../review/markdown.ts";
+import { backingOf, skippedIn } from "../review/reviewed.ts";
+import { counted } from "../wording.ts";
+import type { Case } from "./case.ts";
+import { type Content, type Html, html } from "./markup.ts";
+import { badge, few, fold, hue, length, list, remark, seatName, titled } from "./parts.ts";
+import { prose } from "./prose.ts";
+
+/** What the answer's writer gave beside it, in the words of the Markdown reports. */
+export function result(matter: Case): Content {
+  const { phases, say } = matter;
+  const { ruling } = phases;
+  const sections = [
+    analysisSection(matter),
+    ...synodSections(matter),
+    ...advisorySections(matter),
+    ...roundtableSections(matter),
+  ];
+  return [
+    sections.map((section) => {
+      const [, title, body = ""] = /^## (.*)\n([\s\S]*)/.exec(section) ?? [];
+      const isLong = body.split("\n|").length > 16;
+      return title && (isLong ? fold(html`<b>${title}</b>`, prose(body)) : titled(title, prose(body)));
+    }),
+    titled("The prevailing position", say(ruling?.majority)),
+    titled("The case against", say(ruling?.minority)),
+    titled("Where the answers differed", list(ruling?.differences.map(say) ?? [])),
+  ];
+}
+
+/** A review's findings, by how many reviewers made them, and all that was set aside. */
+export function findings(matter: Case): Content {
+  const { gate, inspection = [] } = matter.phases;
+  if (!gate) return null;
+  const cards = (wanted: (finding: ReviewFinding) => boolean): Content =>
+    gate.findings.filter(wanted).map((finding) => findingCard(matter, finding));
+  const { heard, seated } = gate.reviewers;
+  const misplaced = gate.misplaced.map(({ seat, file, line, severity, problem }) =>
+    remark(html`<code>${file}:${line}</code> ${badge(severity, "plain")} ${seatName(seat)}`, matter.say(problem)),
+  );
+  const summaries = inspection.map(({ seat, summaries }) => remark(seatName(seat), summaries.map(matter.say)));
+  return [
+    html`<p class="soft">${heard} of ${counted(seated, "reviewer")} read every line of ${counted(gate.files.length, "file")}.</p>`,
+    Object.entries(headings).map(([kind, title]) =>
+      titled(
+        title,
+        cards(({ agreement, standing }) => agreement === kind && standing !== "refuted"),
+      ),
+    ),
+    titled(
+      "Refuted",
+      cards(({ standing }) => standing === "refuted"),
+    ),
+    titled("Set aside: no such place", misplaced),
+    titled("Not reviewed", list(skippedIn(matter))),
+    fold("Each reviewer's summary", summaries),
+  ];
+}
+
+function findingCard({ say }: Case, finding: ReviewFinding): Html {
+  const { file, line, severity, category, problem, fix, reports, confirmation } = finding;
+  const others = reports
+    .filter((report) => report.problem !== problem)
+    .map((report) => remark([seatName(report.seat), " ", badge(report.severity)], say(report.problem)));
+  return html`<div class="card">
+    <p class="lead"><code>${file}:${line}</code> ${badge(severity)} ${blocks(finding) && badge("blocks")} <small>${category}</small></p>
+    ${say(problem)} ${fix && remark(html`<b>Fix</b>`, say(fix))}
+    <p class="soft">${backingOf(finding)}</p>
+    ${confirmation?.reason && remark(seatName(confirmation.model), say(confirmation.reason))}
+    ${fold("In other reviewers' words", others)}
+  </div>`;
+}
+
+/** A decision's count, and each vote with its reasoning. */
+export function votes({ phases: { decision }, verdict, say }: Case): Content {
+  if (!decision) return null;
+  const { asked, seated, answers, revised } = decision;
+  const meaning = verdict?.confidence.basis === "calibrated" ? "chance of being right" : "support";
+  const bars = answers.map(
+    (
+      { answer, support },
+      at,
+    ) => html`<p class="lead"><b>${answerText(answer)}</b> <small>${Math.round(support * 100)}% ${meaning}</small></p>
+      <div class="bar ${hue(at)}" aria-hidden="true"><i style="width:${length(support)}"></i></div>`,
+  );
+  const reasons = (cast: readonly Vote[]): Content =>
+    few(
+      cast.map(({ seat, answer, reasoning }) =>
+        remark([seatName(seat), " ", badge(answer === null ? "no vote" : answerText(answer), "plain")], say(reasoning)),
+      ),
+      6,
+    );
+  return [
+    html`<p class="soft">Asked ${asked} of the ${seated} seated.</p>`,
+    few(bars, 6),
+    titled("Independent votes", reasons(decision.votes)),
+    titled("After debate", reasons(revised ?? [])),
+  ];
+}
+
+export function answerText(answer: unknown): string {
+  return typeof answer === "string" ? answer : JSON.stringify(answer);
+}

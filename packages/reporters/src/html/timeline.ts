@@ -1,0 +1,76 @@
+import { type AttemptEntry, entriesOf, type RunRecord } from "@enbanc/core";
+import { costOfAttempts, failedCalls, panelTable, phaseTable, tokensOf } from "../ledger.ts";
+import { counted, duration, workingTime } from "../wording.ts";
+import { type Content, type Html, html } from "./markup.ts";
+import { few, fold, hue, length, seatName, table, titled } from "./parts.ts";
+
+/** An attempt with its start in working time, which leaves out the pauses before the run was resumed. */
+type Timed = AttemptEntry & { start: number };
+
+function timed(record: RunRecord): Timed[] {
+  const { run, entries } = record;
+  let origin = run.at;
+  const attempts = entries.flatMap((entry, at) => {
+    if (entry.type === "resume") origin = entry.at - workingTime({ ...record, entries: entries.slice(0, at) });
+    return entry.type === "attempt" ? [{ ...entry, start: Math.max(0, entry.at - origin) }] : [];
+  });
+  return attempts.sort((a, b) => a.start - b.start);
+}
+
+function stepOf({ phase, round, raced }: AttemptEntry): string {
+  return `${phase}${round ? `, round ${round}` : ""}${raced ? ", raced" : ""}`;
+}
+
+/** Every call on its seat's line of time, then the same in figures. */
+export function timeline(record: RunRecord): Content {
+  const attempts = timed(record);
+  const failures = failedCalls(record).map((failure) => html`<p class="caveat">${failure}</p>`);
+  const calls = attempts.map((attempt) => [
+    duration(attempt.start),
+    attempt.seat,
+    stepOf(attempt),
+    duration(attempt.ms),
+    tokensOf([attempt], "inputTokens"),
+    tokensOf([attempt], "outputTokens"),
+    costOfAttempts([attempt]),
+    attempt.cause?.kind ?? "replied",
+  ]);
+  const unsettled = record.usage.calls - attempts.length;
+  return [
+    attempts.length > 0 && chart(attempts),
+    unsettled > 0 &&
+      html`<p class="soft">${counted(unsettled, "call")} had not ended when the record does. The run's cost counts what was reserved.</p>`,
+    entriesOf(record.entries, "resume").length > 0 &&
+      html`<p class="soft">The run was resumed. Its pauses are left out.</p>`,
+    titled("Failed calls", few(failures, 4)),
+    html`<div class="ledger">
+      ${fold("By phase", table(...phaseTable(record)))}
+      ${fold("By seat", table(...panelTable(record)), attempts.length === 0)}
+      ${fold("Every call", table(["Start", "Seat", "Phase", "Time", "Tokens in", "Tokens out", "Cost", "Outcome"], calls))}
+    </div>`,
+  ];
+}
+
+function chart(attempts: readonly Timed[]): Html {
+  const end = attempts.reduce((latest, { start, ms }) => Math.max(latest, start + ms), 1);
+  const phases = [...new Set(attempts.map(({ phase }) => phase))];
+  const bar = (attempt: Timed): Html => {
+    const { phase, start, ms, cause } = attempt;
+    const tip = `${stepOf(attempt)}: ${duration(ms)}, ${costOfAttempts([attempt])}${cause ? ` (${cause.kind})` : ""}`;
+    return html`<i class="${hue(phases.indexOf(phase))}${cause && " lost"}" style="left:${length(start / end)};width:${length(ms / end)}" title="${tip}"></i>`;
+  };
+  const lanes = [...new Set(attempts.map(({ seat }) => seat))].map((seat) => {
+    const own = attempts.filter((attempt) => attempt.seat === seat);
+    return html`<div class="lane">${seatName(seat)}<div class="track" role="img" aria-label="${counted(own.length, "call")}">${own.map(bar)}</div><small>${costOfAttempts(own)}</small></div>`;
+  });
+  const keys = phases.map((phase, at) => {
+    const cost = costOfAttempts(attempts.filter((attempt) => attempt.phase === phase));
+    return html`<span><i class="${hue(at)}"></i> <b>${phase}</b> ${cost}</span> `;
+  });
+  return html`<figure class="timeline${lanes.length > 16 && " dense"}">
+    <div class="lanes">${lanes}
+      <div class="lane" aria-hidden="true"><div class="axis">${[0, end / 2, end].map((at) => html`<small>${at ? duration(at) : 0}</small>`)}</div></div>
+    </div>
+    <figcaption>${keys}${attempts.some(({ cause }) => cause) && html`<span><i class="lost"></i> no reply</span>`}</figcaption>
+  </figure>`;
+}
