@@ -29,7 +29,7 @@ const message = z
     role: z.enum(["system", "developer", "user", "assistant"], `expected system, user or assistant: ${noTools}`),
     content: z.preprocess(
       (text) => (typeof text === "string" ? [{ type: "text", text }] : (text ?? [])),
-      z.array(part),
+      z.array(part, "expected a string or a list of parts"),
     ),
     tool_calls: z.array(z.unknown()).max(0, noTools).nullish(),
   })

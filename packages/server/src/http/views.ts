@@ -22,7 +22,8 @@ export function rowOf(id: string, record: RunRecord): Row {
     run.protocol,
     verdict?.consensus && wording.agreement(record, verdict),
     wording.counted(usage.calls, "call"),
-    `cost ${wording.briefCost(usage)}`,
+    // A call in flight counts at its ceiling.
+    `cost ${usage.assumedUsd > 0 && usage.usd !== null ? "at most " : ""}${wording.briefCost(usage)}`,
   ];
   return {
     id,
