@@ -1,8 +1,8 @@
 import { dollars } from "@enbanc/core";
 import type { Evaluation, Interval } from "@enbanc/protocols";
+import { type Html, html } from "../html/markup.ts";
 import { oneLine } from "../terminal/printable.ts";
 import { counted } from "../wording.ts";
-import { escapeHtml } from "./escape.ts";
 import { percent, scoresOf, withInterval } from "./figures.ts";
 
 const FRAME = { width: 440, height: 340, left: 52, right: 416, top: 14, bottom: 292 };
@@ -38,34 +38,34 @@ function shareAxis(title: string, low: number, high: number): Axis {
   return { title, ticks: ticksOver(low, high), format: (tick) => `${Number((tick * 100).toFixed(1))}%` };
 }
 
-function plot(label: string, across: Axis, up: Axis, points: readonly Point[], diagonal = false): string {
+function plot(label: string, across: Axis, up: Axis, points: readonly Point[], diagonal = false): Html {
   const { width, height, left, right, top, bottom } = FRAME;
   const scale = ({ ticks }: Axis, from: number, to: number) => {
     const [least, most] = [Math.min(...ticks), Math.max(...ticks)];
     return (value: number): number => Math.round(from + ((value - least) / (most - least)) * (to - from));
   };
   const [x, y] = [scale(across, left, right), scale(up, bottom, top)];
-  const line = (kind: string, ...[x1, y1, x2, y2]: number[]): string =>
-    `<path class="${kind}" d="M${x1} ${y1}L${x2} ${y2}"/>`;
+  const line = (kind: string, ...[x1, y1, x2, y2]: number[]): Html =>
+    html`<path class="${kind}" d="M${x1} ${y1}L${x2} ${y2}"/>`;
   const parts = [
     ...up.ticks.map(
       (tick) =>
-        `${line("grid", left, y(tick), right, y(tick))}<text class="end" x="${left - 6}" y="${y(tick) + 4}">${up.format(tick)}</text>`,
+        html`${line("grid", left, y(tick), right, y(tick))}<text class="end" x="${left - 6}" y="${y(tick) + 4}">${up.format(tick)}</text>`,
     ),
     ...across.ticks.map(
       (tick) =>
-        `${line("grid", x(tick), top, x(tick), bottom)}<text x="${x(tick)}" y="${bottom + 18}">${across.format(tick)}</text>`,
+        html`${line("grid", x(tick), top, x(tick), bottom)}<text x="${x(tick)}" y="${bottom + 18}">${across.format(tick)}</text>`,
     ),
-    `<text x="${(left + right) / 2}" y="${height - 8}">${across.title}</text>`,
-    `<text transform="translate(11 ${(top + bottom) / 2}) rotate(-90)">${up.title}</text>`,
+    html`<text x="${(left + right) / 2}" y="${height - 8}">${across.title}</text>`,
+    html`<text transform="translate(11 ${(top + bottom) / 2}) rotate(-90)">${up.title}</text>`,
     diagonal ? line("ideal", left, bottom, right, top) : "",
     ...points.map((point) => line(`whisker ${point.kind}`, x(point.x), y(point.y.low), x(point.x), y(point.y.high))),
     ...points.map(({ kind, tip, radius, mark = "", ...point }) => {
       const [cx, cy] = [x(point.x), y(point.y.value)];
-      return `<g class="${kind}"><title>${escapeHtml(tip)}</title><circle cx="${cx}" cy="${cy}" r="${radius}"/><text x="${cx}" y="${cy + 3.5}">${mark}</text></g>`;
+      return html`<g class="${kind}"><title>${tip}</title><circle cx="${cx}" cy="${cy}" r="${radius}"/><text x="${cx}" y="${cy + 3.5}">${mark}</text></g>`;
     }),
   ];
-  return `<svg viewBox="0 0 ${width} ${height}" role="img" aria-label="${label}">${parts.join("")}</svg>`;
+  return html`<svg viewBox="0 0 ${width} ${height}" role="img" aria-label="${label}">${parts}</svg>`;
 }
 
 /** What stands in each score's dot, and beside its name in the table: an initial, or a member's rank. */
@@ -78,7 +78,7 @@ export function marksOf(evaluation: Evaluation): string[] {
 }
 
 /** Cost is in dollars where every price is known and some are not zero, and otherwise in calls. */
-export function accuracyAgainstCost(evaluation: Evaluation): string {
+export function accuracyAgainstCost(evaluation: Evaluation): Html {
   const scores = scoresOf(evaluation);
   const marks = marksOf(evaluation);
   const inDollars = scores.every(({ usd }) => usd !== null) && scores.some(({ usd }) => usd);
@@ -94,7 +94,7 @@ export function accuracyAgainstCost(evaluation: Evaluation): string {
   return plot("Accuracy against cost", across, up, points.toReversed());
 }
 
-export function accuracyAgainstConfidence({ calibration, cases: all }: Evaluation): string {
+export function accuracyAgainstConfidence({ calibration, cases: all }: Evaluation): Html {
   const points = calibration.bins.map(({ cases, confidence, accuracy }) => ({
     x: confidence,
     y: accuracy,

@@ -3,12 +3,11 @@ import { placesOf } from "../markdown/council-sections.ts";
 import type { Case } from "./case.ts";
 import { data } from "./data.ts";
 import { type Content, html } from "./markup.ts";
-import { badge, few, fold, remark, seatName, titled } from "./parts.ts";
-import { holder } from "./verdict.ts";
+import { few, fold, remark, seatName, tag, titled, widePanel } from "./parts.ts";
 
 /** The independent answers, best first where they were ranked, each with what its blind readers said. */
 export function answers(matter: Case): Content {
-  const { run, floor, phases, say } = matter;
+  const { floor, phases, say } = matter;
   const { opinions = [], peerReview } = phases;
   const places = peerReview ? placesOf(peerReview) : [];
   const order = [...new Set([...places.map(([, seat]) => seat), ...opinions.map(({ seat }) => seat)])];
@@ -16,13 +15,8 @@ export function answers(matter: Case): Content {
     .toSorted((a, b) => order.indexOf(a.seat) - order.indexOf(b.seat))
     .map(({ seat, text, position, output }) => {
       const [place, , firsts] = places.find(([, ranked]) => ranked === seat) ?? [];
-      const role = run.seats.find(({ id }) => id === seat)?.role;
-      const notes = [
-        role,
-        firsts && `${firsts} readers put it first`,
-        peerReview?.unreviewed.includes(seat) && "unreviewed",
-      ];
-      const summary = html`${place && badge(`place ${place}`)} ${holder(seat)} <small>${notes.filter(Boolean).join(" · ")}</small>
+      const note = peerReview?.unreviewed.includes(seat) ? "unreviewed" : firsts && `${firsts} readers put it first`;
+      const summary = html`${place && tag(`place ${place}`)} ${matter.holder(seat)} <small>${note}</small>
         <span class="gist" dir="auto">${matter.gist(position ?? text)}</span>`;
       return fold(summary, [
         say(text),
@@ -31,7 +25,7 @@ export function answers(matter: Case): Content {
         titled("Revised on remand", say(floor?.positions.find((held) => held.seat === seat)?.revision)),
       ]);
     });
-  return few(folds, 8);
+  return few(folds, widePanel);
 }
 
 function readersOf({ phases: { peerReview, critique, challenges }, say }: Case, author: string): Content {

@@ -1,16 +1,16 @@
-import type { Challenge, Judgment } from "@enbanc/protocols";
+import type { Challenge, Hearing, Judgment } from "@enbanc/protocols";
 import { decided, fatesOf, pastTense, stepsOf } from "../protocols/tribunal-story.ts";
 import type { Case } from "./case.ts";
 import { wordsFor } from "./data.ts";
 import { type Content, type Html, html } from "./markup.ts";
-import { badge, few, fold, remark, seatName, table, titled } from "./parts.ts";
+import { badge, few, fold, remark, seatName, table, tag, titled, widePanel } from "./parts.ts";
 
 /** How the verdict was reached, a sentence a step. The sentences name every seat, so a wide panel's are folded away. */
 export function story(matter: Case): Content {
   const { debate, bench, opinions = [] } = matter.phases;
   if (!debate?.rounds.length && !bench?.hearings.length) return null;
   const steps = html`<ol class="steps">${stepsOf(matter).map((step) => html`<li>${step}</li>`)}</ol>`;
-  return opinions.length > 8 ? fold("Step by step", steps) : steps;
+  return opinions.length > widePanel ? fold("Step by step", steps) : steps;
 }
 
 function fateOf({ response }: Challenge): string {
@@ -24,7 +24,7 @@ export function challenges({ floor, phases, say }: Case): Content {
   const exchange = (challenge: Challenge): Html => {
     const { id, from, round, text, response } = challenge;
     return remark(
-      html`${badge(id, "plain")} from ${seatName(from)} ${round > 0 && html`<small>in round ${round}</small>`}`,
+      html`${tag(id)} from ${seatName(from)} ${round > 0 && html`<small>in round ${round}</small>`}`,
       say(text),
       remark(
         [badge(fateOf(challenge)), response && html` <small>in round ${response.round}</small>`],
@@ -36,11 +36,11 @@ export function challenges({ floor, phases, say }: Case): Content {
     const faced = all.filter(({ to }) => to === seat);
     const fates = faced.map(fateOf);
     const counts = [...new Set(fates)].map(
-      (fate) => html` ${badge(fate, undefined, fates.filter((each) => each === fate).length)}`,
+      (fate) => html` ${badge(fate, fates.filter((each) => each === fate).length)}`,
     );
     return fold(html`To ${seatName(seat)}${counts}`, faced.map(exchange), all.length <= 6);
   });
-  return [html`<p class="soft">${fatesOf(all)}</p>`, few(groups, 8)];
+  return [html`<p class="soft">${fatesOf(all)}</p>`, few(groups, widePanel)];
 }
 
 /** Each hearing with every judge's ruling, then what fresh eyes made of the answer. */
@@ -49,7 +49,7 @@ export function rulings(matter: Case): Content {
   const hearings = (bench?.hearings ?? []).map((hearing, at) =>
     titled(
       [at ? "Hearing after remand " : "Hearing ", badge(hearing.decision)],
-      html`<p class="soft">${decided(hearing)}</p>`,
+      countOf(hearing),
       hearing.judgments.map((judgment) => judgmentCard(matter, judgment)),
     ),
   );
@@ -62,6 +62,11 @@ export function rulings(matter: Case): Content {
   const replaced =
     freshEyes?.revised && fold("The answer before its revision", matter.say(matter.phases.ruling?.answer));
   return [hearings, titled("Fresh eyes", readings, replaced)];
+}
+
+function countOf(hearing: Hearing): Content {
+  const count = html`<p class="soft">${decided(hearing)}</p>`;
+  return hearing.tally.ranking.flat().length > widePanel ? fold("The count", count) : count;
 }
 
 function judgmentCard({ phases, say }: Case, judgment: Judgment): Html {

@@ -1,4 +1,4 @@
-import type { Opinion, PeerReview, RunRecord, Synthesis } from "@enbanc/core";
+import { type Opinion, type PeerReview, type RunRecord, type Synthesis, sealedSeat } from "@enbanc/core";
 import type {
   AdvisoryPhases,
   CrossExamination,
@@ -11,7 +11,8 @@ import type {
 } from "@enbanc/protocols";
 import { floorIn } from "../protocols/tribunal-story.ts";
 import { named } from "../wording.ts";
-import type { Content } from "./markup.ts";
+import { type Content, html } from "./markup.ts";
+import { seatName } from "./parts.ts";
 import { gist, prose } from "./prose.ts";
 
 type Known = Omit<
@@ -69,6 +70,8 @@ export interface Case extends RunRecord {
   say(said: string | null | undefined): Content;
   /** Its opening words. */
   gist(said: string): string;
+  /** Who holds a position: the seat, and its role if it has one. */
+  holder(seat: string): Content;
 }
 
 export function caseOf(record: RunRecord): Case {
@@ -88,5 +91,10 @@ export function caseOf(record: RunRecord): Case {
     floor: floorIn(known),
     say: (said) => (said ? prose(named(record, said)) : null),
     gist: (said) => gist(named(record, said)),
+    holder(seat) {
+      const role =
+        seat === sealedSeat ? "the caller's own answer" : record.run.seats.find(({ id }) => id === seat)?.role;
+      return [seatName(seat), role && html` <small>${role}</small>`];
+    },
   };
 }

@@ -1,34 +1,62 @@
 import { type Content, type Html, html, shows } from "./markup.ts";
 
-export type Tone = "good" | "warn" | "bad" | "plain";
+/** Past this many seats, whatever would name them all is grouped or folded away. */
+export const widePanel = 8;
 
-/** The tone of each word that a run can end on, or a judge or a reviewer can say. */
-const tones: Record<Exclude<Tone, "plain">, string[]> = {
+/** The words that have a colour wherever they stand as a badge. */
+const tones = {
   good: ["complete", "pass", "accept", "defended", "holds", "real", "no objection"],
   warn: [
     "degraded",
     "contested",
     "inconclusive",
+    "overridden",
     "important",
+    "dissent",
+    "moved",
     "revised",
     "unverifiable",
     "doubtful",
     "minor objection",
   ],
-  bad: ["failed", "unreadable", "block", "blocks", "critical", "remand", "conceded", "false", "serious objection"],
+  bad: [
+    "failed",
+    "unreadable",
+    "block",
+    "blocks",
+    "critical",
+    "remand",
+    "drift",
+    "conceded",
+    "false",
+    "serious objection",
+  ],
 };
 
-export function toneOf(word: string): Tone {
-  return (["good", "warn", "bad"] as const).find((tone) => tones[tone].includes(word)) ?? "plain";
+/** The class that colours such a word. */
+export function toneOf(word: string): string {
+  return Object.entries(tones).find(([, words]) => words.includes(word))?.[0] ?? "plain";
 }
 
-export function badge(word: string, tone: Tone = toneOf(word), count?: number): Html {
-  return html`<span class="badge ${tone}">${count && `${count} `}${word}</span>`;
+/** A status, a ruling or a severity, in its colour. */
+export function badge(word: string, count?: number): Html {
+  return html`<span class="badge ${toneOf(word)}">${count && `${count} `}${word}</span>`;
+}
+
+/** Any other words in the same shape, with no colour. */
+export function tag(words: string): Html {
+  return html`<span class="badge plain">${words}</span>`;
 }
 
 /** A seat's name, which cannot reorder the words around it. */
 export function seatName(seat: string): Html {
   return html`<bdi class="seat">${seat}</bdi>`;
+}
+
+/** Some seats by name, or folded under their number if there are too many. */
+export function seatNames(seats: readonly string[], most: number): Content {
+  const names = seats.map((seat) => [seatName(seat), " "]);
+  return seats.length > most ? fold(`${seats.length} seats`, names) : names;
 }
 
 /** The class of the colour at a place in a series, counted from 0. Colours never stand alone, so they may repeat. */

@@ -5,14 +5,17 @@ import { Html, html } from "./markup.ts";
 type Parser = InstanceType<typeof MarkdownIt>;
 let parser: Parser | undefined;
 
+/** A table's short rows are padded with cells, so a few lines can make thousands. Such a text is shown as written. */
+function isFlood(tokens: readonly unknown[], text: string): boolean {
+  return tokens.length > 4 * text.length + 64;
+}
+
 function createParser(): Parser {
   // A reference repeats its address at each use, so a short text could make a vast page.
   const markdown = new MarkdownIt({ html: false, breaks: true }).disable(["image", "reference"]);
   markdown.validateLink = (address) => /^https?:\/\//i.test(address);
-  // So could tables, whose short rows are padded with cells. Past this many tokens, the rest is shown as written.
-  markdown.block.ruler.before("table", "flood", (state, from, to) => {
-    if (state.tokens.length < 4 * state.src.length + 64) return false;
-    state.push("code_block", "code", 0).content = state.getLines(from, to, 0, false);
+  markdown.block.ruler.before("table", "flood", (state, _from, to) => {
+    if (!isFlood(state.tokens, state.src)) return false;
     state.line = to;
     return true;
   });
@@ -22,6 +25,10 @@ function createParser(): Parser {
   rules.heading_close = () => "</p>";
   rules.table_open = () => '<div class="scroll" tabindex="0"><table>';
   rules.table_close = () => "</table></div>";
+  rules.td_open = (tokens, at, options, _env, renderer) => {
+    if ((tokens[at + 1]?.content.length ?? 0) > 40) tokens[at]?.attrSet("class", "long");
+    return renderer.renderToken(tokens, at, options);
+  };
   rules.link_open = (tokens, at) => {
     const address = tokens[at]?.attrGet("href");
     return html`<a href="${address}" title="${address}" target="_blank" rel="noreferrer nofollow">`.markup;
@@ -32,7 +39,12 @@ function createParser(): Parser {
 /** A model's Markdown. Raw HTML stays text, an image becomes a link, and only links to the web are live. */
 export function prose(text: string): Html {
   parser ??= createParser();
-  return html`<div class="prose" dir="auto">${new Html(parser.render(printable(text)))}</div>`;
+  const clean = printable(text);
+  const tokens = parser.parse(clean, {});
+  const body = isFlood(tokens, clean)
+    ? html`<pre>${clean}</pre>`
+    : new Html(parser.renderer.render(tokens, parser.options, {}));
+  return html`<div class="prose" dir="auto">${body}</div>`;
 }
 
 /** The opening words of a model's Markdown, as plain text. */

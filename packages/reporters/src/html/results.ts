@@ -8,7 +8,7 @@ import { backingOf, skippedIn } from "../review/reviewed.ts";
 import { counted } from "../wording.ts";
 import type { Case } from "./case.ts";
 import { type Content, type Html, html } from "./markup.ts";
-import { badge, few, fold, hue, length, list, remark, seatName, titled } from "./parts.ts";
+import { badge, few, fold, hue, length, list, remark, seatName, tag, titled } from "./parts.ts";
 import { prose } from "./prose.ts";
 
 /** What the answer's writer gave beside it, in the words of the Markdown reports. */
@@ -24,7 +24,7 @@ export function result(matter: Case): Content {
   return [
     sections.map((section) => {
       const [, title, body = ""] = /^## (.*)\n([\s\S]*)/.exec(section) ?? [];
-      const isLong = body.split("\n|").length > 16;
+      const isLong = body.split(/\n[|-] /).length > 20;
       return title && (isLong ? fold(html`<b>${title}</b>`, prose(body)) : titled(title, prose(body)));
     }),
     titled("The prevailing position", say(ruling?.majority)),
@@ -41,7 +41,7 @@ export function findings(matter: Case): Content {
     gate.findings.filter(wanted).map((finding) => findingCard(matter, finding));
   const { heard, seated } = gate.reviewers;
   const misplaced = gate.misplaced.map(({ seat, file, line, severity, problem }) =>
-    remark(html`<code>${file}:${line}</code> ${badge(severity, "plain")} ${seatName(seat)}`, matter.say(problem)),
+    remark(html`<code>${file}:${line}</code> ${tag(severity)} ${seatName(seat)}`, matter.say(problem)),
   );
   const summaries = inspection.map(({ seat, summaries }) => remark(seatName(seat), summaries.map(matter.say)));
   return [
@@ -91,7 +91,7 @@ export function votes({ phases: { decision }, verdict, say }: Case): Content {
   const reasons = (cast: readonly Vote[]): Content =>
     few(
       cast.map(({ seat, answer, reasoning }) =>
-        remark([seatName(seat), " ", badge(answer === null ? "no vote" : answerText(answer), "plain")], say(reasoning)),
+        remark([seatName(seat), " ", tag(answer === null ? "no vote" : answerText(answer))], say(reasoning)),
       ),
       6,
     );

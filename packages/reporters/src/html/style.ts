@@ -7,7 +7,7 @@ nav { display: flex; flex-wrap: wrap; gap: .25rem 1rem; margin-top: 2rem; font-s
 nav a { color: var(--soft); text-decoration: none; padding: .1rem 0; } nav a:hover { color: var(--link); text-decoration: underline; }
 @media (min-width: 78rem) { nav { position: fixed; top: .5rem; left: calc(50% - 38rem); width: 10rem; max-height: 90vh; overflow: auto; flex-flow: column; } }
 .card { margin: .75rem 0; padding: .75rem 1.1rem; border: 1px solid var(--rule); border-radius: .6rem; background: var(--card); }
-summary small, .lead small { margin-inline-start: .25rem; }
+summary small, .lead small { display: inline-block; margin-inline-start: .25rem; }
 .lead { margin: .25rem 0; } .seat { font-weight: 600; } .verbatim { white-space: pre-wrap; }
 .remark { margin: .9rem 0; padding-inline-start: .9rem; border-inline-start: 2px solid var(--rule); }
 .remark .remark { margin: .5rem 0; } .card > .remark:only-child { margin: 0; padding: 0; border: 0; }
@@ -27,11 +27,13 @@ summary::before { content: ""; position: absolute; left: .1rem; top: calc(.6rem 
 /** A model's text keeps to its own box, whatever it holds. */
 const prose = `
 .prose { overflow: auto hidden; } .prose > :first-child { margin-top: 0; } .prose > :last-child { margin-bottom: 0; }
-.prose + .prose, li > .prose { margin-top: .25rem; } li > .prose { display: inline-block; vertical-align: top; max-width: 100%; margin: 0; }
+.prose + .prose { margin-top: .5rem; } li > .prose { display: inline-block; vertical-align: top; max-width: 100%; margin: 0; }
+.prose > p:has(+ blockquote) { margin-top: .9rem; } .prose > p:first-child { margin-top: 0; }
 .prose .heading { margin: 1rem 0 .25rem; font-weight: 700; }
 .prose code { padding: .1em .3em; border-radius: .25rem; background: var(--wash); }
 .prose pre { margin: .75rem 0; padding: .75rem; border-radius: .4rem; background: var(--wash); white-space: pre-wrap; tab-size: 2; } .prose pre code { padding: 0; }
 .prose blockquote { margin: .5rem 0; padding-inline-start: .9rem; border-inline-start: 2px solid var(--rule); }
+.prose :is(blockquote, li) { min-width: 8rem; } .prose .long { min-width: 17rem; }
 .prose hr { border: 0; border-top: 1px solid var(--rule); }
 `;
 
@@ -52,8 +54,11 @@ const figures = `
 .bloc { display: inline-block; min-width: 1.5rem; border: 2px solid var(--hue); border-radius: 1rem; background: color-mix(in srgb, var(--hue) 25%, var(--paper));
   font: 700 .75rem/1.25rem system-ui, sans-serif; text-align: center; }
 .shares { display: flex; gap: min(3px, .4%); height: .75rem; } .shares i { flex: 1; border-radius: 2px; background: var(--hue, var(--rule)); }
-.camps, .camps details > div { display: grid; grid-template-columns: repeat(auto-fit, minmax(min(15rem, 100%), 1fr)); gap: .75rem; margin-top: .75rem; padding: 0; }
-.camps details { grid-column: 1 / -1; margin: 0; } .camp { margin: 0; min-width: 0; }
+.camps, .camps > details > div { display: grid; grid-template-columns: repeat(auto-fit, minmax(min(15rem, 100%), 1fr)); gap: .75rem; margin-top: .75rem; padding: 0; }
+.camps > details { grid-column: 1 / -1; margin: 0; } .camp { margin: 0; min-width: 0; }
+.by { display: inline-block; }
+.seats details, .moves details { margin: 0; border: 0; } .seats details > div, .moves details > div { display: block; margin: 0; padding: 0; }
+.moves summary { padding-block: 0; font-weight: 600; } .moves summary::before { top: .6em; } .moves .seat { display: block; }
 .seats .seat { display: inline-block; margin: .1rem 0; padding: 0 .45rem; border-radius: .3rem; background: color-mix(in srgb, var(--hue) 12%, transparent); font-size: .85rem; font-weight: 500; }
 .bar { height: .6rem; margin-bottom: .75rem; border-radius: 2px; background: var(--wash); } .bar i { display: block; height: 100%; border-radius: inherit; background: var(--hue); }
 .steps li { margin: .35rem 0; padding-left: .25rem; } .steps ::marker { color: var(--soft); }

@@ -1,4 +1,4 @@
-import { canonicalJson, sealedSeat } from "@enbanc/core";
+import { canonicalJson } from "@enbanc/core";
 import { overrideOf } from "@enbanc/protocols";
 import { factsOf } from "../markdown/sections.ts";
 import { oneLine } from "../terminal/printable.ts";
@@ -6,7 +6,7 @@ import { counted, statusOf, timestamp } from "../wording.ts";
 import type { Case } from "./case.ts";
 import { wordsFor } from "./data.ts";
 import { type Content, type Html, html } from "./markup.ts";
-import { badge, few, fold, list, remark, seatName, toneOf } from "./parts.ts";
+import { badge, few, fold, list, remark, toneOf, widePanel } from "./parts.ts";
 import { prose } from "./prose.ts";
 
 const titleLength = 160;
@@ -16,6 +16,7 @@ export function question({ run: { task, protocol, at }, phases: { intent, verdic
   const asked = task.question.trim();
   const kind = [wordsFor(protocol), intent?.depth, verdict?.mode, timestamp(at)].filter(Boolean);
   const attached = task.attachments.map(({ name }) => name);
+  const names = attached.length > 0 && html`<p class="soft">Attached: ${attached.join(", ")}</p>`;
   const earlier = task.history.map((exchange) => remark(exchange.question, say(exchange.answer)));
   const isWhole = asked.length <= titleLength && !asked.includes("\n");
   return html`<header>
@@ -23,56 +24,64 @@ export function question({ run: { task, protocol, at }, phases: { intent, verdic
     <h1 dir="auto">${oneLine(asked.split("\n", 1)[0] ?? "", titleLength)}</h1>
     ${!isWhole && fold("The whole question", html`<p class="verbatim" dir="auto">${asked}</p>`, asked.length < 600)}
     ${fold(`Follows up: ${oneLine(task.history.at(-1)?.question ?? "", titleLength)}`, earlier)}
-    ${attached.length > 4 ? fold(counted(attached.length, "attachment"), list(attached)) : attached.length > 0 && html`<p class="soft">Attached: ${attached.join(", ")}</p>`}
+    ${attached.length > 4 ? fold(counted(attached.length, "attachment"), list(attached)) : names}
   </header>`;
 }
 
 /** The answer, or why there is none, with all that a reader needs in order to weigh it. */
 export function verdictCard(matter: Case): Html {
-  const { verdict, failure, phases, say } = matter;
+  const { verdict, phases, say } = matter;
   const status = statusOf(matter);
   const override = overrideOf(matter);
   const { caveats = [], dissent = [] } = verdict ?? {};
-  const [reason, ...causes] = (failure?.message ?? "The run has not finished.").split("\n");
   const facts = factsOf(matter).filter(([name]) => name !== "Status" && name !== "Run");
-  const answer = verdict
-    ? [say(verdict.answer) ?? html`<p>The council gave no answer.</p>`, typedOutput(matter)]
-    : html`<p>${reason}</p>${list(causes)}`;
   const notes = caveats.map(({ message }) => html`<div class="caveat">${say(message)}</div>`);
   return html`<section id="verdict" class="card verdict ${toneOf(phases.gate?.gate ?? status)}">
     <div class="head">
       <h2>${verdict ? "Verdict" : "No verdict"}</h2>
-      ${phases.gate && badge(phases.gate.gate)} ${override && badge("overridden", "warn")}
+      ${phases.gate && badge(phases.gate.gate)} ${override && badge("overridden")}
       ${phases.gate && status === "complete" ? null : badge(status)}
       ${dissent.length > 0 && html`<a href="#dissent">${dissent.length} in dissent</a>`}
       ${caveats.length > 0 && html`<a href="#caveats">${counted(caveats.length, "caveat")}</a>`}
     </div>
-    <div class="answer">${answer}</div>
+    <div class="answer">${answerOf(matter)}</div>
     ${override && html`<p class="caveat"><b>Overridden</b> by ${override.name}, ${timestamp(override.at)}: ${override.reason}</p>`}
     ${notes.length > 0 && html`<h3 id="caveats">Caveats</h3>${few(notes, 4)}`}
     <dl class="facts">${facts.map(([name, fact]) => html`<div><dt>${name}</dt><dd>${fact}</dd></div>`)}</dl>
   </section>`;
 }
 
+function answerOf(matter: Case): Content {
+  const {
+    verdict,
+    failure,
+    phases: { gate },
+    say,
+  } = matter;
+  if (!verdict) {
+    const [reason, ...causes] = (failure?.message ?? "The run has not finished.").split("\n");
+    return [html`<p>${reason}</p>`, causes.length > widePanel ? fold("Each cause", list(causes)) : list(causes)];
+  }
+  // A review's answer goes on to list its findings, which have a section of their own.
+  if (gate && verdict.answer.includes(gate.reason)) return html`<p>${gate.reason}</p>`;
+  return [say(verdict.answer) ?? html`<p>The council gave no answer.</p>`, typedOutput(matter)];
+}
+
 /** What the caller asked for with `.output()`. A preset's own result has its own section. */
-function typedOutput({ verdict, phases, others }: Case): Content {
+function typedOutput({ verdict, phases }: Case): Content {
   const { output, answer } = verdict ?? {};
   if (output === undefined || output === answer || phases.decision) return null;
   const json = canonicalJson(output);
-  const results = [...Object.values(phases), ...others.map(([, result]) => result ?? null)];
-  if (results.some((result) => canonicalJson(result) === json)) return null;
+  if (Object.values(phases).some((result) => canonicalJson(result) === json)) return null;
   return prose(`\`\`\`json\n${JSON.stringify(output, null, 2)}\n\`\`\``);
 }
 
-/** Each minority position, whole and in its holder's words. */
-export function dissent({ verdict, say }: Case): Content {
-  const positions = (verdict?.dissent ?? []).map(
+/** Each minority position, whole and in its holder's words. One holder of each comes before any is repeated. */
+export function dissent({ verdict, say, holder }: Case): Content {
+  const { dissent = [], consensus } = verdict ?? {};
+  const firsts = dissent.filter(({ seat }) => !consensus?.blocs.some((seats) => seats.indexOf(seat) > 0));
+  const cards = [...new Set([...firsts, ...dissent])].map(
     ({ seat, position }) => html`<div class="card dissent hue-1">${remark(holder(seat), say(position))}</div>`,
   );
-  return few(positions, 3);
-}
-
-/** A seat's name, explained where it is the caller's own. */
-export function holder(seat: string): Content {
-  return [seatName(seat), seat === sealedSeat && html` <small>the caller's own answer</small>`];
+  return few(cards, Math.min(Math.max(3, firsts.length), widePanel));
 }

@@ -1,0 +1,164 @@
+import {
+  annotate,
+  council,
+  definePhase,
+  formatJournal,
+  memoryStore,
+  overrideReview,
+  parseJournal,
+  readRun,
+  review,
+  tribunal,
+} from "enbanc";
+import { mockMember, mockModel, mockReviewer, testClock } from "enbanc/mock";
+import { htmlReport, reportFiles } from "enbanc/reporters";
+import { describe, expect, test } from "vitest";
+import { hostile, plain, recordOf, scenarios } from "./testing/runs.ts";
+
+const runs = scenarios();
+const bodyOf = (page) => page.slice(page.indexOf("<body>"));
+const textOf = (markup) => markup.replace(/<[^>]*>/g, " ").replace(/\s+/g, " ");
+const sectionsOf = (page) => [...page.matchAll(/<section id="([^"]+)"/g)].map(([, id]) => id);
+const markupIn = (page, id) => page.split(`<section id="${id}"`)[1].split("</section>")[0];
+const textIn = (page, id) => textOf(`<${markupIn(page, id)}`);
+const saying = async (answer) =>
+  htmlReport(await recordOf(council().phase(concluding(answer)).members(mockModel("a")), "Well?"));
+const concluding = (answer) => definePhase("say", {}, async (ctx) => ctx.conclude({ answer }));
+
+test.each([
+  ["council", "dissent agreement opinions", "2 of 2 readers put it first"],
+  ["tribunal", "dissent agreement result story movement challenges rulings opinions", "Hearing after remand"],
+  ["synod", "dissent agreement result opinions", "1.00 (reliable)"],
+  ["advisory", "dissent agreement result opinions", "m3 skeptic Use Redis."],
+  ["roundtable", "dissent agreement result story movement challenges opinions", "agrees on one point"],
+  ["review", "findings agreement", "pay.ts:1 critical blocks"],
+  ["secondOpinion", "dissent", "own answer Use Redis."],
+  ["decide", "dissent agreement votes", "Postgres 67% support"],
+  ["own", "dissent agreement opinions phase-0", "Worst risks Risk Likelihood Accepted Data loss 0.2 no"],
+  ["failed", "replies", "No verdict failed No quorum"],
+])("the page of the %s run has the verdict, then %s, then the calls", async (name, sections, words) => {
+  const page = reportFiles(await runs[name]())["report.html"];
+  expect(sectionsOf(page)).toEqual(["verdict", ...sections.split(" "), "calls"]);
+  expect(textOf(bodyOf(page))).toContain(words);
+});
+
+test("a tribunal's page follows each seat, challenge and ruling, and an unknown price is not zero", async () => {
+  const page = htmlReport(await runs.tribunal());
+  expect(textIn(page, "agreement")).toMatch(/2 of 3 “Use Postgres.”.* m1 m2 2 1 of 3 dissent “Use Redis.” m3/);
+  expect(textIn(page, "movement")).toContain("m2 1 1 1 1 1 1 m3 2 2 1 drift 2 moved 2 2");
+  expect(textIn(page, "challenges")).toMatch(/To m3 2 defended \w\d from m\d .* defended in round 1/);
+  expect(textIn(page, "rulings")).toMatch(/j remand Give numbers.*j accept.*serious objection.*no objection/);
+  expect(textIn(page, "verdict")).toContain("+ unknown (no price is known for 1 model)");
+  expect(textIn(page, "calls")).toContain("justices:j unknown");
+});
+
+test("a run cut short at any entry has a page, with the replies that it paid for", async () => {
+  for (const name of ["tribunal", "synod", "advisory", "review"]) {
+    const lines = formatJournal(await runs[name]())
+      .trimEnd()
+      .split("\n");
+    for (const [at, line] of lines.slice(0, -1).entries()) {
+      const page = htmlReport(parseJournal(lines.slice(0, at + 1)));
+      expect(textIn(page, "verdict")).toMatch(/No verdict .*unfinished/);
+      expect(bodyOf(page)).not.toMatch(/undefined|NaN|\[object/);
+      if (line.includes('"type":"call"')) expect(sectionsOf(page)).toContain("replies");
+    }
+  }
+});
+
+test("a resumed run's timeline leaves out the pause", async () => {
+  const store = memoryStore();
+  const seated = (fails) =>
+    council()
+      .members(mockModel("a", { delay: 10_000 }), mockModel("b", { delay: 20_000, fails }))
+      .store(store);
+  await seated(true)
+    .run("Well?", { id: "r", clock: testClock() })
+    .catch(() => {});
+  await seated(false).resume("r", { clock: testClock(86_400_000) });
+  const calls = textIn(htmlReport(await readRun(store, "r")), "calls");
+  expect(calls).toMatch(/0\.0 s b opinions 20 s .* refused 20 s b opinions 20 s .* replied/);
+});
+
+test("an override stands beside the gate, and other notes are kept", async () => {
+  const store = memoryStore();
+  const findings = [{ line: 1, problem: "Charges twice." }];
+  await review()
+    .members(mockReviewer("a", { findings }), mockReviewer("b", { findings }))
+    .store(store)
+    .run({ files: [{ name: "pay.ts", text: "charge()" }] }, { id: "r" });
+  await overrideReview(store, "r", { name: "release manager", reason: "Behind a flag." });
+  await annotate(store, "r", "ticket", "PAY-12");
+  const page = htmlReport(await readRun(store, "r"));
+  expect(textIn(page, "verdict")).toMatch(/block overridden .* by release manager, .*: Behind a flag\./);
+  expect(textIn(page, "notes")).toMatch(/Ticket .* PAY-12/);
+});
+
+test.each(["opinions", "debate", "bench", "verdict", "review", "gate", "decision", "constructor"])(
+  "a user's own phase named %s is shown as it is",
+  async (name) => {
+    const own = definePhase(name, {}, async () => ({ rounds: 3, hearings: "two" }));
+    const page = htmlReport(await recordOf(council().members(mockModel("a")).phase(own), "Well?"));
+    expect(textIn(page, "phase-0")).toContain("Rounds 3 Hearings two");
+  },
+);
+
+test("on a wide panel, no minority is folded away behind a larger one, and seats that moved alike share a line", async () => {
+  const members = [..."PPPPPPPRRRRRK"].map((position, at) => mockMember(`m${at}`, { position }));
+  const page = htmlReport(await recordOf(tribunal({ depth: "balanced", rounds: 1 }).members(...members), "Well?"));
+  expect(textOf(markupIn(page, "dissent").split("<details")[0])).toContain("m12 K");
+  expect(textIn(page, "movement")).toMatch(/7 seats [m\d ]+ 1 1 5 seats [m\d ]+ 2 2 m12 3 3/);
+});
+
+describe("text from models and users", () => {
+  const allowed =
+    /^(a|b|bdi|blockquote|body|br|code|d[dlt]|details|div|fig\w+|footer|h[123]|header|html|i|li|main|nav|[ou]l|p|pre|section|small|span|strong|summary|table|tbody|t[dhr]|thead)$/;
+  const attribute =
+    / (open|(id|class|dir|scope|tabindex|role|aria-\w+|title|target|rel)="[^"]*"|href="(#|http:)[^"]*"|style="[-\w:;.%]*")/g;
+
+  test.each(Object.entries(scenarios(hostile("http://127.0.0.1:1"), 2)))(
+    "stays text in the %s page",
+    async (_, run) => {
+      const page = htmlReport(await run());
+      expect(page.match(/<\/title>|<\/style>|<script/g)).toEqual(["</title>", "</style>"]);
+      expect(page).toContain("&lt;script&gt;");
+      expect(page).not.toMatch(/\u202e|<h\d>Dissent<\/h\d>[\s\S]*<h\d>Dissent<\/h\d>/);
+      const open = [];
+      for (const [, closes, name, rest] of bodyOf(page).matchAll(/<(\/?)([^\s>]*)([^>]*)>/g)) {
+        expect(allowed.test(name) && rest.replace(attribute, "") === "", `<${name}${rest}>`).toBe(true);
+        if (closes) expect(open.pop() ?? "html").toBe(name);
+        else if (name !== "br") open.push(name);
+      }
+    },
+  );
+
+  test("renders as Markdown, with links only to the web", async () => {
+    const page = await saying(
+      "# Plan\n**Do** `a<b` [docs](https://example.com) [x](javascript:x) [y](file:///etc) ![i](https://example.com/i)",
+    );
+    const answer = markupIn(page, "verdict");
+    expect(answer).toContain('<p class="heading">Plan</p><p><strong>Do</strong> <code>a&lt;b</code>');
+    expect(answer.match(/(href|src)="[^"]*"/g)).toEqual(['href="https://example.com"', 'href="https://example.com/i"']);
+  });
+
+  test.each([
+    ["padded tables", `${"|a".repeat(200)}|\n${"|-".repeat(200)}|\n${"x\n".repeat(200)}\n`.repeat(5)],
+    ["references", `[a]: https://example.com/${"x".repeat(2000)}\n\n${"[a] ".repeat(1000)}`],
+  ])("cannot swell the page with %s, and none of it is lost", async (_, text) => {
+    const answer = markupIn(await saying(`${text}\n\nThe end.`), "verdict");
+    expect(answer.length).toBeLessThan(2 * text.length);
+    expect(answer).toContain("The end.");
+  });
+});
+
+test("attachments are named, and never embedded", async () => {
+  const attachments = [
+    { name: "notes.txt", text: "private words" },
+    { name: "plan.png", mediaType: "image/png", data: "cHJpdmF0ZQ==" },
+  ];
+  const page = htmlReport(
+    await recordOf(council().members(mockModel("a"), mockModel("b")), { question: plain.question, attachments }),
+  );
+  expect(page).toContain("Attached: notes.txt, plan.png");
+  expect(page).not.toMatch(/private words|cHJpdmF0ZQ/);
+});
