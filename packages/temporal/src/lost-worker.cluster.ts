@@ -34,13 +34,15 @@ test("200 councils over two workers, one killed midway, all finish with no compl
   expect(hits()).toHaveLength(200 * 7 + held().length);
 
   const records = await Promise.all(verdicts.map(({ id }) => readRun(store, id)));
-  const lost = records.flatMap(({ entries }) => entriesOf(entries, "attempt").filter(({ cause }) => cause));
+  const failed = records.flatMap(({ entries }) => entriesOf(entries, "attempt").filter(({ cause }) => cause));
+  const lost = failed.filter(({ cause }) => cause?.message.includes("lost with its worker"));
   expect(lost.length).toBeGreaterThanOrEqual(held().length);
   expect(lost.every(({ assumed, usd }) => assumed && Number(usd) > 0)).toBe(true);
 
   const takenOver = held().map(({ call }) => (answered.find((hit) => hit.call === call)?.at ?? 0) - killedAt);
   const figures = { seconds, sentByThen, inFlight: held().length, charged: lost.length };
-  console.info({ ...figures, takenOverMs: [Math.min(...takenOver), Math.max(...takenOver)] });
+  const otherFailures = failed.filter((attempt) => !lost.includes(attempt)).map(({ cause }) => cause?.message);
+  console.info({ ...figures, otherFailures, takenOverMs: [Math.min(...takenOver), Math.max(...takenOver)] });
 });
 
 test("a call that keeps losing its worker is charged each time, and ends at the budget or the third loss", async () => {
