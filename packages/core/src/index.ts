@@ -45,7 +45,7 @@ export type * from "./engine/verdict.ts";
 export { dollars, tokensIn } from "./model/cost.ts";
 export * from "./model/model.ts";
 export * from "./model/model-error.ts";
-export { type Ballot, byLabel, fewRead, ownLabel, rankingOf, sideFields, votesOf } from "./phases/ballot.ts";
+export { type Ballot, byLabel, fewRead, ownLabel, pickField, rankingOf, votesOf } from "./phases/ballot.ts";
 export { askChair, chairStep } from "./phases/chair.ts";
 export { type Instructions, instructionTokens, worded } from "./phases/instructions.ts";
 export { firstOpinions, type Opinion, opinions, positionOf } from "./phases/opinions.ts";

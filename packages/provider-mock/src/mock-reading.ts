@@ -43,7 +43,7 @@ export function asReader(request: ModelRequest, prefers?: string): Fields {
     ? answers.toSorted((a, b) => (a.label < b.label ? -1 : 1))
     : answers;
   return {
-    sides: Object.fromEntries(answers.map((answer) => [answer.label, held.indexOf(answer.held) + 1])),
+    picks: Object.fromEntries(answers.map((answer) => [answer.label, held.indexOf(answer.held) + 1])),
     ranking: inOrder
       .filter(({ label }) => ranked.includes(label))
       .sort((a, b) => support(b) - support(a))
@@ -64,7 +64,7 @@ export function asChair(request: ModelRequest, prefers?: string): Fields | undef
   if (request.step === "revise") return split(request.exhibits[0]?.text ?? "", request);
   if (!request.seat.startsWith("chair") && !fields.includes("adopts")) return undefined;
   const answers = answersIn(request);
-  const isInOrder = fields.includes("adopts") && request.phase !== "synthesis" && !fields.includes("sides");
+  const isInOrder = fields.includes("adopts") && request.phase !== "synthesis" && !fields.includes("picks");
   const leading = isInOrder ? answers[0]?.held : commonest(answers.map(({ held }) => held));
   const adopted = answers.find(({ held }) => isPosition(held, prefers)) ?? answers.find(({ held }) => held === leading);
   if (!adopted) return undefined;

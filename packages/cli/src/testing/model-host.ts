@@ -40,11 +40,11 @@ function reply({ model, text, body, isChair }: Call): string {
     label,
     held,
   ]);
-  const sides = Object.fromEntries(
+  const picks = Object.fromEntries(
     [["own", choice], ...read].map(([label, held]) => [label, held === "Redis" ? 2 : 1]),
   );
   const adopts = read.find(([, held]) => held === choice)?.[0];
-  return JSON.stringify(fill(schema, { sides, adopts }, `Use ${choice}.`));
+  return JSON.stringify(fill(schema, { picks, adopts }, `Use ${choice}.`));
 }
 
 export const refusal = (status: number, message: string): Answer => ({ status, body: { error: { message } } });

@@ -1,5 +1,6 @@
 import { z } from "zod";
 import type { AgreementVote } from "../consensus/index.ts";
+import { fold } from "../reply/conform.ts";
 import type { Schema } from "../reply/schema.ts";
 import { perLabels } from "./per-labels.ts";
 
@@ -20,8 +21,7 @@ export const fewRead = 2;
 
 export interface BallotForm {
   critiques: Record<string, string>;
-  conclusions?: Record<string, string>;
-  sides?: Record<string, number>;
+  picks?: Record<string, string>;
   ranking?: string[];
 }
 
@@ -43,31 +43,36 @@ export function rankingOf(labels: readonly string[]): z.ZodType<string[]> {
     .describe("Best first, each once");
 }
 
-/** Fields in which a reader says which answers reach the same conclusion. Read `sides` with `votesOf`. */
-export function sideFields(labels: readonly string[]): {
-  conclusions: z.ZodType<Record<string, string>>;
-  sides: z.ZodType<Record<string, number>>;
-} {
-  const side = z.literal(labels.map((_, index) => index + 1));
-  return {
-    conclusions: byLabel(labels, z.string()).describe("What each one concludes, in a few words"),
-    sides: byLabel(labels, side).describe("The same number for the same conclusion, another number for another"),
-  };
+/** Text that a grammar should keep short, although a longer reply is still valid. */
+export function shortText(characters: number): z.ZodString {
+  return z.string().trim().min(1).meta({ maxLength: characters });
+}
+
+/**
+ * The field in which a reader says which answers reach the same conclusion, by naming each one's. Asked for group
+ * numbers or for pairs instead, small models call nearly everything the same. Read it with `votesOf`.
+ */
+export function pickField(labels: readonly string[]): { picks: z.ZodType<Record<string, string>> } {
+  const asked = "What each one picks, in one to three words. Use exactly the same words for the same pick";
+  return { picks: byLabel(labels, shortText(32)).describe(asked) };
 }
 
 /** One vote on each pair of answers. */
-export function votesOf(sides: Record<string, number>, seatOf: (label: string) => string): AgreementVote[] {
-  const placed = Object.entries(sides).map(([label, side]) => ({ seat: seatOf(label), side }));
+export function votesOf(picks: Record<string, string>, seatOf: (label: string) => string): AgreementVote[] {
+  const placed = Object.entries(picks).map(([label, pick]) => ({
+    seat: seatOf(label),
+    pick: fold(pick).replace(/[.。]$/, ""),
+  }));
   return placed.flatMap((a, index) =>
-    placed.slice(index + 1).map((b) => ({ a: a.seat, b: b.seat, same: a.side === b.side })),
+    placed.slice(index + 1).map((b) => ({ a: a.seat, b: b.seat, same: a.pick === b.pick })),
   );
 }
 
 export const ballotForm = perLabels(
   (read: string[], compared: string[]): Schema<BallotForm> =>
     z.object({
-      ...(compared.length > 1 && sideFields(compared)),
-      critiques: byLabel(read, z.string()).describe("The worst flaw of each, in one or two sentences"),
+      ...(compared.length > 1 && pickField(compared)),
+      critiques: byLabel(read, shortText(400)).describe("The worst flaw of each, in one or two sentences"),
       ...(read.length > 1 && { ranking: rankingOf(read) }),
     }) as Schema<BallotForm>,
 );

@@ -48,11 +48,11 @@ export function countBallots(
   return { ballots, result, blocs: formBlocs(members, votes), isSettled };
 }
 
-function toBallot(ctx: PhaseContext, seat: string, { ranking = [], critiques, sides = {} }: BallotForm): Ballot {
+function toBallot(ctx: PhaseContext, seat: string, { ranking = [], critiques, picks = {} }: BallotForm): Ballot {
   return {
     seat,
     ranking: ranking.map(ctx.seatOf),
     critiques: Object.entries(critiques).map(([label, text]) => ({ seat: ctx.seatOf(label), text })),
-    votes: votesOf(sides, (label) => (label === ownLabel ? seat : ctx.seatOf(label))),
+    votes: votesOf(picks, (label) => (label === ownLabel ? seat : ctx.seatOf(label))),
   };
 }

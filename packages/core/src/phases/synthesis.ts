@@ -33,16 +33,20 @@ export interface Synthesis {
 
 const answer = z.string().trim().min(1).describe("The whole answer for the person who asked, in Markdown");
 
+/** A grammar keeps a small model's lists short, although a longer one is still valid. */
+const few = <Item extends z.ZodType>(item: Item, maxItems = 3): z.ZodArray<Item> => z.array(item).meta({ maxItems });
+
 const fieldsFor = perLabels((labels: string[]) => {
   const label = z.enum(labels);
-  const sides = z.array(z.object({ panelists: z.array(label), claim: z.string() }));
+  const point = z.string();
+  const sides = few(z.object({ panelists: few(label, labels.length), claim: point }));
   return {
     adopts: label.nullable().describe("Whose conclusion your answer shares, or null"),
     analysis: z.object({
-      agreed: z.array(z.string()).describe("Points that all agree on"),
-      contradictions: z.array(z.object({ topic: z.string(), sides })),
-      insights: z.array(z.object({ panelist: label, insight: z.string() })).describe("What only one saw"),
-      gaps: z.array(z.string()).describe("What matters and nobody covered"),
+      agreed: few(point).describe("Points that all agree on"),
+      contradictions: few(z.object({ topic: point, sides })),
+      insights: few(z.object({ panelist: label, insight: point })).describe("What only one saw"),
+      gaps: few(point).describe("What matters and nobody covered"),
     }),
   };
 });
@@ -54,7 +58,7 @@ const standard = [
   "You are the chair. From the material above, write the best answer to the question, in any format that it asks for.",
   "Lead with the conclusion. Keep what is right, drop what the reviews refute, and say where the answer is uncertain.",
   "The person who asked has not seen this material, so the answer must not mention the panel or its panelists.",
-  "Keep each list in the analysis to a few short items, or empty.",
+  "In the analysis, an item is one short sentence, and a list may be empty.",
 ].join(" ");
 
 const tokens = 700;

@@ -1,7 +1,7 @@
 import type { JsonSchema } from "../model/model.ts";
 
 /** Folds width, case and surrounding space, so that "Ｂ" and " b " both read as "B". */
-function fold(text: string): string {
+export function fold(text: string): string {
   return text.normalize("NFKC").trim().toLowerCase();
 }
 
@@ -20,7 +20,7 @@ function allows(schema: JsonSchema, type: string): boolean {
 }
 
 /**
- * Reads a value as it was meant wherever only one meaning is possible: "6" for 6, "Ｂ" for "B", null for an optional
+ * Reads a value as it was meant wherever only one meaning is possible: "6" for 6 and back, "Ｂ" for "B", null for an optional
  * field. It never supplies a value, and leaves the rest for validation to reject.
  */
 export function conform(value: unknown, schema: JsonSchema, root: JsonSchema = schema): unknown {
@@ -34,6 +34,7 @@ export function conform(value: unknown, schema: JsonSchema, root: JsonSchema = s
   const branches = (schema.anyOf ?? schema.oneOf)?.filter((branch) => branch.type !== "null" && mayBe(value, branch));
   if (branches) return branches.length === 1 && branches[0] ? conform(value, branches[0], root) : value;
   if (typeof value === "string") return conformText(value, schema);
+  if (Number.isFinite(value) && schema.type === "string") return String(value);
   const { items, properties, required = [] } = schema;
   if (Array.isArray(value)) return items ? value.map((item) => conform(item, items, root)) : value;
   if (typeof value !== "object" || !value || !properties) return value;

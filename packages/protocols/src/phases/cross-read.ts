@@ -10,10 +10,10 @@ import {
   type PlannedStep,
   peersOf,
   perLabels,
+  pickField,
   type Reply,
   readersOf,
   type Schema,
-  sideFields,
   usualTokens,
   votesOf,
 } from "@enbanc/core";
@@ -21,8 +21,8 @@ import { z } from "zod";
 import { blocsOf, concludeStanding, heldIn } from "./held.ts";
 import { competitorsIn, writtenOut } from "./stated-opinions.ts";
 
-type Sided<Value> = Value & { sides?: Record<string, number> };
-export type ReadingForm<Value> = (labels: string[], compared: string[]) => Schema<Sided<Value>>;
+type WithPicks<Value> = Value & { picks?: Record<string, string> };
+export type ReadingForm<Value> = (labels: string[], compared: string[]) => Schema<WithPicks<Value>>;
 
 /** A reader's form: which answers reach the same conclusion, then your fields about the answers with these labels. */
 export function readingForm<Shape extends z.ZodRawShape>(
@@ -30,7 +30,7 @@ export function readingForm<Shape extends z.ZodRawShape>(
 ): ReadingForm<z.infer<z.ZodObject<Shape>>> {
   return perLabels(
     (labels: string[], compared: string[]) =>
-      z.object({ ...(compared.length > 1 && sideFields(compared)), ...fields(labels) }) as Schema<never>,
+      z.object({ ...(compared.length > 1 && pickField(compared)), ...fields(labels) }) as Schema<never>,
   );
 }
 
@@ -68,7 +68,7 @@ export async function crossRead<Value>(
   { form, show = writtenOut, onRead, ...query }: CrossReadOptions<Value>,
 ): Promise<CrossReading<Value>> {
   const { readers, readingOf } = await readersOf(ctx);
-  const toReading = ({ seat, value }: Reply<Sided<Value>>): Reading<Sided<Value>> => ({ seat: seat.id, value });
+  const toReading = ({ seat, value }: Reply<WithPicks<Value>>): Reading<WithPicks<Value>> => ({ seat: seat.id, value });
   const done = new Map<string, Reading<Value>[]>();
   const assigned = new Map(readers.map(({ id }) => [id, readingOf(id)]));
   const finish = (reader: string, readings: Reading<Value>[]): void => {
@@ -92,7 +92,7 @@ export async function crossRead<Value>(
   const opinions = await ctx.earlier.all();
   const readings = replies.map(toReading);
   const votes = readings.flatMap(({ seat, value }) =>
-    votesOf(value.sides ?? {}, (label) => (label === ownLabel ? seat : ctx.seatOf(label))),
+    votesOf(value.picks ?? {}, (label) => (label === ownLabel ? seat : ctx.seatOf(label))),
   );
   const held = opinions.map(heldIn);
   const blocs = blocsOf(ctx, held, votes);

@@ -8,7 +8,7 @@ import {
   type Phase,
   type PhaseContext,
   type PlannedStep,
-  sideFields,
+  pickField,
   usualTokens,
   votesOf,
   worded,
@@ -52,7 +52,7 @@ const fields = {
 };
 const form = verdictForm(() => fields);
 /** Where nobody has compared the answers, the chair does. */
-const comparingForm = verdictForm((labels) => ({ ...fields, ...sideFields(labels) }));
+const comparingForm = verdictForm((labels) => ({ ...fields, ...pickField(labels) }));
 
 const standard =
   "You are the chair. Write the final deliverable, whole and ready to use, in any format that the question asks for. Keep what is right, and drop what was conceded or found false.";
@@ -86,8 +86,8 @@ export function ruling(options: PerCase<RulingOptions> = {}): Phase<"ruling", Ru
         ...(deliverable ? [`The deliverable is ${deliverable}.`] : []),
       ].join(" "),
       onWritten(written) {
-        const { sides } = written as { sides?: Record<string, number> };
-        if (sides) concludeStanding(ctx, floor.positions, blocsOf(ctx, floor.positions, votesOf(sides, ctx.seatOf)));
+        const { picks } = written as { picks?: Record<string, string> };
+        if (picks) concludeStanding(ctx, floor.positions, blocsOf(ctx, floor.positions, votesOf(picks, ctx.seatOf)));
       },
     });
     return { answer, adopts, majority, minority, differences };
