@@ -1,4 +1,5 @@
 import type { Dispatcher } from "../engine/dispatch.ts";
+import { ensured } from "../engine/ensured.ts";
 import type { Model } from "../model/model.ts";
 import type { Store } from "../record/store.ts";
 import type { AttemptResult } from "./attempt.ts";
@@ -29,16 +30,6 @@ interface Lessons {
 }
 
 const lessons = new WeakMap<Clock, Lessons>();
-
-function ensured<Key, Value>(
-  map: { get(key: Key): Value | undefined; set(key: Key, value: Value): void },
-  key: Key,
-  make: () => Value,
-): Value {
-  const value = map.get(key) ?? make();
-  map.set(key, value);
-  return value;
-}
 
 /**
  * The live half of a run: queues, deadlines, retries and racing. Dispatchers on one clock share what they learn.

@@ -31,12 +31,15 @@ export class Pace {
   }
 
   learn(wait: Wait): void {
-    this.#keep([...this.#waits, wait]);
+    this.#waits.push(wait);
+    // One wait among many hardly moves the norm.
+    if (!this.isKnown || this.#waits.length % 8 === 0) this.#fit();
   }
 
   /** Adds waits from before any that it has learned, oldest first. */
   recall(earlier: readonly Wait[]): void {
-    this.#keep([...earlier, ...this.#waits]);
+    this.#waits = [...earlier, ...this.#waits];
+    this.#fit();
   }
 
   saw(work: Work): void {
@@ -59,8 +62,8 @@ export class Pace {
     return Number(this.usualMs(inputTokens)) * Math.exp(deviationsFor(inputTokens) * this.#norm.spread);
   }
 
-  #keep(waits: Wait[]): void {
-    this.#waits = waits.slice(-window);
+  #fit(): void {
+    this.#waits = this.#waits.slice(-window);
     const count = this.#waits.length;
     const logs = this.#waits.map(({ ms }) => Math.log(Math.max(1, ms)));
     const centre = median(logs);
@@ -88,6 +91,6 @@ function growth(inputTokens: number, usualTokens: number): number {
 }
 
 export function median(values: readonly number[]): number {
-  const sorted = Float64Array.from(values).sort();
+  const sorted = new Float64Array(values).sort();
   return ((sorted[(sorted.length - 1) >> 1] as number) + (sorted[sorted.length >> 1] as number)) / 2;
 }

@@ -1,5 +1,5 @@
 import { charactersPerToken, tokensIn } from "../model/cost.ts";
-import type { Exhibit, Model } from "../model/model.ts";
+import type { Exhibit, JsonSchema, Model } from "../model/model.ts";
 import { briefFor } from "../prompt/brief.ts";
 import { sketch } from "../prompt/sketch.ts";
 import { lengthOf, trimEvenly } from "../prompt/trim.ts";
@@ -8,6 +8,7 @@ import { type Reading, readObject } from "../reply/read-object.ts";
 import { withoutReasoning } from "../reply/reasoning.ts";
 import { jsonSchemaOf, objectOf, type Schema } from "../reply/schema.ts";
 import { call } from "./call.ts";
+import { ensured } from "./ensured.ts";
 import type { Cause } from "./errors.ts";
 import { thinkingTokens, usualTokens } from "./estimate.ts";
 import type { Seat } from "./plan.ts";
@@ -20,6 +21,8 @@ import type { Caveat } from "./verdict.ts";
 const headroom = { reply: 5, thinking: 12 };
 /** Trimmed below this many characters each, exhibits are not worth reading. */
 const shortestExhibit = 200;
+
+const sketches = new WeakMap<JsonSchema, string>();
 
 /** An outcome with what the verdict must say about it. It counts only once the phase has been given it. */
 export interface Hearing<Value> {
@@ -90,7 +93,7 @@ async function converse<Value>(
     seat.role && `Your role: ${seat.role}.`,
     seat.brief,
     query.instructions,
-    schema && `Reply with one JSON object, in this shape:\n${sketch(schema)}`,
+    schema && `Reply with one JSON object, in this shape:\n${ensured(sketches, schema, () => sketch(schema))}`,
   ]
     .filter(Boolean)
     .join("\n\n");

@@ -1,11 +1,12 @@
 import { tokensIn } from "../model/cost.ts";
 import type { Effort, Exhibit, JsonSchema, Model, ModelRequest } from "../model/model.ts";
 import { type Brief, system } from "../prompt/brief.ts";
-import { fence } from "../prompt/fence.ts";
+import { fence, fenceTokens } from "../prompt/fence.ts";
 import type { CallPath, CallResult } from "../record/entries.ts";
 import { answerReader } from "../reply/answer-stream.ts";
 import { admit } from "./admit.ts";
 import type { Line } from "./dispatch.ts";
+import { ensured } from "./ensured.ts";
 import { type Cause, Halt } from "./errors.ts";
 import { digest } from "./random.ts";
 import { Scope } from "./scope.ts";
@@ -33,7 +34,7 @@ const lasting = new Set<Cause["kind"]>(["auth", "quota", "not-found", "timeout"]
 export async function call(sitting: Sitting, spec: Call, scope: Scope): Promise<CallResult> {
   const { journal, calls } = sitting;
   const { path, turn, model, brief, instructions, exhibits, effort } = spec;
-  const texts = exhibits.map(({ title, text }) => title + digest(text));
+  const texts = exhibits.map(({ title, text }) => title + measure(sitting, text).digest);
   const fingerprint = digest([model.id, brief.digest, effort, instructions, ...texts].join("\n"));
   const recalled = journal.recall({ key: path.key, turn, fingerprint });
   if (recalled) return recalled;
@@ -65,14 +66,21 @@ export async function call(sitting: Sitting, spec: Call, scope: Scope): Promise<
   return made.finally(() => calls.delete(made));
 }
 
+function measure({ measures }: Sitting, text: string): { digest: string; tokens: number } {
+  return ensured(measures, text, () => ({ digest: digest(text), tokens: tokensIn(text) }));
+}
+
 async function dispatch(sitting: Sitting, spec: Call, fingerprint: string, within: Scope): Promise<CallResult> {
   const { answer, presence } = sitting;
   const { path, model, brief, instructions, exhibits, schema, leastOutput, mostOutput, effort, final } = spec;
-  const { key: _, ...place } = path;
+  const { phase, round, seat, step } = path;
   const prompt = exhibits.length ? `${fence(exhibits, fingerprint)}\n\n${instructions}` : instructions;
   const cacheKey = brief === sitting.brief && sitting.caching.has(model.id) ? brief.digest : undefined;
   const request: ModelRequest = {
-    ...place,
+    phase,
+    round,
+    seat,
+    step,
     system,
     brief: brief.parts,
     prompt,
@@ -82,7 +90,12 @@ async function dispatch(sitting: Sitting, spec: Call, fingerprint: string, withi
     maxOutputTokens: mostOutput,
     effort,
   };
-  const need = { inputTokens: brief.tokens + tokensIn(prompt), leastOutput, mostOutput, final };
+  // Counted piece by piece, since reading `prompt` would copy every exhibit into it.
+  const inputTokens = exhibits.reduce(
+    (sum, { title, text }) => sum + fenceTokens + tokensIn(title) + measure(sitting, text).tokens,
+    brief.tokens + tokensIn(instructions),
+  );
+  const need = { inputTokens, leastOutput, mostOutput, final };
 
   const seatKey = `${path.seat} ${model.id}`;
   const present = presence.get(seatKey) ?? new Scope();

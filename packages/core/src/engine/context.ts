@@ -2,6 +2,7 @@ import { aliasTitle, redactIdentity } from "../anonymity/index.ts";
 import { redactRole } from "../anonymity/redact-role.ts";
 import type { Exhibit } from "../model/model.ts";
 import { ask } from "./ask.ts";
+import { ensured } from "./ensured.ts";
 import { Halt, haltFor } from "./errors.ts";
 import { type Gathered, type GatherOptions, gather, type Queries } from "./gather.ts";
 import type { Minutes } from "./minutes.ts";
@@ -82,7 +83,7 @@ export function contextFor(
 ): PhaseContext<never, never> {
   const { matter, seed, aliases, journal } = sitting;
   const { phase } = minutes;
-  const labelOf = (seat: string): string | undefined => Object.keys(aliases).find((label) => aliases[label] === seat);
+  const labels = new Map(Object.entries(aliases).map(([label, seat]) => [seat, label]));
   /** A phase may walk away from a promise, which must not then crash the process. */
   const guarded = <Value>(work: () => Promise<Value>): Promise<Value> => {
     const promise = (async () => {
@@ -129,13 +130,12 @@ export function contextFor(
     random: (key) => draw(seed, `${phase}/${key}`),
     shuffle: (key, items) => shuffled(seed, `${phase}/${key}`, items),
 
-    alias: (seat) => labelOf(seat) ?? unknown(`"${seat}" is not a member, so it has no alias.`),
+    alias: (seat) => labels.get(seat) ?? unknown(`"${seat}" is not a member, so it has no alias.`),
     seatOf: (label) => aliases[label] ?? unknown(`No seat has the label "${label}".`),
     blind(id, text) {
-      const seat = seatsOf(matter).find((candidate) => candidate.id === id);
-      const label = labelOf(id);
-      const own = redactRole(redactIdentity(text, seat?.model), seat?.role);
-      const blinded = seat?.fallback ? redactIdentity(own, seat.fallback) : own;
+      const label = labels.get(id);
+      const known = ensured(sitting.blinded, id, () => new Map<string, string>());
+      const blinded = ensured(known, text, () => withoutAuthor(matter, id, text));
       return label ? { title: aliasTitle(label), label, text: blinded } : { title: "A judge", text: blinded };
     },
 
@@ -148,6 +148,12 @@ export function contextFor(
       throw haltFor(code, message, failures);
     },
   };
+}
+
+function withoutAuthor(matter: Case, id: string, text: string): string {
+  const seat = seatsOf(matter).find((candidate) => candidate.id === id);
+  const own = redactRole(redactIdentity(text, seat?.model), seat?.role);
+  return seat?.fallback ? redactIdentity(own, seat.fallback) : own;
 }
 
 function unknown(message: string): never {

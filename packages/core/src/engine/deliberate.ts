@@ -66,6 +66,8 @@ export async function deliberate(plan: Plan, run: RunEntry, runtime: Runtime): P
     scope,
     argument: new Scope(),
     presence: new Map(),
+    blinded: new Map(),
+    measures: new Map(),
     keys: new Set(),
     calls: new Set(),
   };

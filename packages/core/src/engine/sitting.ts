@@ -31,6 +31,9 @@ export interface Sitting {
   argument: Scope;
   /** By seat and model. Closes when that model has failed in a way that asking again would repeat. */
   presence: Map<string, Scope>;
+  /** Each text is read by many seats, but blinded (by author, then text) and measured once. */
+  blinded: Map<string, Map<string, string>>;
+  measures: Map<string, { digest: string; tokens: number }>;
   /** The keys used so far, since no two effects may share one. */
   keys: Set<string>;
   /** The calls that have yet to settle their accounts. */

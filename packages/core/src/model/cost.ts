@@ -13,8 +13,7 @@ export const charactersPerToken = 4;
 
 /** A guess at a text's tokens without a tokeniser: four ASCII characters, or one of any other kind. */
 export function tokensIn(text: string): number {
-  let ascii = 0;
-  for (const [run] of text.matchAll(/[\t-~]+/g)) ascii += run.length;
+  const ascii = /[^\t-~]/.test(text) ? text.replace(/[^\t-~]+/g, "").length : text.length;
   return Math.ceil(ascii / charactersPerToken) + text.length - ascii;
 }
 
