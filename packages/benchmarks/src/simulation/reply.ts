@@ -1,0 +1,47 @@
+import type { GenerateOptions, JsonSchema, ModelRequest } from "enbanc";
+import { type Fields, mockModel } from "enbanc/mock";
+import { prose } from "./prose.ts";
+import { blank } from "./views.ts";
+
+/** How the length of a reply is shared among its fields of prose. Any other weighs 1. */
+const weights: Record<string, number> = { answer: 8, deliverable: 8, reasons: 6, picks: 0.2 };
+
+export interface ReplyTerms {
+  length: number;
+  /** Begins each piece of prose. */
+  mark: string;
+  seed: number;
+  schema?: JsonSchema;
+  fields?: Fields;
+}
+
+/** A reply of the given length that fits the schema. It is longer only if the bare form is. */
+export async function replyOf({ length, mark, seed, schema, fields }: ReplyTerms): Promise<string> {
+  const text = (characters: number, key: string): string =>
+    mark + prose(Math.max(1, characters - mark.length), seed, mark + key);
+  if (!schema) return text(length, "");
+
+  const request = { system: "", brief: [], prompt: "", exhibits: [], schema } as unknown as ModelRequest;
+  const filler = mockModel("filler", () => ({ answer: blank, ...fields }));
+  const { text: form } = await filler.generate(request, { onText: () => {} } as unknown as GenerateOptions);
+  const value = JSON.parse(form);
+  const blanks = blanksIn(value);
+  let room = length - form.length + blanks.length * blank.length;
+  let weight = blanks.reduce((sum, { weight }) => sum + weight, 0);
+  for (const [index, { holder, name, weight: own }] of blanks.entries()) {
+    const written = text(Math.round((room * own) / weight), `${index} ${form}`).replaceAll("\n", " ");
+    holder[name] = written;
+    room -= written.length;
+    weight -= own;
+  }
+  // A form with no prose still takes as long to write.
+  return JSON.stringify(value).padEnd(length);
+}
+
+function blanksIn(holder: Fields, inherited = 1): { holder: Fields; name: string; weight: number }[] {
+  return Object.entries(holder).flatMap(([name, value]) => {
+    const weight = weights[name] ?? inherited;
+    if (value === blank) return [{ holder, name, weight }];
+    return typeof value === "object" && value ? blanksIn(value as Fields, weight) : [];
+  });
+}
