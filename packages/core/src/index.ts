@@ -26,7 +26,7 @@ export {
 } from "./engine/errors.ts";
 export { type Estimate, usualTokens } from "./engine/estimate.ts";
 export type { RunEvent, RunEvents } from "./engine/events.ts";
-export { type Gathered, type GatherOptions, majorityOf } from "./engine/gather.ts";
+export type { Gathered, GatherOptions } from "./engine/gather.ts";
 export { limits } from "./engine/limits.ts";
 export {
   type AnyPhase,
@@ -36,7 +36,16 @@ export {
   type Phase,
   type PlannedStep,
 } from "./engine/phase.ts";
-export { type Bench, type Case, freshSeat, type Plan, type Seat, type Settings, sealedSeat } from "./engine/plan.ts";
+export {
+  type Bench,
+  type Case,
+  freshSeat,
+  majorityOf,
+  type Plan,
+  type Seat,
+  type Settings,
+  sealedSeat,
+} from "./engine/plan.ts";
 export { type SharedBudget, sharedBudget } from "./engine/purse.ts";
 export type { Failure, Outcome, Query, Reply } from "./engine/query.ts";
 export { digest, shuffled } from "./engine/random.ts";

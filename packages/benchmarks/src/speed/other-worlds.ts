@@ -7,7 +7,7 @@ import { extraCalls, meanOf, median, p95, type Sample, sample } from "./sample.t
 import { follow, threeSteps } from "./schedules.ts";
 import { virtually } from "./workloads.ts";
 
-const runs = 400;
+const runs = 300;
 
 const others: [title: string, seats: number, change: Partial<World>][] = [
   ["3 seats", 3, {}],

@@ -11,7 +11,7 @@ interface Workload {
   seating: Seating;
   /** For a council, which is set against llm-council. A tribunal is set against the original's schedule. */
   seats?: number;
-  /** On loopback. Virtual time takes ten times as many. */
+  /** On loopback. Virtual time takes six times as many. */
   runs: number;
 }
 
@@ -79,7 +79,7 @@ export async function onLoopback(): Promise<Record<Name, Contest>> {
 /** On a simulated clock, where the figures are the same on any machine. A cold run starts with nothing learned. */
 export function inVirtualTime(start: "warm" | "cold"): Promise<Record<Name, Contest>> {
   return each(async (workload) => {
-    const runs = 10 * workload.runs;
+    const runs = 6 * workload.runs;
     return { enbanc: await virtually(workload, runs, start), ...scheduled(workload, runs) };
   });
 }

@@ -77,6 +77,11 @@ describe("the builder", () => {
     expect(mocks.get("b").calls[0].prompt).toContain("security engineer");
   });
 
+  test("at the fast pace, estimates the reviews of a quorum alone", () => {
+    const five = council().members(...[..."abcde"].map((id) => mockModel(id)));
+    expect([five, five.pace("fast")].map((asked) => asked.estimate(question).calls)).toEqual([11, 9]);
+  });
+
   test("estimates without calling, and close to what usual replies take", async () => {
     const sized = ({ phase }) =>
       ({

@@ -1,7 +1,7 @@
 import { type Clock, systemClock } from "../dispatch/clock.ts";
 import { type Budget, mergeBudget } from "../engine/budget.ts";
 import { SetupError } from "../engine/errors.ts";
-import { type Estimate, estimateOf, stepsOf } from "../engine/estimate.ts";
+import { type Estimate, estimateOf, likelySteps } from "../engine/estimate.ts";
 import { runEntry } from "../engine/opening.ts";
 import type { AnyPhase, OutputsOf, Phase } from "../engine/phase.ts";
 import type { OutputSpec, Plan, Settings } from "../engine/plan.ts";
@@ -208,7 +208,7 @@ export class Council<Output = string, Phases = unknown, Input = TaskInput> {
   /** The calls, tokens, dollars and time that a run should take. No model is called. */
   estimate(input: Input, options: Pick<RunOptions, "follows"> = {}): Estimate {
     const { plan, task } = this.#check(input, options);
-    return estimateOf(stepsOf(plan.phases, { ...plan, task }), briefOf(task));
+    return estimateOf(likelySteps(plan.phases, { ...plan, task }), briefOf(task));
   }
 
   /** Deliberates, and resolves to the verdict. */

@@ -7,7 +7,7 @@ import { assemble } from "./assemble.ts";
 import { type Budget, Ledger } from "./budget.ts";
 import type { Dispatcher } from "./dispatch.ts";
 import { DeliberationError, Halt, messageOf } from "./errors.ts";
-import { cachingModels, estimateOf, stepsOf } from "./estimate.ts";
+import { cachingModels, estimateOf, likelySteps, stepsOf } from "./estimate.ts";
 import type { RunEvent } from "./events.ts";
 import type { Journal } from "./journal.ts";
 import { aliasesOf } from "./opening.ts";
@@ -76,7 +76,11 @@ export async function deliberate(plan: Plan, run: RunEntry, runtime: Runtime): P
     const unpriced = seatsOf(plan)
       .flatMap(({ model, fallback = model }) => [model, fallback])
       .filter(({ price }) => !price);
-    sitting.ledger.open(estimateOf(steps, brief), [...new Set(unpriced.map(({ id }) => id))], resumed);
+    sitting.ledger.open(
+      estimateOf(likelySteps(phases, matter), brief),
+      [...new Set(unpriced.map(({ id }) => id))],
+      resumed,
+    );
     await journal.append(resumed ? { type: "resume", at: clock.now() } : run);
     emit({ type: "run-start", id: run.id, protocol: run.protocol, seats: run.seats, at: clock.now(), resumed });
     scope.onClose(runtime.scope.onClose(({ message }) => halt(new Halt("aborted", message))));

@@ -2,7 +2,7 @@ import { costOf } from "../model/cost.ts";
 import type { Model, TokenUsage } from "../model/model.ts";
 import { type Brief, briefFor } from "../prompt/brief.ts";
 import type { AnyPhase, PlannedStep } from "./phase.ts";
-import type { Case } from "./plan.ts";
+import { type Case, majorityOf, type Seat } from "./plan.ts";
 
 /** What a run should take if every seat answers at the usual length and no step ends early. */
 export interface Estimate {
@@ -34,6 +34,19 @@ const cacheableTokens = 1024;
 export function stepsOf(phases: readonly AnyPhase[], matter: Case): PlannedStep[] {
   const guess = [{ seats: matter.members, reads: usualTokens * matter.members.length, writes: usualTokens }];
   return phases.flatMap((phase) => phase.estimate?.(matter) ?? guess).filter(({ seats }) => seats.length > 0);
+}
+
+/** The steps that a run should take. At the fast pace a quorum goes on after the opinions, and the dearest is assumed. */
+export function likelySteps(phases: readonly AnyPhase[], matter: Case): PlannedStep[] {
+  const { members, settings } = matter;
+  const opened = phases.findIndex(({ name }) => name === "opinions") + 1;
+  if (settings.pace !== "fast" || !opened) return stepsOf(phases, matter);
+  const heard = dearestFirst(members).slice(0, settings.quorum ?? majorityOf(members.length));
+  return [...stepsOf(phases.slice(0, opened), matter), ...stepsOf(phases.slice(opened), { ...matter, members: heard })];
+}
+
+export function dearestFirst(seats: readonly Seat[]): Seat[] {
+  return seats.toSorted((a, b) => (b.model.price?.output ?? 0) - (a.model.price?.output ?? 0));
 }
 
 /** The models that should cache the brief: it is long enough, and they will read it in more than one step. */

@@ -1,7 +1,7 @@
 import { ask, type Hearing } from "./ask.ts";
 import { haltFor } from "./errors.ts";
 import type { Minutes } from "./minutes.ts";
-import type { Seat } from "./plan.ts";
+import { majorityOf, type Seat } from "./plan.ts";
 import type { Failure, Outcome, Query, Reply } from "./query.ts";
 import { Scope } from "./scope.ts";
 import { claimKey, type Sitting } from "./sitting.ts";
@@ -32,10 +32,6 @@ export interface GatherOptions<Value> {
 
 /** Before closing early, wait this share of the time so far: a reply that is all but here is already paid for. */
 const grace = 0.01;
-
-export function majorityOf(count: number): number {
-  return Math.floor(count / 2) + 1;
-}
 
 export async function gather<Value>(
   sitting: Sitting,

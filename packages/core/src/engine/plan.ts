@@ -73,3 +73,7 @@ export function seatsOf({ members, chair, bench }: Pick<Panel, "members" | "chai
 export function freshSeat(id: string, { model, fallback }: Seat): Seat {
   return { id, model, fallback, weight: 1 };
 }
+
+export function majorityOf(count: number): number {
+  return Math.floor(count / 2) + 1;
+}
