@@ -16,6 +16,7 @@ export * from "./consensus/index.ts";
 export type { Clock } from "./dispatch/clock.ts";
 export type { Budget } from "./engine/budget.ts";
 export type { Earlier, PhaseContext } from "./engine/context.ts";
+export { ensured } from "./engine/ensured.ts";
 export {
   type Cause,
   type DeliberationCode,

@@ -1,4 +1,4 @@
-import { type Exhibit, type Seat, tokensIn } from "@enbanc/core";
+import { type Exhibit, ensured, type Seat, tokensIn } from "@enbanc/core";
 import type { Line, Source } from "./sources.ts";
 
 /** What one call reads: whole files where they fit, and runs of lines where they do not. */
@@ -37,8 +37,17 @@ export function tokensOf(part: Part): number {
   return part.reduce((sum, source) => sum + sourceTokens(source), 0);
 }
 
+/** Seats with the same room share their parts and exhibits, which are as large as the material. */
+const dealt = new WeakMap<readonly Source[], Map<number, Part[]>>();
+const written = new WeakMap<Part, Exhibit[]>();
+
 /** Deals every line into parts of at most `room` tokens. A file is divided only if no part could hold it whole. */
 export function partsOf(sources: readonly Source[], room: number): Part[] {
+  const byRoom = ensured(dealt, sources, () => new Map<number, Part[]>());
+  return ensured(byRoom, room, () => deal(sources, room));
+}
+
+function deal(sources: readonly Source[], room: number): Part[] {
   const parts: Part[] = [];
   let left = 0;
   for (const piece of sources.flatMap((source) => piecesOf(source, room))) {
@@ -78,10 +87,12 @@ function wrapped(line: Line, space: number): Line[] {
 
 /** A part with its lines numbered. Forms name a file by its number, so that no path stands among the instructions. */
 export function exhibitsOf(part: Part): Exhibit[] {
-  return part.map(({ path, form, lines }, index) => ({
-    title: `File ${index + 1}: ${path}`,
-    text: lines.map((line) => shown(line, form)).join("\n"),
-  }));
+  return ensured(written, part, () =>
+    part.map(({ path, form, lines }, index) => ({
+      title: `File ${index + 1}: ${path}`,
+      text: lines.map((line) => shown(line, form)).join("\n"),
+    })),
+  );
 }
 
 /** The lines round a place, as many as fit in `room` tokens. */
