@@ -3,7 +3,7 @@ import { messageOf, SetupError } from "../engine/errors.ts";
 import type { Attachment, Exchange, TaskInput } from "../engine/task.ts";
 import type { Verdict } from "../engine/verdict.ts";
 import type { JsonSchema } from "../model/model.ts";
-import { jsonSchemaOf, type Schema } from "../reply/schema.ts";
+import { jsonSchemaOf, type Schema, standardSchema } from "../reply/schema.ts";
 import type { AnyCouncil, RunOptions } from "./council.ts";
 import type { Run } from "./run.ts";
 
@@ -110,9 +110,7 @@ const anyObject: JsonSchema = { type: "object", additionalProperties: true };
 /** Models are shown the caller's schema as it was written. Only validation goes through zod. */
 function validatorFor(json: JsonSchema): Schema {
   try {
-    const { validate } = z.fromJSONSchema(json as never, { registry: z.registry() })["~standard"];
-    const jsonSchema = { input: () => json, output: () => json };
-    return { "~standard": { version: 1, vendor: "enbanc", validate, jsonSchema } };
+    return standardSchema(json, z.fromJSONSchema(json as never, { registry: z.registry() })["~standard"].validate);
   } catch (error) {
     throw new SetupError(`A council cannot be asked for this schema: ${messageOf(error)}.`, { cause: error });
   }

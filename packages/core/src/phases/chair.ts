@@ -1,7 +1,10 @@
 import type { PhaseContext } from "../engine/context.ts";
+import { dearestFirst } from "../engine/estimate.ts";
 import type { PlannedStep } from "../engine/phase.ts";
 import { type Case, freshSeat, type Seat } from "../engine/plan.ts";
 import type { Failure, Query, Reply } from "../engine/query.ts";
+import type { Exhibit } from "../model/model.ts";
+import { refined } from "../reply/schema.ts";
 
 /** After this many chairs have failed, the cause is not likely to be the chair. */
 const mostChairs = 3;
@@ -24,12 +27,15 @@ export async function askChair<Value>(
     (seat, index, all) => all.findIndex(({ model }) => model.id === seat.model.id) === index,
   );
 
+  const schema =
+    query.schema &&
+    refined(query.schema, (value) => mereLabel(Object(value).answer, ctx.task.question, query.exhibits));
   const failures: Failure[] = [];
   for (const [index, candidate] of distinct.slice(0, mostChairs).entries()) {
     const seat: Seat = named.includes(candidate)
       ? candidate
       : freshSeat(index ? `chair#${index + 1}` : "chair", candidate);
-    const outcome = await ctx.ask(seat, { ...query, final: true });
+    const outcome = await ctx.ask(seat, { ...query, schema, final: true });
     if (outcome.ok) {
       const message = `${outcome.model} wrote the answer, in place of ${failures.map(({ cause }) => cause.model).join(" and ")}.`;
       if (failures.length) ctx.caveat({ code: "chair-replaced", seat: seat.id, message }, "degraded");
@@ -41,8 +47,17 @@ export async function askChair<Value>(
   return ctx.fail("no-answer", "Nobody could write the answer.", failures);
 }
 
+/** A weak chair may name the answer it likes instead of writing one. "C" stands only where the question or a member says "C" too. */
+function mereLabel(answer: unknown, question: string, exhibits: readonly Exhibit[] = []): string | undefined {
+  const [, titled, label] = /^\W{0,3}(Panelist )?([A-Z]{1,2})\W{0,3}$/.exec(String(answer)) ?? [];
+  if (!label || !exhibits.some((exhibit) => exhibit.label === label)) return undefined;
+  const said = new RegExp(`\\b${label}\\b${label === "A" ? "(?! \\p{Ll})" : ""}`, "u");
+  const sources = [question, ...exhibits.filter((exhibit) => exhibit.label).map(({ text }) => text)];
+  if (!titled && sources.some((text) => said.test(text))) return undefined;
+  return "The answer is only a panelist's label. Write the answer itself, in full";
+}
+
 /** The chair's call, for an estimate. With no chair named, any member may end up writing, so the dearest is assumed. */
 export function chairStep({ chair, members }: Case, reads: number, writes: number): PlannedStep {
-  const dearest = members.toSorted((a, b) => (b.model.price?.output ?? 0) - (a.model.price?.output ?? 0)).slice(0, 1);
-  return { seats: chair ? [chair] : dearest, reads, writes, final: true };
+  return { seats: chair ? [chair] : dearestFirst(members).slice(0, 1), reads, writes, final: true };
 }

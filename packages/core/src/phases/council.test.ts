@@ -359,6 +359,19 @@ describe("the chair", () => {
     expect((await two.chair(saying('{"answer": "Use Post')).run(question)).answer).toBe("P");
   });
 
+  test("may not answer with a panelist's label, unless that is what the members said", async () => {
+    const chair = () => mockModel("chair", () => ({ answer: "A" }));
+    const reply = async (position) =>
+      (
+        await council()
+          .members(...holding([position, position]))
+          .chair(chair())
+          .run(question)
+      ).answer;
+    expect(await reply("A small team should use Redis.")).toBe("A small team should use Redis.");
+    expect(await reply("A, because it is cheaper.")).toBe("A");
+  });
+
   test("reads what a phase of your own entered", async () => {
     const chair = mockModel("chair");
     const costs = definePhase("costs", { needs: [opinions] }, (ctx) =>

@@ -4,6 +4,7 @@ import type { PhaseContext } from "../engine/context.ts";
 import { usualTokens } from "../engine/estimate.ts";
 import { definePhase, type Phase, type PlannedStep } from "../engine/phase.ts";
 import { type Case, sealedSeat } from "../engine/plan.ts";
+import type { Task } from "../engine/task.ts";
 import type { Position } from "../engine/verdict.ts";
 import { objectOf, type Schema } from "../reply/schema.ts";
 import { askChair, chairStep } from "./chair.ts";
@@ -31,8 +32,6 @@ export interface Synthesis {
   analysis: Analysis | null;
 }
 
-const answer = z.string().trim().min(1).describe("The whole answer for the person who asked, in Markdown");
-
 /** A grammar keeps a small model's lists short, although a longer one is still valid. */
 const few = <Item extends z.ZodType>(item: Item, maxItems = 3): z.ZodArray<Item> => z.array(item).meta({ maxItems });
 
@@ -41,7 +40,9 @@ const fieldsFor = perLabels((labels: string[]) => {
   const point = z.string();
   const sides = few(z.object({ panelists: few(label, labels.length), claim: point }));
   return {
-    adopts: label.nullable().describe("Whose conclusion your answer shares, or null"),
+    // First, so that a weak chair has somewhere to name its favourite other than the answer.
+    adopts: label.nullable().describe("The panelist whose conclusion you share, or null"),
+    answer: z.string().trim().min(1).describe("Your whole reply to the question, conclusion first, in Markdown"),
     analysis: z.object({
       agreed: few(point).describe("Points that all agree on"),
       contradictions: few(z.object({ topic: point, sides })),
@@ -50,13 +51,13 @@ const fieldsFor = perLabels((labels: string[]) => {
     }),
   };
 });
-const untypedForm = perLabels((labels: string[]) => z.object({ answer, ...fieldsFor(labels) }));
+const untypedForm = perLabels((labels: string[]) => z.object(fieldsFor(labels)));
 type Form = Pick<z.infer<ReturnType<typeof untypedForm>>, "answer"> &
   Partial<z.infer<ReturnType<typeof untypedForm>>> & { output?: unknown };
 
 const standard = [
-  "You are the chair. From the material above, write the best answer to the question, in any format that it asks for.",
-  "Lead with the conclusion. Keep what is right, drop what the reviews refute, and say where the answer is uncertain.",
+  "You are the chair. From the material above, write your own reply to the question, in any format that it asks for.",
+  "Give the conclusion, then the reasons. Keep what is right, drop what the reviews refute, and say where the answer is uncertain.",
   "The person who asked has not seen this material, so the answer must not mention the panel or its panelists.",
   "In the analysis, an item is one short sentence, and a list may be empty.",
 ].join(" ");
@@ -73,14 +74,14 @@ export function synthesis({
     const answers = ctx.shuffle("order", ctx.phases.opinions);
     const labels = answers.map(({ seat }) => ctx.alias(seat)).sort();
     const schema: Schema<Form> = ctx.output
-      ? objectOf({ answer, output: ctx.output.schema, ...fieldsFor(labels) })
+      ? objectOf({ ...fieldsFor(labels), output: ctx.output.schema })
       : untypedForm(labels);
     const { value } = await askChair<Form>(
       ctx,
       ctx.phases.opinions.map(({ seat }) => seat),
       {
         exhibits: [...answers.map((opinion) => ctx.blind(opinion.seat, positionOf(opinion).position)), ...ctx.exhibits],
-        instructions: [...countedSoFar(ctx), worded(standard, instructions)].join("\n"),
+        instructions: [...countedSoFar(ctx), worded(standard, instructions), ...reminderOf(ctx.task)].join("\n"),
         schema,
         prose: ctx.output ? undefined : (text) => ({ answer: text }),
         tokens,
@@ -107,6 +108,11 @@ type Context = PhaseContext<{ opinions: Opinion[] }>;
 
 function estimate(matter: Case): PlannedStep[] {
   return [chairStep(matter, 2 * instructionTokens + matter.members.length * (usualTokens + reviewTokens), tokens)];
+}
+
+/** After pages of material, a small model has lost the question. A long one is not worth sending twice. */
+function reminderOf({ question }: Task): string[] {
+  return question.length <= 300 ? [`The question again: ${question}`] : [];
 }
 
 /** The ranking and the blocs, by label, for a reader that must not recount them. */
@@ -156,10 +162,12 @@ export function squareWithVote(ctx: PhaseContext, adopts: string | null, held: r
 function withSeats(ctx: Context, { contradictions, insights, ...rest }: NonNullable<Form["analysis"]>): Analysis {
   return {
     ...rest,
-    contradictions: contradictions.map(({ topic, sides }) => ({
-      topic,
-      sides: sides.map(({ panelists, claim }) => ({ seats: [...new Set(panelists)].map(ctx.seatOf), claim })),
-    })),
+    contradictions: contradictions
+      .filter(({ sides }) => sides.length > 1)
+      .map(({ topic, sides }) => ({
+        topic,
+        sides: sides.map(({ panelists, claim }) => ({ seats: [...new Set(panelists)].map(ctx.seatOf), claim })),
+      })),
     insights: insights.map(({ panelist, insight }) => ({ seat: ctx.seatOf(panelist), insight })),
   };
 }

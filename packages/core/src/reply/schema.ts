@@ -44,6 +44,25 @@ export function objectOf<Fields extends Record<string, Schema>>(
     }
     return { value: value as never };
   };
+  return standardSchema(json, validate);
+}
+
+/** The same schema, which also rejects a value when `problemWith` names a problem. */
+export function refined<Output>(
+  schema: Schema<Output>,
+  problemWith: (value: Output) => string | undefined,
+): Schema<Output> {
+  return standardSchema(jsonSchemaOf(schema), async (input) => {
+    const result = await schema["~standard"].validate(input);
+    const message = result.issues ? undefined : problemWith(result.value);
+    return message ? { issues: [{ message }] } : result;
+  });
+}
+
+export function standardSchema<Output>(
+  json: JsonSchema,
+  validate: StandardSchemaV1.Props<unknown, Output>["validate"],
+): Schema<Output> {
   return {
     "~standard": { version: 1, vendor: "enbanc", validate, jsonSchema: { input: () => json, output: () => json } },
   };
