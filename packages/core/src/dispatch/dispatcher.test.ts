@@ -134,6 +134,20 @@ describe("a host's queue", () => {
     expect(host.refusals - learning).toBeLessThanOrEqual(1);
   });
 
+  test("holds calls back while too much of their prompts is in memory", async () => {
+    const clock = testClock();
+    const model = mockModel("m", { host: "wide", delay: 1000 });
+    const attachments = [{ name: "scan.pdf", mediaType: "application/pdf", data: "A".repeat(2 ** 23) }];
+    const asked = (seats) =>
+      council()
+        .members(...Array(seats).fill(model))
+        .phase(opinions());
+    await asked(16).run({ question, attachments }, { clock });
+    expect(clock.now()).toBe(1000);
+    await asked(17).run({ question, attachments }, { clock });
+    expect(clock.now()).toBe(3000);
+  });
+
   test("waiting in it counts against no deadline", async () => {
     const clock = testClock();
     const members = [..."abc"].map((id) => mockModel(id, { host: "processor", concurrency: 1, delay: 8000 }));

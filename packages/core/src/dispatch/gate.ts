@@ -3,11 +3,14 @@ import type { Clock } from "./clock.ts";
 
 const firstPatience = 2;
 const mostPatience = 64;
+/** A call in flight holds copies of its prompt, so no more are sent while this many characters are out. */
+const mostLoad = 2 ** 27;
 
 /** One host's queue. It narrows when the host says "too many", and widens again as calls succeed. */
 export class Gate {
   #width: number;
   #active = 0;
+  #load = 0;
   #pausedUntil = 0;
   /** How many successes in a row earn a wider gate. It doubles whenever widening proves wrong. */
   #patience = firstPatience;
@@ -23,22 +26,23 @@ export class Gate {
   }
 
   /** Takes a place, which `leave` gives back. False if the scope closed first, or if it would mean waiting and may not. */
-  async enter(scope: Scope, wait: boolean): Promise<boolean> {
-    const isFull = this.#active >= this.#width;
+  async enter(scope: Scope, wait: boolean, size: number): Promise<boolean> {
+    const isFull = this.#isFull();
     if (!wait && (isFull || this.#pausedUntil > this.clock.now())) return false;
-    if (!isFull) this.#active += 1;
-    else if (!(await this.#turn(scope))) return false;
+    if (!isFull) this.#take(size);
+    else if (!(await this.#turn(scope, size))) return false;
     while (!scope.cause && this.#pausedUntil > this.clock.now()) {
       await pause(this.clock, this.#pausedUntil - this.clock.now(), scope);
     }
-    if (scope.cause) this.leave();
+    if (scope.cause) this.leave(size);
     return !scope.cause;
   }
 
-  leave(): void {
+  leave(size: number): void {
     this.#active -= 1;
+    this.#load -= size;
     for (const admit of this.#queue) {
-      if (this.#active >= this.#width) break;
+      if (this.#isFull()) break;
       admit();
     }
   }
@@ -62,11 +66,20 @@ export class Gate {
     return true;
   }
 
-  #turn(scope: Scope): Promise<boolean> {
+  #isFull(): boolean {
+    return this.#active >= this.#width || this.#load >= mostLoad;
+  }
+
+  #take(size: number): void {
+    this.#active += 1;
+    this.#load += size;
+  }
+
+  #turn(scope: Scope, size: number): Promise<boolean> {
     return new Promise((resolve) => {
       const admit = (): void => {
         this.#queue.delete(admit);
-        this.#active += 1;
+        this.#take(size);
         withdraw();
         resolve(true);
       };

@@ -44,7 +44,8 @@ export async function race(terms: Race): Promise<{ result: AttemptResult; ms: nu
   const silence = new Scope(scope);
   const racers = new Set<Scope>();
   const runs: Promise<void>[] = [];
-  const inputTokens = sizeOf(request) / charactersPerToken;
+  const size = sizeOf(request);
+  const inputTokens = size / charactersPerToken;
   const reasons = model.reasoning === true;
   const most = model.race === false ? 1 : mostAttempts[reasons ? "reasoning" : "plain"];
   let sentAt: number | undefined;
@@ -89,7 +90,8 @@ export async function race(terms: Race): Promise<{ result: AttemptResult; ms: nu
   const run = async (raced: boolean): Promise<void> => {
     const own = new Scope(scope);
     racers.add(own);
-    const wasSent = (await gate.enter(own, !raced)) && (await attempt(own, raced).finally(() => gate.leave()));
+    const wasSent =
+      (await gate.enter(own, !raced, size)) && (await attempt(own, raced).finally(() => gate.leave(size)));
     if (raced && !wasSent) patience.refund();
     racers.delete(own);
   };
