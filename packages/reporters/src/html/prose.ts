@@ -14,11 +14,6 @@ function createParser(): Parser {
   // A reference repeats its address at each use, so a short text could make a vast page.
   const markdown = new MarkdownIt({ html: false, breaks: true }).disable(["image", "reference"]);
   markdown.validateLink = (address) => /^https?:\/\//i.test(address);
-  markdown.block.ruler.before("table", "flood", (state, _from, to) => {
-    if (!isFlood(state.tokens, state.src)) return false;
-    state.line = to;
-    return true;
-  });
   const { rules } = markdown.renderer;
   // A model's headings stay out of the page's outline, where they could pass for the report's own.
   rules.heading_open = () => '<p class="heading">';
@@ -26,7 +21,7 @@ function createParser(): Parser {
   rules.table_open = () => '<div class="scroll" tabindex="0"><table>';
   rules.table_close = () => "</table></div>";
   rules.td_open = (tokens, at, options, _env, renderer) => {
-    if ((tokens[at + 1]?.content.length ?? 0) > 40) tokens[at]?.attrSet("class", "long");
+    if ((tokens[at + 1]?.content.length ?? 0) > 60) tokens[at]?.attrSet("class", "long");
     return renderer.renderToken(tokens, at, options);
   };
   rules.link_open = (tokens, at) => {
@@ -57,5 +52,6 @@ export function gist(text: string, most = 160): string {
       ({ children, content }) =>
         children?.map((child) => (child.tag === "br" ? " " : child.content)).join("") ?? content,
     );
-  return oneLine(words.join(" ") + (opening === text ? "" : "…"), most);
+  const line = oneLine(words.join(" ") + (opening === text ? "" : "…"), most);
+  return line.length < most - 1 ? line : line.replace(/[.,;:]? \S{0,20}…$/, "…");
 }

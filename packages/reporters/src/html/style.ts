@@ -2,6 +2,7 @@ const layout = `
 h2 { margin: 0 0 1rem; font-size: 1.45rem; } h3 { margin: 1.5rem 0 .4rem; font-size: 1rem; }
 p, ul, ol, dl { margin: .5rem 0; } ul, ol { padding-inline-start: 1.4rem; }
 section { margin-top: 3rem; scroll-margin-top: 1rem; } footer { margin-top: 3rem; }
+h1 code { font-size: .8em; line-height: 1; }
 .kind { color: var(--soft); font-size: .875rem; } .kind b { margin-right: .5rem; color: var(--ink); }
 nav { display: flex; flex-wrap: wrap; gap: .25rem 1rem; margin-top: 2rem; font-size: .875rem; }
 nav a { color: var(--soft); text-decoration: none; padding: .1rem 0; } nav a:hover { color: var(--link); text-decoration: underline; }
@@ -26,14 +27,14 @@ summary::before { content: ""; position: absolute; left: .1rem; top: calc(.6rem 
 
 /** A model's text keeps to its own box, whatever it holds. */
 const prose = `
-.prose { overflow: auto hidden; } .prose > :first-child { margin-top: 0; } .prose > :last-child { margin-bottom: 0; }
+.prose { overflow: auto hidden; } .prose > p { margin-block: .75em; } .prose > :first-child { margin-top: 0; } .prose > :last-child { margin-bottom: 0; }
 .prose + .prose { margin-top: .5rem; } li > .prose { display: inline-block; vertical-align: top; max-width: 100%; margin: 0; }
 .prose > p:has(+ blockquote) { margin-top: .9rem; } .prose > p:first-child { margin-top: 0; }
 .prose .heading { margin: 1rem 0 .25rem; font-weight: 700; }
 .prose code { padding: .1em .3em; border-radius: .25rem; background: var(--wash); }
 .prose pre { margin: .75rem 0; padding: .75rem; border-radius: .4rem; background: var(--wash); white-space: pre-wrap; tab-size: 2; } .prose pre code { padding: 0; }
 .prose blockquote { margin: .5rem 0; padding-inline-start: .9rem; border-inline-start: 2px solid var(--rule); }
-.prose :is(blockquote, li) { min-width: 8rem; } .prose .long { min-width: 17rem; }
+.prose :is(blockquote, li) { min-width: 8rem; } .prose .long { min-width: 14rem; }
 .prose hr { border: 0; border-top: 1px solid var(--rule); }
 `;
 

@@ -35,9 +35,10 @@ export function timeline(record: RunRecord): Content {
     costOfAttempts([attempt]),
     attempt.cause?.kind ?? "replied",
   ]);
+  const members = record.run.seats.filter(({ pool }) => pool === "member").map(({ id }) => id);
   const unsettled = record.usage.calls - attempts.length;
   return [
-    attempts.length > 0 && chart(attempts),
+    attempts.length > 0 && chart(attempts, members),
     unsettled > 0 &&
       html`<p class="soft">${counted(unsettled, "call")} had not ended when the record does. The run's cost counts what was reserved.</p>`,
     entriesOf(record.entries, "resume").length > 0 &&
@@ -51,7 +52,8 @@ export function timeline(record: RunRecord): Content {
   ];
 }
 
-function chart(attempts: readonly Timed[]): Html {
+/** The members come first, then the other seats as they were called. */
+function chart(attempts: readonly Timed[], members: readonly string[]): Html {
   const end = attempts.reduce((latest, { start, ms }) => Math.max(latest, start + ms), 1);
   const phases = [...new Set(attempts.map(({ phase }) => phase))];
   const bar = (attempt: Timed): Html => {
@@ -59,7 +61,8 @@ function chart(attempts: readonly Timed[]): Html {
     const tip = `${stepOf(attempt)}: ${duration(ms)}, ${costOfAttempts([attempt])}${cause ? ` (${cause.kind})` : ""}`;
     return html`<i class="${hue(phases.indexOf(phase))}${cause && " lost"}" style="left:${length(start / end)};width:${length(ms / end)}" title="${tip}"></i>`;
   };
-  const lanes = [...new Set(attempts.map(({ seat }) => seat))].map((seat) => {
+  const called = attempts.map(({ seat }) => seat);
+  const lanes = [...new Set([...members.filter((seat) => called.includes(seat)), ...called])].map((seat) => {
     const own = attempts.filter((attempt) => attempt.seat === seat);
     return html`<div class="lane">${seatName(seat)}<div class="track" role="img" aria-label="${counted(own.length, "call")}">${own.map(bar)}</div><small>${costOfAttempts(own)}</small></div>`;
   });

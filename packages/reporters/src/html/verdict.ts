@@ -18,10 +18,13 @@ export function question({ run: { task, protocol, at }, phases: { intent, verdic
   const attached = task.attachments.map(({ name }) => name);
   const names = attached.length > 0 && html`<p class="soft">Attached: ${attached.join(", ")}</p>`;
   const earlier = task.history.map((exchange) => remark(exchange.question, say(exchange.answer)));
+  const title = oneLine(asked.split("\n", 1)[0] ?? "", titleLength)
+    .split(/`([^`]+)`/)
+    .map((part, at) => (at % 2 ? html`<code>${part}</code>` : part));
   const isWhole = asked.length <= titleLength && !asked.includes("\n");
   return html`<header>
     <p class="kind"><b>enbanc</b> ${kind.join(" · ")}</p>
-    <h1 dir="auto">${oneLine(asked.split("\n", 1)[0] ?? "", titleLength)}</h1>
+    <h1 dir="auto">${title}</h1>
     ${!isWhole && fold("The whole question", html`<p class="verbatim" dir="auto">${asked}</p>`, asked.length < 600)}
     ${fold(`Follows up: ${oneLine(task.history.at(-1)?.question ?? "", titleLength)}`, earlier)}
     ${attached.length > 4 ? fold(counted(attached.length, "attachment"), list(attached)) : names}
