@@ -1,6 +1,7 @@
 export * from "./evaluation/index.ts";
 export { type Html, html } from "./html/markup.ts";
 export { page } from "./html/page.ts";
+export { badge } from "./html/parts.ts";
 export { htmlReport } from "./html/report.ts";
 export { debrief } from "./markdown/debrief.ts";
 export { finalOutput } from "./markdown/final-output.ts";

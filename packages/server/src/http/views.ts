@@ -1,5 +1,5 @@
 import type { RunRecord } from "@enbanc/core";
-import { type Html, html, page, wording } from "@enbanc/reporters";
+import { badge, type Html, html, page, wording } from "@enbanc/reporters";
 
 /** A run in a line. */
 export interface Row {
@@ -71,18 +71,6 @@ export function livePage(base: string, { id, status, question, facts, hasVerdict
 
 export function missingPage(base: string): string {
   return layout(base, "No such run", html`<main><h1>No such run</h1><a href="${base || "/"}">All runs</a></main>`);
-}
-
-const tones: Record<string, string> = {
-  complete: "good",
-  degraded: "warn",
-  contested: "warn",
-  failed: "bad",
-  unreadable: "bad",
-};
-
-function badge(status: string): Html {
-  return html`<span class="badge ${tones[status]}">${status}</span>`;
 }
 
 const style = `
