@@ -1,9 +1,10 @@
-import { execFile } from "node:child_process";
+import { spawn } from "node:child_process";
+import { once } from "node:events";
 import { mkdtempSync, readdirSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { text } from "node:stream/consumers";
 import { pathToFileURL } from "node:url";
-import { promisify } from "node:util";
 import { figure, judged, printTable } from "../markdown.ts";
 import { Account } from "../simulation/account.ts";
 import { fastClock, openEndpoint } from "../simulation/endpoint.ts";
@@ -25,8 +26,13 @@ const reportsPeak = 'data:text/javascript,process.on("exit",()=>console.error(pr
 /** Runs Node with no key or setting from this environment. */
 async function node(args: string[], cwd = tmpdir()): Promise<Measured> {
   const startedAt = performance.now();
-  const options = { cwd, env: { HOME: cwd }, maxBuffer: 2 ** 26 };
-  const { stdout, stderr } = await promisify(execFile)(process.execPath, ["--import", reportsPeak, ...args], options);
+  const child = spawn(process.execPath, ["--import", reportsPeak, ...args], {
+    cwd,
+    env: { HOME: cwd },
+    stdio: ["ignore", "pipe", "pipe"],
+  });
+  const [stdout, stderr, [code]] = await Promise.all([text(child.stdout), text(child.stderr), once(child, "close")]);
+  if (code !== 0) throw new Error(`${args.slice(0, 4).join(" ")} failed:\n${stderr}`);
   return { ms: performance.now() - startedAt, megabytes: (Number(/\d+\s*$/.exec(stderr)) * 1024) / 1e6, stdout };
 }
 

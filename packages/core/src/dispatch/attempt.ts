@@ -94,16 +94,17 @@ export function send(attempt: Attempt): Promise<AttemptResult> {
       end(result, details?.started === true || firstByteMs !== undefined, details?.usage);
     };
 
+    const isSent = !scope.cause;
     scope.onClose((cause) => {
       if (ended) return;
-      end({ cause }, true);
+      end({ cause }, isSent);
       controller.abort(new Error(cause.message));
     });
     const generate = async (): Promise<void> => {
       const options = { signal: controller.signal, onText: hear, onProgress, clock };
       replied(await model.generate({ ...request, maxOutputTokens: ticket.maxOutputTokens }, options));
     };
-    if (!ended) generate().catch(failed);
+    if (isSent) generate().catch(failed);
   });
 }
 

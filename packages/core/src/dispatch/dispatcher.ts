@@ -25,6 +25,7 @@ interface Lessons {
   hosts: Map<string, Host>;
   hostless: WeakMap<Model, Host>;
   paces: Map<string, Pace>;
+  allPaces: Pace;
   /** The stores whose runs have been learned from. */
   studied: WeakSet<Store>;
 }
@@ -37,13 +38,14 @@ const lessons = new WeakMap<Clock, Lessons>();
  * @param history The run's store and id. The store's last runs are read once, while a call waits on a little-known model.
  */
 export function dispatcher(clock: Clock, history?: { store: Store; id: string }): Dispatcher {
-  const { hosts, hostless, paces, studied } = ensured(lessons, clock, () => ({
+  const { hosts, hostless, paces, allPaces, studied } = ensured(lessons, clock, () => ({
     hosts: new Map(),
     hostless: new WeakMap(),
     paces: new Map(),
+    allPaces: new Pace(),
     studied: new WeakSet(),
   }));
-  const paceOf = (id: string): Pace => ensured(paces, id, () => new Pace());
+  const paceOf = (id: string): Pace => ensured(paces, id, () => new Pace(allPaces));
   const onDoubt = (): void => {
     if (!history || studied.has(history.store)) return;
     studied.add(history.store);

@@ -1,9 +1,9 @@
 /** How many recent calls make up a model's norm. */
 const window = 64;
 /** The spread of log waits assumed until a model has shown its own, and how many calls that assumption is worth. */
-const assumedSpread = 0.4;
-const assumptionWeight = 4;
-/** The stall for a model that has never been heard. */
+const assumedSpread = 0.5;
+const assumptionWeight = 3;
+/** The shortest stall for a model that has never been heard. */
 const unknownStallMs = 20_000;
 /** A prompt of this many tokens is taken to double the wait of a short one. */
 const doublingTokens = 10_000;
@@ -25,12 +25,16 @@ export class Pace {
   /** How many more replies it takes to forget one whose work went unseen. */
   #distrust = 0;
 
+  /** @param all The pace of all models together, which stands in until this one is heard. */
+  constructor(private readonly all?: Pace) {}
+
   /** Whether more calls would teach little. */
   get isKnown(): boolean {
     return this.#waits.length >= window / 4;
   }
 
   learn(wait: Wait): void {
+    this.all?.learn(wait);
     this.#waits.push(wait);
     // One wait among many hardly moves the norm.
     if (!this.isKnown || this.#waits.length % 8 === 0) this.#fit();
@@ -58,7 +62,8 @@ export class Pace {
    */
   stallMs(inputTokens: number, reasons: boolean): number {
     if (this.#distrust > 0 || (reasons && !this.#hasShownWork)) return Infinity;
-    if (!this.#norm) return unknownStallMs * growth(inputTokens, doublingTokens);
+    if (!this.#norm)
+      return Math.max(unknownStallMs * growth(inputTokens, doublingTokens), this.all?.stallMs(inputTokens, false) ?? 0);
     return Number(this.usualMs(inputTokens)) * Math.exp(deviationsFor(inputTokens) * this.#norm.spread);
   }
 

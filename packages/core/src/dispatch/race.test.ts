@@ -47,11 +47,17 @@ describe("a stalled call", () => {
     model.next.push(1000, 120_000);
     const wordy = (id) => mockModel(id, () => "word ".repeat(600));
     await council().members(model, wordy("b")).chair(mockModel("chair")).run(question, { clock });
-    expect(clock.now()).toBeLessThan(6000);
+    expect(clock.now()).toBeLessThan(10_000);
   });
 
   test("is overtaken late when nothing is known of its model", async () => {
     expect(await stalledMs(pacedModel(), testClock())).toBe(21_000);
+  });
+
+  test("is given longer by slow peers when nothing is known of its model", async () => {
+    const clock = testClock();
+    await attemptsOf(mockModel("peer", { race: true, delay: 15_000 }), clock);
+    expect(await stalledMs(pacedModel(), clock)).toBeGreaterThan(40_000);
   });
 
   test("is not raced when the budget has no room for a second attempt", async () => {

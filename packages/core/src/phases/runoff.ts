@@ -3,8 +3,10 @@ import { rotated } from "../anonymity/index.ts";
 import { kendallW, type Tally, tally } from "../consensus/index.ts";
 import type { PhaseContext } from "../engine/context.ts";
 import { usualTokens } from "../engine/estimate.ts";
+import type { Gathered } from "../engine/gather.ts";
 import type { PlannedStep } from "../engine/phase.ts";
 import type { Seat } from "../engine/plan.ts";
+import type { Reply } from "../engine/query.ts";
 import { rankingOf } from "./ballot.ts";
 import { instructionTokens } from "./instructions.ts";
 import { type Opinion, positionOf } from "./opinions.ts";
@@ -22,6 +24,8 @@ export interface Runoff {
 const form = perLabels((labels: string[]) =>
   z.object({ reason: z.string().describe("One or two sentences"), ranking: rankingOf(labels) }),
 );
+
+type Form = z.infer<ReturnType<typeof form>>;
 
 const instructions =
   "These answers lead the panel's review. Rank them by what is correct and useful, not by length, style or order.";
@@ -51,25 +55,30 @@ export async function runoff(
   if (leaders.length < 2 || others.length < leaders.length) return null;
 
   const shortList = answers.filter(({ seat }) => leaders.includes(seat));
-  const { replies, failures } = await ctx.gather(
+  const rankingIn = ({ value }: Reply<Form>): string[] => value.ranking.map(ctx.seatOf);
+  const count = ({ replies, failures, unheard }: Gathered<Form>): Tally =>
+    tally(replies.map(rankingIn), {
+      candidates: leaders,
+      missing: [...failures.map(({ seat }) => seat), ...unheard].map(({ weight }) => ({ candidates: leaders, weight })),
+      weights: replies.map(({ seat }) => seat.weight),
+    });
+  const gathered = await ctx.gather<Form>(
     others.slice(0, leaders.length),
     (_, index) => {
       const read = rotated(shortList, index);
       const exhibits = read.map((opinion) => ctx.blind(opinion.seat, positionOf(opinion).position));
       return { instructions, exhibits, schema: form(read.map(({ seat }) => ctx.alias(seat))), tokens };
     },
-    { step: "runoff", quorum: 0 },
+    { step: "runoff", quorum: 0, until: (sofar) => count(sofar).winners.length === 1 },
   );
-  if (replies.length === 0) return null;
+  if (gathered.replies.length === 0) return null;
 
-  const ballots = replies.map(({ seat, value }) => ({ seat: seat.id, ranking: value.ranking.map(ctx.seatOf) }));
-  const rankings = ballots.map(({ ranking }) => ranking);
-  const missing = failures.map(({ seat }) => ({ candidates: leaders, weight: seat.weight }));
-  const result = tally(rankings, { candidates: leaders, missing, weights: replies.map(({ seat }) => seat.weight) });
+  const ballots = gathered.replies.map((reply) => ({ seat: reply.seat.id, ranking: rankingIn(reply) }));
+  const result = count(gathered);
   return {
     ballots,
     tally: result,
-    concordance: kendallW(rankings),
+    concordance: kendallW(gathered.replies.map(rankingIn)),
     ranking: [...result.ranking, ...tiers.slice(depth)],
   };
 }
