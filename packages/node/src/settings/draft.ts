@@ -85,7 +85,11 @@ function checkChanges(builder: AnyCouncil, given: CouncilSettings, reason: strin
 export async function withLocal({ local, ...settings }: CouncilSettings): Promise<CouncilSettings> {
   if (!local) return settings;
   const { localModelNames } = await import("@enbanc/provider-local");
-  return { ...settings, members: [...localModelNames.map((name) => `local:${name}`), ...(settings.members ?? [])] };
+  const specs = localModelNames.map((name) => `local:${name}`);
+  // Small models rank each other almost at random, so the largest chairs a plain council, whatever its rank.
+  const isPlain = !settings.members && (settings.protocol ?? "council") === "council";
+  const chair = settings.chair ?? (isPlain ? specs[0] : undefined);
+  return { ...settings, chair, members: [...specs, ...(settings.members ?? [])] };
 }
 
 /** Judges come from the keys only here, so a user who names the members never has a question sent to another vendor. */
