@@ -26,7 +26,8 @@ export function tokensInPart(part: Part): number {
   return Math.max(tokensPerImage, isImage ? 0 : Math.ceil(part.data.length / base64PerPdfToken));
 }
 
-/** An amount for a message: cents, or two significant digits when it is less than a cent's worth of precision. */
+/** An amount for a message: to the cent, or to two significant digits when it is under ten cents. */
 export function dollars(usd: number): string {
-  return `$${usd === 0 || usd >= 0.1 ? usd.toFixed(2) : Number(usd.toPrecision(2)).toFixed(usd >= 0.001 ? 4 : 6)}`;
+  const places = usd > 0 && usd < 0.1 ? Math.min(12, 1 - Math.floor(Math.log10(usd))) : 2;
+  return `$${usd.toFixed(places)}`;
 }

@@ -1,0 +1,39 @@
+// Type-checks every TypeScript block in the docs as a module of its own, and checks that their links lead somewhere.
+import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { dirname, join, resolve } from "node:path";
+import ts from "typescript";
+
+const pages = ["docs", "examples", "skills"]
+  .flatMap((folder) => readdirSync(folder, { recursive: true, encoding: "utf8" }).map((file) => join(folder, file)))
+  .filter((path) => path.endsWith(".md"))
+  .concat("README.md", "CONTRIBUTING.md");
+
+const problems: string[] = [];
+/** By a made-up file name. Each is padded to stand on its line of the page. */
+const blocks = new Map<string, string>();
+for (const page of pages) {
+  const text = readFileSync(page, "utf8");
+  for (const { 1: code, index } of text.matchAll(/^```ts\n(.*?)^```$/gms)) {
+    const line = text.slice(0, index).split("\n").length;
+    blocks.set(resolve(`${page.replace(/[\\/]/g, "-")}.${line}.ts`), `${"\n".repeat(line)}${code}\nexport {};`);
+  }
+  for (const [, target = ""] of text.replace(/^```.*?^```$/gms, "").matchAll(/\]\((?!\w+:|#)([^)#]+)/g)) {
+    if (!existsSync(join(dirname(page), target))) problems.push(`${page}: the link to ${target} leads nowhere`);
+  }
+}
+
+const { config } = ts.readConfigFile("tsconfig.base.json", ts.sys.readFile);
+const { options } = ts.parseJsonConfigFileContent(config, ts.sys, process.cwd());
+// What an example may import besides enbanc is installed in the package that is tested with it.
+options.paths = { ...options.paths, "*": readdirSync("packages").map((name) => `./packages/${name}/node_modules/*`) };
+const host = ts.createCompilerHost(options);
+host.readFile = (path) => blocks.get(resolve(path)) ?? ts.sys.readFile(path);
+const program = ts.createProgram([...blocks.keys()], options, host);
+for (const path of blocks.keys()) {
+  const file = program.getSourceFile(path);
+  const diagnostics = [...program.getSyntacticDiagnostics(file), ...program.getSemanticDiagnostics(file)];
+  problems.push(...diagnostics.map((diagnostic) => ts.formatDiagnostic(diagnostic, host).trim()));
+}
+
+console.log([...problems, `${blocks.size} examples in ${pages.length} pages, ${problems.length} problems`].join("\n"));
+process.exitCode = problems.length || !blocks.size ? 1 : 0;

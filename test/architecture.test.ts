@@ -1,0 +1,90 @@
+import { readdirSync, readFileSync } from "node:fs";
+import ts from "typescript";
+import { expect, test } from "vitest";
+
+const json = (path) => JSON.parse(readFileSync(path, "utf8"));
+const packages = readdirSync("packages").filter((name) => name !== "benchmarks");
+
+/** A package may import only from packages with a lower number. Reporters also read the presets' results. */
+const layerOf = (name) => ({ core: 0, reporters: 2, node: 3, server: 4, cli: 5 })[name] ?? 1;
+
+const sources = packages.flatMap((name) =>
+  readdirSync(`packages/${name}/src`, { recursive: true })
+    .map((file) => `packages/${name}/src/${file}`.replaceAll("\\", "/"))
+    .filter((path) => /(?<!\.(test|cluster|browser))\.ts$/.test(path) && !/\/(testing|fixtures)\//.test(path))
+    .map((path) => {
+      const file = ts.createSourceFile(path, readFileSync(path, "utf8"), ts.ScriptTarget.Latest, true);
+      const imports = ts.preProcessFile(file.text).importedFiles.map(({ fileName }) => fileName);
+      return { name, path, file, imports };
+    }),
+);
+
+const packageOf = (specifier) => specifier.match(/^(@[^/]+\/)?[^/]+/)[0];
+const declaredBy = (manifest) => ({ ...manifest.dependencies, ...manifest.peerDependencies });
+
+function globalsUsed({ path, file }, banned) {
+  const found = [];
+  const visit = (node) => {
+    const isProperty = node.parent?.name === node && !ts.isShorthandPropertyAssignment(node.parent);
+    const text = ts.isPropertyAccessExpression(node) || (ts.isIdentifier(node) && !isProperty) ? node.getText() : "";
+    if (banned.includes(text)) found.push(`${path}: ${text}`);
+    if (!ts.isTypeNode(node) || ts.isExpressionWithTypeArguments(node)) ts.forEachChild(node, visit);
+  };
+  visit(file);
+  return found;
+}
+
+test("imports point one way, and only through public entries", () => {
+  const wrong = sources.flatMap(({ name, path, imports }) =>
+    imports
+      .filter((specifier) => {
+        if (specifier.startsWith("."))
+          return !new URL(specifier, `file:///${path}`).pathname.startsWith(`/packages/${name}/`);
+        const target = packageOf(specifier);
+        return target === "enbanc" || (target.startsWith("@enbanc/") && layerOf(target.slice(8)) >= layerOf(name));
+      })
+      .map((specifier) => `${path}: ${specifier}`),
+  );
+  expect(sources.length).toBeGreaterThan(100);
+  expect(wrong).toEqual([]);
+});
+
+test("the presets use only what core offers to everyone", () => {
+  const imports = sources.filter(({ name }) => name === "protocols").flatMap(({ imports }) => imports);
+  expect(new Set(imports.filter((specifier) => specifier.startsWith("@enbanc/")))).toEqual(new Set(["@enbanc/core"]));
+});
+
+test("core and the presets need nothing from Node", () => {
+  const portable = sources.filter(({ name }) => name === "core" || name === "protocols");
+  expect(
+    portable
+      .filter(({ imports }) => imports.some((specifier) => specifier.startsWith("node:")))
+      .map(({ path }) => path),
+  ).toEqual([]);
+  expect(portable.flatMap((source) => globalsUsed(source, ["process", "fetch", "Buffer", "require"]))).toEqual([]);
+});
+
+test("the engine and the phases use nothing that a deterministic sandbox lacks", () => {
+  const sandboxed = sources.filter(
+    ({ name, path }) => name === "protocols" || /core\/src\/(engine|phases|prompt|reply)\//.test(path),
+  );
+  const banned = [
+    "crypto",
+    "structuredClone",
+    "queueMicrotask",
+    "AbortSignal",
+    "Math.random",
+    "Date.now",
+    "setTimeout",
+  ];
+  expect(sandboxed.flatMap((source) => globalsUsed(source, banned))).toEqual([]);
+});
+
+test.each(packages)("%s declares exactly what it imports, and the bundle declares the same", (name) => {
+  const declared = declaredBy(json(`packages/${name}/package.json`));
+  const imports = sources.filter((source) => source.name === name).flatMap(({ imports }) => imports);
+  const imported = new Set(imports.filter((specifier) => !/^(\.|node:)/.test(specifier)).map(packageOf));
+  expect([...imported].sort()).toEqual(Object.keys(declared).sort());
+  const thirdParty = Object.entries(declared).filter(([dependency]) => !dependency.startsWith("@enbanc/"));
+  expect(declaredBy(json("package.json"))).toMatchObject(Object.fromEntries(thirdParty));
+});
