@@ -91,18 +91,23 @@ export class Ledger {
   async reserve(price: Price, need: Need, scope: Scope, wait: boolean): Promise<Reservation | undefined> {
     const least = ceiling(price, need.inputTokens, need.leastOutput);
     const most = ceiling(price, need.inputTokens, need.mostOutput);
-    if (need.final) this.#hold(0);
+    const own = (): number => (need.final ? this.#held : 0);
+    let taken = 0;
     const claims = new Map<Purse, number>();
     const settle = (cost: number): void => {
+      // An attempt that cost nothing wrote no verdict, so the next one needs the same money.
+      if (cost === 0) this.#hold(this.#held + taken);
       for (const [purse, claim] of claims) purse.settle(claim, cost);
     };
     let usd = most;
     for (const purse of most > 0 ? this.#purses : []) {
-      const granted = await purse.reserve(least, usd, scope, wait);
+      const granted = await purse.reserve(least, usd, scope, wait, own);
       if (granted === undefined) return void settle(0);
       claims.set(purse, granted);
       usd = granted;
     }
+    taken = own();
+    this.#hold(this.#held - taken);
     const shortfall = usd < most ? Math.ceil(((most - usd) * 1e6) / price.output) : 0;
     return { usd, maxOutputTokens: need.mostOutput - shortfall, settle };
   }

@@ -3,14 +3,15 @@ import { redactRole } from "../anonymity/redact-role.ts";
 import type { Exhibit } from "../model/model.ts";
 import { ask } from "./ask.ts";
 import { ensured } from "./ensured.ts";
-import { Halt, haltFor } from "./errors.ts";
+import { haltFor } from "./errors.ts";
 import { type Gathered, type GatherOptions, gather, type Queries } from "./gather.ts";
 import type { Minutes } from "./minutes.ts";
 import { type Case, type Seat, seatsOf } from "./plan.ts";
 import type { Failure, Outcome, Query } from "./query.ts";
 import { draw, shuffled } from "./random.ts";
+import { recordEffect } from "./record-effect.ts";
 import type { Scope } from "./scope.ts";
-import { claimKey, type Sitting } from "./sitting.ts";
+import type { Sitting } from "./sitting.ts";
 import type { Caveat, Conclusion, Verdict } from "./verdict.ts";
 
 /** The phase that this one overlaps, which may still be running. */
@@ -81,7 +82,7 @@ export function contextFor(
   scope: Scope,
   around: Surroundings,
 ): PhaseContext<never, never> {
-  const { matter, seed, aliases, journal } = sitting;
+  const { matter, seed, aliases } = sitting;
   const { phase } = minutes;
   const labels = new Map(Object.entries(aliases).map(([label, seat]) => [seat, label]));
   /** A phase may walk away from a promise, which must not then crash the process. */
@@ -114,17 +115,11 @@ export function contextFor(
         return minutes.enter(hearing);
       }),
     gather: (seats, queries, options = {}) => guarded(() => gather(sitting, minutes, scope, seats, queries, options)),
-    record: <Value>(name: string, effect: () => Value | Promise<Value>) =>
+    record: (name, effect) =>
       guarded(async () => {
-        const key = `${phase}/${name}`;
-        claimKey(sitting, key, "Give each recorded effect its own key.");
-        const known = journal.choice(key);
-        if (known) return known.value as Value;
-        if (journal.strict) throw new Halt("diverged", `The journal holds no result for ${key}.`);
-        const { value } = JSON.parse(JSON.stringify({ value: await sitting.perform(key, effect) }));
+        const value = await recordEffect(sitting, `${phase}/${name}`, effect);
         scope.checkOpen();
-        await journal.append({ type: "choice", key, value });
-        return value as Value;
+        return value;
       }),
 
     random: (key) => draw(seed, `${phase}/${key}`),

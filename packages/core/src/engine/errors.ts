@@ -105,5 +105,9 @@ export function haltFor(code: DeliberationCode, message: string, failures: reado
 }
 
 export function messageOf(error: unknown): string {
-  return error instanceof Error ? error.message : String(error);
+  try {
+    return String(error instanceof Error ? error.message : error);
+  } catch {
+    return "Something was thrown that is neither an error nor text.";
+  }
 }

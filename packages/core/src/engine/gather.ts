@@ -1,3 +1,5 @@
+import type { Entry } from "../record/entries.ts";
+import { entriesOf } from "../record/record.ts";
 import { ask, type Hearing } from "./ask.ts";
 import { haltFor } from "./errors.ts";
 import type { Minutes } from "./minutes.ts";
@@ -44,8 +46,14 @@ export async function gather<Value>(
   const { journal, clock } = sitting;
   const key = [minutes.phase, round, step, "heard"].join("/");
   if (until) claimKey(sitting, key, "Give each gather its own `step` or `round`.");
-  const chosen = until && (journal.choice(key)?.value as string[] | undefined);
-  const waitedFor = chosen ? seats.filter(({ id }) => chosen.includes(id)) : seats;
+  const choice = until && journal.choice(key);
+  let chosen = choice?.value as string[] | undefined;
+  let waitedFor = seats.filter(({ id }) => chosen?.includes(id) ?? true);
+  /** An earlier sitting stopped waiting because of what it had heard. That says nothing of a reply made since. */
+  const wasAskedAgain = ({ id }: Seat): boolean =>
+    entriesOf(journal.entries.slice(journal.entries.lastIndexOf(choice as Entry)), "call").some(
+      (call) => call.phase === minutes.phase && call.round === round && call.step === step && call.seat === id,
+    );
 
   const scope = new Scope(within);
   const startedAt = clock.now();
@@ -87,18 +95,23 @@ export async function gather<Value>(
 
   await new Promise<unknown>((resolve, reject) => {
     scope.onClose(resolve);
-    review();
-    for (const seat of waitedFor) {
+    const summon = (seat: Seat): void => {
       hear(seat)
         .then((hearing) => {
           if (scope.cause) return;
           const outcome = hearing ? minutes.enter(hearing) : null;
           settled.set(seat, outcome);
           if (outcome) onOutcome?.(outcome);
+          if (chosen && wasAskedAgain(seat)) {
+            seats.filter((other) => !waitedFor.includes(other)).forEach(summon);
+            [chosen, waitedFor] = [undefined, [...seats]];
+          }
           review();
         })
         .catch(reject);
-    }
+    };
+    review();
+    waitedFor.forEach(summon);
   }).finally(() => scope.close());
   within.checkOpen();
 

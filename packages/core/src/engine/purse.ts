@@ -27,13 +27,22 @@ export class Purse implements SharedBudget {
   /**
    * Reserves `most`, waiting while other reservations could free the room. With none left to wait for, it takes
    * what there is if that covers `least`. Resolves to the amount, or undefined if refused.
+   *
+   * @param own How much of what is kept back was kept for this very call.
    */
-  async reserve(least: number, most: number, scope: Scope, wait: boolean): Promise<number | undefined> {
-    while (this.left - this.#reserved < most && this.#reservations > 0) {
-      if (!wait || scope.cause || this.left < least) return undefined;
+  async reserve(
+    least: number,
+    most: number,
+    scope: Scope,
+    wait: boolean,
+    own: () => number,
+  ): Promise<number | undefined> {
+    const left = (): number => this.left + own();
+    while (left() - this.#reserved < most && this.#reservations > 0) {
+      if (!wait || scope.cause || left() < least) return undefined;
       await this.#nextChange(scope);
     }
-    const granted = Math.min(most, this.left - this.#reserved);
+    const granted = Math.min(most, left() - this.#reserved);
     if (granted < least) return undefined;
     this.#reserved += granted;
     this.#reservations += 1;

@@ -36,7 +36,7 @@ export interface Sitting {
   measures: Map<string, { digest: string; tokens: number }>;
   /** The keys used so far, since no two effects may share one. */
   keys: Set<string>;
-  /** The calls that have yet to settle their accounts. */
+  /** The calls and effects that a run must see settled before it ends. */
   calls: Set<Promise<unknown>>;
 }
 

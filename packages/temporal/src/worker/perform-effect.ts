@@ -41,7 +41,7 @@ export function performEffect(module: object, store: Store, order: EffectOrder):
           stopWaiting();
           resolve(resultOf(effect));
         }
-        return new Promise(() => {});
+        return new Promise((_resolve, reject) => scope.onClose(reject));
       };
       const runtime = { journal, perform, dispatch: neverSends, clock: systemClock, emit() {}, budget: {}, scope };
       deliberate(plan, run, runtime).then(
