@@ -67,6 +67,7 @@ test("a call that keeps losing its worker is charged each time, and ends at the 
 });
 
 test("a worker that is told to stop finishes its call first", async () => {
+  await kill(victim.process);
   const exit = once(survivor.process, "exit");
   const hits = endpoint.on("stopping", () => {
     survivor.process.kill("SIGTERM");

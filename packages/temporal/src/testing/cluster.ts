@@ -25,15 +25,6 @@ export async function kill(child: ChildProcess): Promise<void> {
 
 /** A Temporal server, a model host and shared stores, all on this machine and gone when the test file ends. */
 export async function startCluster() {
-  const folder = await mkdtemp(join(tmpdir(), "enbanc-cluster-"));
-  const endpoint = await startEndpoint();
-  const children: ChildProcess[] = [];
-  afterAll(async () => {
-    await Promise.all(children.map(kill));
-    endpoint.close();
-    await rm(folder, { recursive: true, force: true });
-  });
-
   const port = await freePort();
   const address = `127.0.0.1:${port}`;
   const flags = ["--ip", "127.0.0.1", "--port", String(port), "--headless"];
@@ -41,7 +32,15 @@ export async function startCluster() {
   await once(server, "spawn").catch((cause) => {
     throw new Error("These tests need `temporal` on PATH. It is conda-forge's temporalio-cli.", { cause });
   });
-  children.push(server);
+
+  const folder = await mkdtemp(join(tmpdir(), "enbanc-cluster-"));
+  const endpoint = await startEndpoint();
+  const children: ChildProcess[] = [server];
+  afterAll(async () => {
+    await Promise.all(children.map(kill));
+    endpoint.close();
+    await rm(folder, { recursive: true, force: true });
+  });
 
   Object.assign(process.env, { CLUSTER_FOLDER: folder, CLUSTER_ENDPOINT: endpoint.url, CLUSTER_ADDRESS: address });
   const connect = async (): Promise<Connection> => {
