@@ -42,7 +42,7 @@ const form = verdictForm(() => ({
 }));
 
 const standard =
-  "You are the chair. From the advice and the reviews above, write one synthesis for the person who must decide, as any artefact that they asked for. Commit to a recommendation. Settle the disagreements that several reviews repeat, and keep the ideas that they say must survive.";
+  "You are the chair. From the advice and the reviews above, write one synthesis for the person who must decide, as any artefact that they asked for. Open with one clear recommendation, then explain it. Settle the disagreements that several reviews repeat, and keep the ideas that they say must survive.";
 
 /** The chair reads the opinions, the reviews and the ranking, and makes one recommendation. */
 export function advice({

@@ -35,7 +35,10 @@ export function verdictForm<Shape extends z.ZodRawShape>(fields: (labels: string
     (labels: string[], members: string[] = []) =>
       z.object({
         answer: answerField,
-        adopts: z.enum(labels).nullable().describe("Whose conclusion your answer shares, or null"),
+        adopts: z
+          .enum(labels)
+          .nullable()
+          .describe("Any one panelist who reached your conclusion. Null only if you reject them all"),
         ...(members.length > 0 && { ally: z.enum(members).nullable().describe("The same, among these only") }),
         ...fields(labels),
       }) as unknown as z.ZodObject<Shape>,

@@ -24,17 +24,20 @@ export interface CrossExamination extends Challenges {
   examinations: { seat: string; agree: Point; dispute: Point; refine: Point }[];
 }
 
+type Aimed = { panelist: string; point: string };
+
 const form = readingForm((labels) => {
-  const point = z.object({ panelist: z.enum(labels), point: text });
+  const point = (asked: string): z.ZodType<Aimed> =>
+    z.object({ panelist: z.enum(labels), point: text.describe(`In full sentences: ${asked}`) });
   return {
-    agree: point.describe("One point that you agree with, and why"),
-    dispute: point.describe("One point that you dispute, and why"),
-    refine: point.describe("One point that you would refine, and how"),
+    agree: point("a claim of theirs that is right, and why"),
+    dispute: point("a claim of theirs that is wrong or unproven, and why"),
+    refine: point("how one of their claims could be improved"),
   };
 });
 
 const standard =
-  "Other analysts answered the question, above. Cross-examine them. Pick the points that matter most to the conclusion, and give each two or three sentences.";
+  "Other analysts answered the question, above. Cross-examine them. Agree with one claim, dispute one and refine one: those that matter most to the conclusion.";
 
 /** `challenges` in which each member agrees with one point, disputes one and refines one. The last two need answers. */
 export function crossExamination({
@@ -50,7 +53,7 @@ export function crossExamination({
       ({ dispute, refine }, label) =>
         [dispute, refine].map(({ panelist, point }) => (panelist === label ? point : undefined)),
     );
-    const named = ({ panelist, point }: { panelist: string; point: string }): Point => ({
+    const named = ({ panelist, point }: Aimed): Point => ({
       seat: ctx.seatOf(panelist),
       point,
     });

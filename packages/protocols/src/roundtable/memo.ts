@@ -38,7 +38,7 @@ export interface Memo {
 const form = verdictForm((labels) => {
   const label = z.enum(labels);
   return {
-    consensus: text.describe("What they agree on"),
+    consensus: text.describe("What they agree on, in full sentences"),
     disagreements: z
       .array(z.object({ topic: text, why: text.describe("Why that side won"), winner: label.nullable() }))
       .max(4),

@@ -32,6 +32,7 @@ function build(schema: JsonSchema, restless: boolean, name = "", place = 0): unk
   const isOptional = [type, ...(anyOf ?? []).map((branch) => branch.type)].flat().includes("null");
   if (isOptional && !restless) return null;
   if (anyOf) return build(anyOf[0] as JsonSchema, restless, name, place);
+  if (name === "picks") return Object.fromEntries(Object.keys(properties ?? {}).map((label) => [label, label]));
   if (name === "stability") return restless ? 4 : 5;
   if (schema.enum?.includes("disagree")) return "disagree";
   if (schema.enum) return schema.enum[type === "number" || name === "ranking" ? place : 0];
