@@ -1,6 +1,7 @@
 // Shows a real server's prompt cache at work: npx tsx packages/benchmarks/src/server-cache.ts MODEL BASE_URL
-import { council, entriesOf } from "enbanc";
+import { council, definePhase, entriesOf, opinions } from "enbanc";
 import { openaiCompatible } from "enbanc/openai";
+import { z } from "zod";
 import { figure, printTable } from "./markdown.ts";
 import { prose } from "./simulation/prose.ts";
 
@@ -11,9 +12,21 @@ if (!name || !baseURL) {
 }
 
 const model = openaiCompatible(name, { baseURL, concurrency: 1, race: false });
-const attachments = [{ name: "notes.txt", text: prose(6000, 0, "notes") }];
+const attachments = [{ name: "notes.txt", text: prose(4400, 0, "notes") }];
+/** Another prompt and a schema, as in any later phase, with a reply short enough for a slow processor. */
+const check = definePhase("check", { needs: [opinions] }, (ctx) =>
+  ctx
+    .gather(ctx.members, {
+      instructions: "Is this answer right?",
+      exhibits: ctx.phases.opinions.map(({ seat, text }) => ctx.blind(seat, text)),
+      schema: z.object({ right: z.boolean() }),
+    })
+    .then(({ replies }) => replies.map(({ value }) => value)),
+);
 const run = council()
-  .members(model, model)
+  .members(model)
+  .phase(opinions())
+  .phase(check)
   .budget({ seconds: 170 })
   .start({ question: "Do the notes mention a queue? Answer in one sentence.", attachments }, { seed: 1 });
 // The attempts show what was cached, whether or not a small model gets as far as a verdict.

@@ -21,9 +21,7 @@ export async function replyOf({ length, mark, seed, schema, fields }: ReplyTerms
     mark + prose(Math.max(1, characters - mark.length), seed, mark + key);
   if (!schema) return text(length, "");
 
-  const request = { system: "", brief: [], prompt: "", exhibits: [], schema } as unknown as ModelRequest;
-  const filler = mockModel("filler", () => ({ answer: blank, ...fields }));
-  const { text: form } = await filler.generate(request, { onText: () => {} } as unknown as GenerateOptions);
+  const form = (await mocked(schema, fields)).replaceAll(await mocked(), blank);
   const value = JSON.parse(form);
   const blanks = blanksIn(value);
   let room = length - form.length + blanks.length * blank.length;
@@ -36,6 +34,13 @@ export async function replyOf({ length, mark, seed, schema, fields }: ReplyTerms
   }
   // A form with no prose still takes as long to write.
   return JSON.stringify(value).padEnd(length);
+}
+
+/** The schema as a mock fills it in. With no schema, the filler that it puts in each field of prose. */
+async function mocked(schema?: JsonSchema, fields?: Fields): Promise<string> {
+  const request = { system: "", brief: [], prompt: "", exhibits: [], schema } as unknown as ModelRequest;
+  const options = { onText: () => {} } as unknown as GenerateOptions;
+  return (await mockModel("filler", () => fields).generate(request, options)).text;
 }
 
 function blanksIn(holder: Fields, inherited = 1): { holder: Fields; name: string; weight: number }[] {
