@@ -58,7 +58,8 @@ export function peerReview({
       (reader) => queryFor(ctx, reader, readingOf(reader.id), worded(standard, instructions)),
       {
         quorum: 0,
-        until: (sofar) => answers !== undefined && count(sofar, answers).isSettled,
+        // A minority of the ballots is not worth counting.
+        until: (sofar) => !!answers && sofar.replies.length >= sofar.unheard.length && count(sofar, answers).isSettled,
       },
     );
 
