@@ -12,6 +12,12 @@ const entries = Object.fromEntries(
     .map(([name, [source]]) => [name.slice("enbanc/".length).replaceAll("/", "-") || "index", source]),
 );
 
+/** Installing the workspace runs `prepare` too, and nothing in it needs the declarations, which are slow to build. */
+const isWorkspaceInstall =
+  process.env.npm_lifecycle_event === "prepare" &&
+  process.env.npm_command === "install" &&
+  process.env.npm_config_user_agent?.startsWith("pnpm");
+
 /** Bundles every scoped package into the single package `enbanc`. Its dependencies stay outside. */
 export default defineConfig({
   entry: { ...entries, bin: "packages/cli/src/bin.ts" },
@@ -20,5 +26,5 @@ export default defineConfig({
   clean: true,
   removeNodeProtocol: false,
   // An install from git lacks the optional peers, so their types cannot be checked here. `typecheck` does that.
-  dts: { entry: entries, compilerOptions: { noCheck: true } },
+  dts: !isWorkspaceInstall && { entry: entries, compilerOptions: { noCheck: true } },
 });
