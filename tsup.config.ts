@@ -12,11 +12,9 @@ const entries = Object.fromEntries(
     .map(([name, [source]]) => [name.slice("enbanc/".length).replaceAll("/", "-") || "index", source]),
 );
 
+const { npm_lifecycle_event: event, npm_command: command, npm_config_user_agent: agent = "" } = process.env;
 /** Installing the workspace runs `prepare` too, and nothing in it needs the declarations, which are slow to build. */
-const isWorkspaceInstall =
-  process.env.npm_lifecycle_event === "prepare" &&
-  process.env.npm_command === "install" &&
-  process.env.npm_config_user_agent?.startsWith("pnpm");
+const isWorkspaceInstall = event === "prepare" && command === "install" && agent.startsWith("pnpm");
 
 /** Bundles every scoped package into the single package `enbanc`. Its dependencies stay outside. */
 export default defineConfig({
