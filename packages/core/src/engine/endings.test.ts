@@ -64,6 +64,24 @@ test("whom a run heard does not bind a resumed run that must ask them again", as
   expect(await replay(run.record, after)).toEqual(verdict);
 });
 
+test("a failure that nothing depended on is tried again, however many resumes were cut short", async () => {
+  let sitting = 0;
+  const members = holding([..."PPP"], {
+    b: { fails: () => sitting === 0, delay: () => (sitting === 1 ? Infinity : 0) },
+    c: { delay: () => (sitting === 0 ? Infinity : 0) },
+  });
+  const three = council()
+    .members(...members)
+    .store(memoryStore());
+  const clock = testClock();
+  for (; sitting < 2; sitting++) {
+    const run = three.start(question, { id: "run", clock });
+    clock.after(1000, () => run.abort());
+    await failureOf(run.result);
+  }
+  expect((await three.resume("run", { clock })).status).toBe("complete");
+});
+
 test("what a run kept back of a shared budget goes to its own verdict, not to other runs", async () => {
   const clock = testClock();
   const tenant = sharedBudget({ usd: 0.5 });

@@ -74,6 +74,8 @@ function callsToKeep(entries: readonly Entry[]): CallEntry[] {
   let lastConclusion = 0;
   for (const [index, entry] of [...entries.entries()].reverse()) {
     if (entry.type === "failed") for (const { key } of entry.causes) blamed.add(key);
+    // What a later sitting did cannot have depended on a failure that it was to try again.
+    if (entry.type === "resume") [lastReplyAsked, lastConclusion] = [0, 0];
     if (entry.type === "phase" || entry.type === "choice") lastConclusion ||= index;
     if (entry.type !== "call" || blamed.has(entry.key)) continue;
     const { result } = entry;

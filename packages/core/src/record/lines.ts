@@ -1,13 +1,21 @@
 import { SetupError } from "../engine/errors.ts";
+import { digest } from "../engine/random.ts";
 import { type Entry, journalFormat } from "./entries.ts";
 
 /*
  * A journal is JSON Lines, one entry a line. A long string is stored once, in the `texts` of the first line that uses
  * it, and stands everywhere as "§N": the Nth text of the journal. A short string that starts with "§" is stored the
  * same way, so that no reference is ambiguous.
+ *
+ * Each line ends in a checksum of its text and its place. Phases' outputs can be any JSON, so nothing else could tell
+ * that one is damaged.
  */
 const sigil = "§";
 const longText = 200;
+
+/** Ends a line, given all of it but its closing brace. */
+const sealOf = (body: string, index: number): string => `,"sum":"${digest(index + digest(body)).slice(8)}"}`;
+const sealLength = sealOf("", 0).length;
 
 const requiredFields: Record<Entry["type"], Record<string, string>> = {
   run: { id: "string", seed: "number", task: "object", seats: "object", aliases: "object", settings: "object" },
@@ -27,6 +35,7 @@ const requiredFields: Record<Entry["type"], Record<string, string>> = {
 export class Lines {
   readonly #texts: string[] = [];
   readonly #indexes = new Map<string, number>();
+  #count = 0;
 
   encode(entry: Entry): string {
     const texts = new Map<string, number>();
@@ -37,21 +46,31 @@ export class Lines {
       return sigil + index;
     });
     for (const text of texts.keys()) this.#remember(text);
-    return texts.size ? `${json.slice(0, -1)},"texts":${JSON.stringify([...texts.keys()])}}` : json;
+    const body = json.slice(0, -1) + (texts.size ? `,"texts":${JSON.stringify([...texts.keys()])}` : "");
+    return body + sealOf(body, this.#count++);
   }
 
-  /** Reads a journal. A last line that a crash tore is dropped; damage anywhere else is an error. */
-  decode(journal: readonly string[]): Entry[] {
+  /**
+   * Reads a journal, or names its first damaged line. One whose first line has no checksum is taken on trust.
+   *
+   * @param mayBeTorn Drops a last line that is not JSON. A writer must not, since it would write on after that line.
+   */
+  decode(journal: readonly string[], mayBeTorn = false): Entry[] {
     const lines = journal.map((text, index) => ({ text: text.trim(), number: index + 1 })).filter(({ text }) => text);
+    let isSealed = false;
     return lines.flatMap(({ text, number }, index) => {
       let parsed: Record<string, unknown>;
       try {
         parsed = Object(JSON.parse(text));
       } catch {
-        if (index > 0 && index === lines.length - 1) return [];
+        if (mayBeTorn && index > 0 && index === lines.length - 1) return [];
         throw damaged(number, "it is not JSON");
       }
       if (index === 0) checkFormat(parsed);
+      isSealed ||= index === 0 && "sum" in parsed;
+      if (isSealed && !text.endsWith(sealOf(text.slice(0, -sealLength), index)))
+        throw damaged(number, "it has been changed, or a line before it added or removed");
+      this.#count += 1;
       return [this.#restore(parsed, number)];
     });
   }
@@ -60,7 +79,7 @@ export class Lines {
     this.#indexes.set(text, this.#texts.push(text) - 1);
   }
 
-  #restore({ texts = [], ...fields }: Record<string, unknown>, line: number): Entry {
+  #restore({ texts = [], sum: _, ...fields }: Record<string, unknown>, line: number): Entry {
     if (!Array.isArray(texts)) throw damaged(line, "its texts are not a list");
     for (const text of texts) this.#remember(String(text));
     const holders = [fields];
@@ -91,5 +110,6 @@ function checkFormat({ type, format }: Record<string, unknown>): void {
 }
 
 function damaged(line: number, reason: string): SetupError {
-  return new SetupError(`Line ${line} of the journal is damaged: ${reason}.`);
+  const cure = line > 1 ? " To keep the rest, delete that line and all after it." : "";
+  return new SetupError(`Line ${line} of the journal is damaged: ${reason}.${cure}`);
 }

@@ -38,7 +38,7 @@ export function toRecord(entries: readonly Entry[]): RunRecord {
 
 /** Reads the text of a `journal.jsonl`, or its lines. */
 export function parseJournal(journal: string | readonly string[]): RunRecord {
-  return toRecord(new Lines().decode(typeof journal === "string" ? journal.split("\n") : journal));
+  return toRecord(new Lines().decode(typeof journal === "string" ? journal.split("\n") : journal, true));
 }
 
 /** A record as the text of a `journal.jsonl`. */

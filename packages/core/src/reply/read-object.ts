@@ -9,7 +9,10 @@ export type Reading<Value> = { value: Value } | { problem: string };
 
 /** More objects than this in one reply cannot be told apart, and repairing each would be slow. */
 const mostCandidates = 32;
-const longestRepair = 256 * 1024;
+/** A repair can take time in the square of its length, and the objects of one reply share that time. */
+const longestRepair = 64 * 1024;
+/** Nesting that is far deeper overflows the stack of whatever validates, compares or stores it. */
+const deepest = 100;
 
 /**
  * Finds the one object in a reply that fits a schema. Nothing is read from prose, no unfinished object is completed,
@@ -26,8 +29,9 @@ export async function readObject<Value>(
   const readings = new Map<string, Value>();
   let problem = "It held no complete JSON object of its own.";
   for (const span of isAlone ? spans : unquoted(spans, exhibits)) {
-    const parsed = parse(span);
+    const parsed = parse(span, longestRepair / Math.sqrt(spans.length));
     if (parsed === undefined) continue;
+    if (isTooDeep(parsed)) return { problem: `It was nested more than ${deepest} levels deep.` };
     const result = await schema["~standard"].validate(conform(parsed, jsonSchemaOf(schema)));
     if (result.issues) problem = describe(result.issues);
     else if (spans.length === 1) return { value: result.value };
@@ -63,16 +67,21 @@ function unquoted(spans: readonly string[], exhibits: readonly Exhibit[]): strin
   return spans.filter((span) => !sources.some((source) => source.includes(squash(span))));
 }
 
-function parse(span: string): unknown {
+function parse(span: string, longest: number): unknown {
   try {
     return JSON.parse(span);
   } catch {
     try {
-      return span.length > longestRepair ? undefined : JSON.parse(jsonrepair(span));
+      return span.length > longest ? undefined : JSON.parse(jsonrepair(span));
     } catch {
       return undefined;
     }
   }
+}
+
+function isTooDeep(value: unknown, depth = 0): boolean {
+  if (typeof value !== "object" || !value) return false;
+  return depth > deepest || Object.values(value).some((inner) => isTooDeep(inner, depth + 1));
 }
 
 function describe(issues: readonly StandardSchemaV1.Issue[]): string {
