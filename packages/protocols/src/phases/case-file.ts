@@ -2,6 +2,7 @@ import { type Exhibit, type Opinion, type PhaseContext, sealedSeat } from "@enba
 import type { Challenge } from "./challenges.ts";
 import { caseOf } from "./debate-turn.ts";
 import type { Floor } from "./floor.ts";
+import { spelledOut } from "./held.ts";
 import { sections } from "./wording.ts";
 
 const pastTense = { defend: "defended", concede: "conceded", revise: "revised" };
@@ -9,12 +10,14 @@ const pastTense = { defend: "defended", concede: "conceded", revise: "revised" }
 /**
  * One exhibit for each competitor, blind: what it holds, what it first wrote, and what became of each challenge to it.
  * The `digest` is for a chair that has the judges' reasons: it has only the arguments, and the points given up.
+ * Once one answer is `accepted` as it stands, the others are shown by their positions alone.
  */
 export function caseFile(
   ctx: PhaseContext,
   opinions: readonly Opinion[],
   { positions, challenges }: Floor,
   detail: "whole" | "digest" = "whole",
+  accepted?: string,
 ): Exhibit[] {
   const fate = ({ id, from, to, text, response }: Challenge): string => {
     const state = response ? pastTense[response.outcome] : to === sealedSeat ? "cannot reply" : "not answered";
@@ -25,7 +28,9 @@ export function caseFile(
     detail === "whole" || (!!response && response.outcome !== "defend");
 
   return positions.map((held) => {
-    const exhibit = ctx.blind(held.seat, caseOf(held, opinions, detail === "whole" ? "text" : "argument"));
+    const isPassedOver = accepted !== undefined && held.seat !== accepted;
+    const part = detail === "whole" ? "text" : "argument";
+    const exhibit = ctx.blind(held.seat, isPassedOver ? spelledOut(held).position : caseOf(held, opinions, part));
     const faced = challenges.filter((challenge) => challenge.to === held.seat && isShown(challenge));
     return { ...exhibit, text: sections(exhibit.text, { Challenges: faced.map(fate) }) };
   });

@@ -75,11 +75,12 @@ export function ruling(options: PerCase<RulingOptions> = {}): Phase<"ruling", Ru
     const { instructions, deliverable } = termsFor(options, ctx);
     const floor = floorSoFar(ctx);
     const decision = decisionOf(ctx);
+    const accepted = decision === "accept" ? ctx.conclusion.ranking?.[0]?.[0] : undefined;
     const compares = !ctx.conclusion.consensus && floor.positions.length > 1 && !ctx.output?.agreeOn;
     const { answer, adopts, majority, minority, differences } = await writeVerdict(ctx, {
       form: compares ? (comparingForm as unknown as typeof form) : form,
       held: floor.positions,
-      file: caseFile(ctx, ctx.phases.opinions, floor, decision ? "digest" : "whole"),
+      file: caseFile(ctx, ctx.phases.opinions, floor, decision ? "digest" : "whole", accepted),
       instructions: [
         decision ? directions[decision] : "Merge the answers above into one.",
         worded(standard, instructions),

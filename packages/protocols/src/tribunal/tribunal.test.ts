@@ -1,4 +1,5 @@
 import { bench, challenges, council, debate, definePhase, opinions, ruling, tribunal } from "enbanc";
+import { mockModel } from "enbanc/mock";
 import { describe, expect, expectTypeOf, test } from "vitest";
 import { z } from "zod";
 import { codes, holding, judges, question, sent, split, thorough } from "../testing/scenario.ts";
@@ -93,4 +94,20 @@ describe("as a builder", () => {
     expect(sent(members)).toEqual([]);
     expect((await seated.budget({ usd }).run(question)).usage.usd).toBeLessThanOrEqual(usd);
   });
+});
+
+test.each([
+  ["accept", 1],
+  ["synthesise", 3],
+] as const)("after judges who %s, the chair reads %i of three deliverables", async (decision, count) => {
+  const chair = mockModel("chair");
+  await tribunal({ depth: "thorough" })
+    .members(...holding(["P", "Q", "R"]))
+    .bench(judges(3, { prefers: "Q", rulings: [decision] }))
+    .chair(chair)
+    .run(question);
+  const briefs = chair.calls[0].exhibits.filter(({ label }) => label);
+  expect(briefs).toHaveLength(3);
+  expect(briefs.filter(({ text }) => text.includes("Deliverable:"))).toHaveLength(count);
+  expect(briefs[0].text).toContain("Deliverable:\nQ");
 });
