@@ -39,9 +39,9 @@ export interface Contest {
   core?: Sample[];
 }
 
-const scale = 50;
+const scale = 25;
 /** Few enough that the processor is mostly idle, since a millisecond of it counts as `scale`. */
-const atOnce = 10;
+const atOnce = 16;
 
 function followed(schedule: Schedule, world: World, runs: number): Sample[] {
   return Array.from({ length: runs }, (_, at) => follow(schedule, world, at + 1));
