@@ -116,6 +116,10 @@ describe("a model that may be thinking", () => {
     expect(model.calls).toHaveLength(9);
   });
 
+  test("is raced only once if nothing is known of it", async () => {
+    expect(await attemptsOf(pacedModel({ delay: 500_000 }), testClock())).toHaveLength(2);
+  });
+
   test("is raced if it shows its thinking, but only once, and not while it thinks", async () => {
     const clock = testClock();
     const inner = mockModel("m", { race: true, reasoning: true, delay: 200_000 });

@@ -9,8 +9,8 @@ import type { Gate } from "./gate.ts";
 import type { Pace, Wait, Work } from "./pace.ts";
 import type { Patience } from "./patience.ts";
 
-/** With its first, the most attempts at once. A model that reasons gets fewer, since each may be thinking. */
-const mostAttempts = { plain: 3, reasoning: 2 };
+/** With its first, the most attempts at once. Where each may be thinking, two cost less than double. */
+const mostAttempts = { plain: 3, thinking: 2 };
 /** No wait this short is a stall. */
 const shortestStallMs = 100;
 
@@ -47,7 +47,8 @@ export async function race(terms: Race): Promise<{ result: AttemptResult; ms: nu
   const size = sizeOf(request);
   const inputTokens = size / charactersPerToken;
   const reasons = model.reasoning === true;
-  const most = model.race === false ? 1 : mostAttempts[reasons ? "reasoning" : "plain"];
+  const mayThink = reasons || pace.usualMs(inputTokens) === undefined;
+  const most = model.race === false ? 1 : mostAttempts[mayThink ? "thinking" : "plain"];
   let sentAt: number | undefined;
   let result: AttemptResult | undefined;
 
