@@ -51,6 +51,23 @@ describe("the debate", () => {
     expect(verdict).toMatchObject({ consensus: { type: "unanimous", initialScore: 0.5 }, dissent: [] });
   });
 
+  test("quotes the reason of a member that comes round without restating its position", async () => {
+    const turn = { evidence: "Salting.", reason: "P is safer." };
+    const convert = mockModel("b", ({ phase }) => (phase === "debate" ? turn : { answer: "R" }));
+    const { phases } = await thorough({ rounds: 1 })
+      .members(...holding(["P"]), convert)
+      .run(question);
+    expect(phases.debate.rounds[0]?.turns[1]).toMatchObject({ moved: true, position: "P is safer." });
+  });
+
+  test("sees no move when allies that readers had kept apart find that they agree", async () => {
+    const ally = (id) =>
+      mockModel(id, ({ phase }) => (phase === "debate" ? { outcome: "concede" } : { picks: { own: id } }));
+    const { phases, consensus } = await thorough({ rounds: 1 }).members(ally("a"), ally("b")).run(question);
+    expect(consensus).toMatchObject({ type: "unanimous", initialScore: 0.5 });
+    expect(phases.debate.rounds[0]?.turns.map(({ moved }) => moved)).toEqual([false, false]);
+  });
+
   test("stops at a deadlock, unless all rounds are asked for", async () => {
     const members = holding(["Postgres", "Redis", "SQS"]);
     const verdict = await thorough()
@@ -115,10 +132,12 @@ describe("the debate", () => {
 
   test.each([
     ["改用数据库队列。", "改用数据库队列。"],
-    ["None.", "R"],
-    ["Concede", "R"],
+    ["None.", "P is safer."],
+    ["Concede", "P is safer."],
   ])("reads the new position %j as %j", async (position, held) => {
-    const mover = mockModel("b", ({ phase }) => (phase === "debate" ? { position, stability: 3 } : { answer: "R" }));
+    const mover = mockModel("b", ({ phase }) =>
+      phase === "debate" ? { position, stability: 3, reason: "P is safer." } : { answer: "R" },
+    );
     const { phases } = await thorough({ rounds: 1 })
       .members(...holding(["P"]), mover)
       .run(question);

@@ -50,7 +50,13 @@ export function advance(ctx: PhaseContext, floor: Floor, replies: readonly Reply
   const positions = floor.positions.map((held) => {
     const form = formOf.get(held.seat);
     if (!form) return held;
-    const turn = toTurn(ctx, floor, held, form);
+    const turn = toTurn(
+      ctx,
+      floor,
+      held,
+      form,
+      (rival) => formOf.get(rival)?.stances?.[ctx.alias(held.seat)] === "agree",
+    );
     turns.push(turn);
     const { answer: revision, output } = form;
     return { ...held, position: turn.position, ...(revision && { revision }), ...(ctx.output && { output }) };
@@ -73,22 +79,31 @@ export function advance(ctx: PhaseContext, floor: Floor, replies: readonly Reply
   return { positions, challenges, blocs, initial: floor.initial, rounds: [...floor.rounds, { round, turns, blocs }] };
 }
 
-function toTurn(ctx: PhaseContext, { blocs }: Floor, held: Held, form: TurnForm): Turn {
+function toTurn(
+  ctx: PhaseContext,
+  { blocs }: Floor,
+  held: Held,
+  form: TurnForm,
+  isAlly: (rival: string) => boolean,
+): Turn {
   const { seat } = held;
   const { reason, stability, evidence, responses = {} } = form;
   const stances = Object.fromEntries(Object.entries(form.stances ?? {}).map(([label, to]) => [ctx.seatOf(label), to]));
   const own = blocs.find((bloc) => bloc.includes(seat)) ?? [];
-  const joined = blocs.filter((bloc) => bloc !== own && bloc.some((rival) => stances[rival] === "agree"));
+  // A rival that agrees with what this member held before was on its side all along, whatever the blocs said.
+  const joins = (rival: string): boolean => stances[rival] === "agree" && !isAlly(rival);
+  const joined = blocs.filter((bloc) => bloc !== own && bloc.some(joins));
   const agreeOn = ctx.output?.agreeOn;
   const retyped =
     !!agreeOn && canonicalJson(agreeOn(held.output as never)) !== canonicalJson(agreeOn(form.output as never));
 
-  // A member's own score is not the last word: a new ally and new words are a move, however firm it claims to be.
+  // A member's own score is not the last word: giving way to a new ally is a move, however firm it claims to be.
   const reworded = form.position !== null && form.position !== held.position;
   const cites = Object.keys(responses).filter((id) => responses[id]?.outcome !== "defend");
-  const gaveWay = reworded || cites.length > 0 || stability <= 2;
+  const gaveWay = reworded || cites.length > 0 || evidence !== null || stability <= 3;
   const moved = retyped || (joined.length > 0 ? gaveWay : reworded && stability <= 3);
-  const position = form.position !== null && (moved || stability < 5) ? form.position : held.position;
+  // One that moves without stating its new position must not be quoted as still holding the old.
+  const position = moved ? (form.position ?? form.answer ?? reason) : (stability < 5 && form.position) || held.position;
   const toMajority = joined.some((bloc) => bloc === blocs[0] && bloc.length > own.length);
   const drift = moved && toMajority && cites.length === 0 && evidence === null;
   return { seat, reason, position, stability, stances, moved, cites, evidence, drift };

@@ -121,7 +121,12 @@ function partiesIn(ctx: PhaseContext<Needs>): { defendant: string; prosecutor: S
 
   const [first, ...rest] = ctx
     .shuffle("ties", critique.answers)
-    .sort((a, b) => Number(a.excluded) - Number(b.excluded) || trustIn(b) - trustIn(a));
+    .sort(
+      (a, b) =>
+        Number(a.excluded) - Number(b.excluded) ||
+        trustIn(b) - trustIn(a) ||
+        confidenceOf(b.seat) - confidenceOf(a.seat),
+    );
   const others = rest.flatMap(({ seat }) => ctx.members.filter(({ id }) => id === seat));
   const allies = blocs.find((bloc) => first && bloc.includes(first.seat)) ?? [];
   const rivals = others.filter(({ id }) => !allies.includes(id));
