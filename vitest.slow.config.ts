@@ -1,10 +1,10 @@
 import { defineConfig } from "vitest/config";
 
-/** The tests that need more than Node: Chromium, the `temporal` program, or a build and the npm registry. */
+/** The tests that need Chromium, the `temporal` program, many processes, or a build and the npm registry. */
 export default defineConfig({
   resolve: { tsconfigPaths: true },
   test: {
-    include: ["{packages/*/src,test}/**/*.{browser,cluster,packed}.ts"],
+    include: ["{packages/*/src,test}/**/*.{browser,cluster,packed,slow}.ts"],
     fileParallelism: false,
     testTimeout: 600_000,
     hookTimeout: 180_000,

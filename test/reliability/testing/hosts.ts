@@ -1,4 +1,11 @@
-import { type GenerateOptions, type Model, type ModelReply, type ModelRequest, promptText } from "enbanc";
+import {
+  type GenerateOptions,
+  type Model,
+  type ModelReply,
+  type ModelRequest,
+  promptText,
+  type TokenUsage,
+} from "enbanc";
 import { sleep } from "enbanc/provider";
 import { type Conduct, faults } from "./faults.ts";
 import type { Dice } from "./scale.ts";
@@ -63,7 +70,7 @@ export class Hosts {
         inputTokens: conduct.read ?? tokensOf(request.system + promptText(request)),
         outputTokens: thinks && dice.chance(0.5) ? request.maxOutputTokens : tokensOf(text),
       };
-      const usd = error && !text ? 0 : (usage.inputTokens * price.input + usage.outputTokens * price.output) / 1e6;
+      const usd = error && !text ? 0 : billFor(usage);
       Object.assign(served, { conduct, usd, fault: faulty && fault });
 
       await sleep(clock, stallMs + dice.between(0, 4) * 500, signal);
@@ -89,6 +96,10 @@ export class Hosts {
 function capped(conduct: Conduct, cap: number): Conduct {
   if (tokensOf(conduct.text ?? "") <= cap) return conduct;
   return { ...conduct, worth: "useless", text: conduct.text?.slice(0, cap * charactersPerToken), finish: "length" };
+}
+
+export function billFor({ inputTokens, outputTokens }: TokenUsage): number {
+  return (inputTokens * price.input + outputTokens * price.output) / 1e6;
 }
 
 export function billed(log: readonly Served[]): number {

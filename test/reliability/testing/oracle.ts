@@ -31,12 +31,13 @@ export function endingFaults(ending: Verdict | Error, events: readonly RunEvent[
   });
 }
 
-export function accountFaults({ pricedUsd, assumedUsd }: Usage, log: readonly Served[]): string[] {
+/** A store that failed may have kept a reservation and lost its release. */
+export function accountFaults({ pricedUsd, assumedUsd }: Usage, log: readonly Served[], storeFailed = false): string[] {
   const unreported = log.filter(({ usd, state }) => usd > 0 || state === "hung up");
   return broken({
     "The cost is understated.": pricedUsd < billed(log) - 1e-9,
     "More is stated as fact than was billed.": pricedUsd - assumedUsd > billed(log) + 1e-9,
-    "Money is charged, and nothing was sent.": pricedUsd > 0 && unreported.length === 0,
+    "Money is charged, and nothing was sent.": !storeFailed && pricedUsd > 0 && unreported.length === 0,
   });
 }
 

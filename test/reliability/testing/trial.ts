@@ -81,12 +81,13 @@ export async function trial(seed: number): Promise<Trial> {
     if (hosts.log.length > sent || disk.appends > written) found.faults.push("Work went on after the end.");
 
     found.faults.push(...endingFaults(ending, events, hosts.log));
-    if (!isCalm && billed(hosts.log) > (usd ?? Infinity) + 1e-9 && (shared || !disk.hasFailed))
+    if (!isCalm && billed(hosts.log) > (usd ?? Infinity) + 1e-9)
       found.faults.push(`The hosts billed ${billed(hosts.log)}, over the cap of ${usd}.`);
     if (shared && Math.abs(Object(shared).held) > 1e-9) found.faults.push("Money is still held back.");
     if (ending instanceof Error && !DeliberationError.is(ending)) return found;
     found.endings.push(DeliberationError.is(ending) ? ending.code : ending.status);
-    if (!disk.hasFailed) found.faults.push(...accountFaults(ending.usage, hosts.log), ...repeatFaults(hosts.log));
+    found.faults.push(...accountFaults(ending.usage, hosts.log, disk.hasFailed));
+    if (!disk.hasFailed) found.faults.push(...repeatFaults(hosts.log));
     if (!DeliberationError.is(ending)) {
       found.faults.push(...verdictFaults(ending, panel, hosts.log, sitting === 0));
       const replayed = await council.replay(run.record as never).result.catch((error: Error) => error.message);
@@ -100,7 +101,7 @@ export async function trial(seed: number): Promise<Trial> {
 }
 
 /** Listeners that throw, and aborts at a time or from inside an event. Returns a function that ends the threat. */
-function meddle(run: Run, dice: Dice, clock: Clock): (() => void) | undefined {
+export function meddle(run: Run, dice: Dice, clock: Clock): (() => void) | undefined {
   if (dice.chance(0.2)) {
     const thrown = dice.pick([new Error("A listener's bug."), Object.create(null)]);
     for (const type of eventTypes) {

@@ -3,7 +3,7 @@ import { ModelError } from "../model/model-error.ts";
 import { type Endpoint, type Home, resolveEndpoint } from "./endpoint.ts";
 import { Exchange } from "./exchange.ts";
 import { blamedFeature, type Feature } from "./features.ts";
-import { scrubKeys } from "./scrub-keys.ts";
+import { replyScrubber, scrubKeys } from "./scrub-keys.ts";
 
 /** One request, as a provider is to send it. */
 export interface Attempt {
@@ -94,7 +94,7 @@ export function hostedModel({ info, home, options, env, rejects, connect }: Host
 
 async function send(
   wire: Wire,
-  { baseURL }: Endpoint,
+  { baseURL, secrets }: Endpoint,
   attempt: Omit<Attempt, "signal" | "reply">,
   listeners: GenerateOptions,
 ): Promise<ModelReply | ModelError> {
@@ -103,13 +103,18 @@ async function send(
   const own = new AbortController();
   const close = (): void => own.abort();
   listeners.signal.addEventListener("abort", close);
-  const reply = new Exchange(listeners, baseURL);
+  const scrub = replyScrubber(secrets);
+  const reply = new Exchange({ ...listeners, onText: (delta) => listeners.onText(scrub(delta)) }, baseURL);
   const thrown = await wire({ ...attempt, signal: own.signal, reply }).catch((error: unknown) => error);
   listeners.signal.removeEventListener("abort", close);
   close();
   // An aborted stream may end as quietly as a finished one.
   listeners.signal.throwIfAborted();
-  return reply.outcome(thrown);
+  const outcome = reply.outcome(thrown);
+  if (ModelError.is(outcome)) return outcome;
+  const rest = scrub();
+  if (rest) listeners.onText(rest);
+  return { ...outcome, text: scrub(outcome.text) + scrub() };
 }
 
 function presentable({ kind, message, details }: ModelError, endpoint: Endpoint): ModelError {

@@ -7,7 +7,28 @@ export function scrubKeys(text: string, secrets: readonly (string | undefined)[]
   for (const secret of secrets) {
     // Shorter ones are placeholders such as "x", and would match inside ordinary words.
     if (!secret || secret.length < 4) continue;
-    scrubbed = scrubbed.replaceAll(secret, "[key]").replaceAll(encodeURIComponent(secret), "[key]");
+    const forms = [secret, encodeURIComponent(secret), secret.replaceAll("/", "\\/")];
+    for (const form of forms) scrubbed = scrubbed.replaceAll(form, "[key]");
   }
   return scrubbed.replace(keyShapes, "[key]");
+}
+
+/** A reply may well hold a shorter one by chance, such as the placeholder "sk-no-key-required". */
+const shortestInReply = 20;
+
+/**
+ * Removes these very secrets from a reply as it streams, since a gateway may echo one there and peers would read it.
+ * The function returns what is safe to pass on. Called with nothing, it gives up the end that it was holding back.
+ */
+export function replyScrubber(secrets: readonly string[]): (delta?: string) => string {
+  const sought = secrets.filter(({ length }) => length >= shortestInReply);
+  const longest = Math.max(0, ...sought.map(({ length }) => length));
+  let held = "";
+  return (delta) => {
+    const text = sought.reduce((sofar, secret) => sofar.replaceAll(secret, "[key]"), held + (delta ?? ""));
+    let safe = delta === undefined ? text.length : Math.max(0, text.length - longest);
+    while (safe < text.length && !sought.some((secret) => secret.startsWith(text.slice(safe)))) safe += 1;
+    held = text.slice(safe);
+    return text.slice(0, safe);
+  };
 }

@@ -1,3 +1,4 @@
+import { limits } from "../engine/limits.ts";
 import { ModelError } from "../model/model-error.ts";
 import type { Endpoint } from "./endpoint.ts";
 import { HostError, parseJson } from "./host-error.ts";
@@ -21,6 +22,25 @@ function withoutTimeouts(): { dispatcher?: Dispatcher } {
   return { dispatcher: { dispatch } };
 }
 
+const [lineFeed, carriageReturn] = [0x0a, 0x0d];
+
+/** Refuses a body, or one event of a stream, that no reply within the limit needs. An SDK would hold all of it. */
+function bounded(isStream: boolean): TransformStream<Uint8Array, Uint8Array> {
+  let bytes = 0;
+  let last = 0;
+  return new TransformStream({
+    transform(chunk, controller) {
+      for (const byte of chunk) {
+        bytes = isStream && byte === lineFeed && last === lineFeed ? 0 : bytes + 1;
+        if (byte !== carriageReturn) last = byte;
+      }
+      if (bytes > 2 * limits.replyBytes)
+        throw new ModelError("bad-request", "The host's response passed the limit of 4 MiB.", { started: true });
+      controller.enqueue(chunk);
+    },
+  });
+}
+
 /**
  * Wraps `send` for a vendor's SDK. Failures become a `HostError` here, because each SDK drops some of the body or
  * the headers. Redirects are not followed, because they would carry a key in a custom header to another host.
@@ -31,10 +51,11 @@ export function transport(send: Send, { query }: Endpoint): Send {
     for (const [name, value] of new URLSearchParams(query)) url.searchParams.set(name, value);
     // Making the headers first also makes Node set up its dispatcher.
     const headers = new Headers(init?.headers);
-    const response = await send(url.href, { ...init, headers, redirect: "manual", ...withoutTimeouts() });
+    const sent = await send(url.href, { ...init, headers, redirect: "manual", ...withoutTimeouts() });
 
-    const type = response.headers.get("content-type") ?? "";
-    if (response.ok && !/json|html/i.test(type)) return response;
+    const isStream = sent.ok && !/json|html/i.test(sent.headers.get("content-type") ?? "");
+    const response = sent.body ? new Response(sent.body.pipeThrough(bounded(isStream)), sent) : sent;
+    if (isStream) return response;
     const text = await response.text();
     if (response.status >= 300 && response.status < 400) {
       const target = response.headers.get("location")?.split("?")[0];
