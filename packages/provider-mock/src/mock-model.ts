@@ -81,7 +81,7 @@ export function mockModel(id: string, script?: Script | MockOptions, options: Mo
   };
 }
 
-function textOf({ schema, exhibits }: ModelRequest, reply: MockReply): string {
+function textOf({ phase, schema, exhibits }: ModelRequest, reply: MockReply): string {
   if (typeof reply === "string") return reply;
   const text =
     reply?.answer === undefined
@@ -89,6 +89,10 @@ function textOf({ schema, exhibits }: ModelRequest, reply: MockReply): string {
       : typeof reply.answer === "string"
         ? reply.answer
         : JSON.stringify(reply.answer);
-  const adopts = exhibits.find(({ label }) => label)?.label;
+  // As a writer it sides with the answer that it repeats, or else the one that leads, so that filler overrules nobody.
+  const answers = exhibits.filter(({ label }) => label);
+  const texts = answers.map((answer) => answer.text);
+  const leading = texts.includes(text) ? text : phase === "synthesis" ? commonest(texts) : texts[0];
+  const adopts = answers.find((answer) => answer.text === leading)?.label;
   return schema ? JSON.stringify(fill(schema, { adopts, ...reply }, text)) : text;
 }

@@ -372,6 +372,13 @@ describe("the chair", () => {
     expect(await reply("A, because it is cheaper.")).toBe("A");
   });
 
+  test("that is a bare mock sides with the majority, whatever the seed", async () => {
+    const panel = council()
+      .members(...holding([..."PPR"]))
+      .chair(mockModel("chair"));
+    for (let seed = 0; seed < 8; seed++) expect((await panel.run(question, { seed })).caveats).toEqual([]);
+  });
+
   test("reads what a phase of your own entered", async () => {
     const chair = mockModel("chair");
     const costs = definePhase("costs", { needs: [opinions] }, (ctx) =>
