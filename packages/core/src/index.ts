@@ -15,6 +15,7 @@ export * from "./calibration/index.ts";
 export * from "./consensus/index.ts";
 export type { Clock } from "./dispatch/clock.ts";
 export type { Budget } from "./engine/budget.ts";
+export { checkKeys } from "./engine/check-keys.ts";
 export type { Earlier, PhaseContext } from "./engine/context.ts";
 export { ensured } from "./engine/ensured.ts";
 export {

@@ -1,5 +1,6 @@
 import { type Clock, systemClock } from "../dispatch/clock.ts";
 import { type Budget, mergeBudget } from "../engine/budget.ts";
+import { checkKeys } from "../engine/check-keys.ts";
 import { SetupError } from "../engine/errors.ts";
 import { type Estimate, estimateOf, likelySteps } from "../engine/estimate.ts";
 import { runEntry } from "../engine/opening.ts";
@@ -33,23 +34,25 @@ import {
 } from "./seating.ts";
 
 export interface ResumeOptions {
-  signal?: AbortSignal;
+  signal?: AbortSignal | undefined;
   /** Laid over the council's own. */
-  budget?: Budget | SharedBudget;
+  budget?: Budget | SharedBudget | undefined;
   /** A simulated clock, for tests. */
-  clock?: Clock;
+  clock?: Clock | undefined;
 }
 
 export interface RunOptions extends ResumeOptions {
   /** If the store holds a run with this id and the same task, that run is resumed, or its verdict returned. */
-  id?: string;
+  id?: string | undefined;
   /** Fixes the aliases, the reading order and every draw. */
-  seed?: number;
+  seed?: number | undefined;
   /** An earlier verdict that this question follows up. Its attachments are not sent again. */
-  follows?: Pick<Verdict, "question" | "answer" | "history">;
+  follows?: Pick<Verdict, "question" | "answer" | "history"> | undefined;
   /** JSON of your own, kept in the journal. */
-  meta?: unknown;
+  meta?: unknown | undefined;
 }
+
+const runOptions: (keyof RunOptions)[] = ["signal", "budget", "id", "seed", "follows", "meta", "clock"];
 
 interface Draft {
   protocol: string;
@@ -128,9 +131,12 @@ export class Council<Output = string, Phases = unknown, Input = TaskInput> {
   /** Asks for a typed result. Members agree when `agreeOn` gives equal values; without it, readers judge. */
   output<Typed>(
     schema: Schema<Typed>,
-    options: { agreeOn?: (output: Typed) => unknown } = {},
+    options: { agreeOn?: ((output: Typed) => unknown) | undefined } = {},
   ): Council<Typed, Phases, Input> {
     jsonSchemaOf(schema);
+    checkKeys("The second argument of .output()", options, ["agreeOn"]);
+    if (options.agreeOn !== undefined && typeof options.agreeOn !== "function")
+      throw new SetupError("agreeOn is a function that picks what must be equal, such as (output) => output.ship.");
     return this.#with({ output: { schema, agreeOn: options.agreeOn } });
   }
 
@@ -141,6 +147,8 @@ export class Council<Output = string, Phases = unknown, Input = TaskInput> {
 
   /** Keeps each run's journal, so that it can be read and resumed. */
   store(store: Store): Council<Output, Phases, Input> {
+    if (typeof store?.append !== "function")
+      throw new SetupError('Expected a store, such as memoryStore(), or fileStore(folder) from "enbanc/node".');
     return this.#with({ store });
   }
 
@@ -165,6 +173,8 @@ export class Council<Output = string, Phases = unknown, Input = TaskInput> {
 
   /** How hard reasoning models think, in steps that do not say. */
   effort(effort: Effort): Council<Output, Phases, Input> {
+    if (!["low", "medium", "high"].includes(effort))
+      throw new SetupError(`The effort is "low", "medium" or "high", not "${effort}".`);
     return this.#set({ effort });
   }
 
@@ -230,6 +240,7 @@ export class Council<Output = string, Phases = unknown, Input = TaskInput> {
   /** Like `resume`, as a run that you can watch. */
   reopen(id: string, options: ResumeOptions = {}): Run<VerdictOf<Output, Phases>> {
     if (!this.#draft.store) throw new SetupError("Only a stored run can be resumed. Call .store(...) on the council.");
+    checkKeys("The second argument of a resume", options, runOptions);
     return this.#launch(this.plan, id, options);
   }
 
@@ -241,6 +252,9 @@ export class Council<Output = string, Phases = unknown, Input = TaskInput> {
 
   /** For hosts that run the engine themselves: the checked plan, the journal's first entry and the budget. */
   prepare(input: Input, options: RunOptions = {}): { plan: Plan; opening: RunEntry; budget: Budget } {
+    const misplaced = ["attachments", "sealed"].find((key) => key in Object(options));
+    if (misplaced) throw new SetupError(`Pass \`${misplaced}\` with the question: run({ question, ${misplaced} }).`);
+    checkKeys("The second argument of a run", options, runOptions);
     const { plan, task } = this.#check(input, options);
     const at = (options.clock ?? systemClock).now();
     const { id = newRunId(at), seed = newSeed(), meta } = options;

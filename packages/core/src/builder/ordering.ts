@@ -16,6 +16,12 @@ export function placed(phases: readonly AnyPhase[], phase: AnyPhase, where?: Pla
     );
   }
   const result = phases.toSpliced(relation === "after" ? index + 1 : index, relation === "replace" ? 1 : 0, phase);
+  const [need = phase.overlaps] = phase.needs.slice(-1);
+  if (phases.length === 0 && need) {
+    throw new SetupError(
+      `The phase "${phase.name}" needs "${need}" to come before it, and the first phase added takes the place of the defaults. To keep them, say where it goes: .phase(…, { after: "${need}" }).`,
+    );
+  }
   checkOrder(result);
   return result;
 }

@@ -1,3 +1,4 @@
+import { checkKeys } from "../engine/check-keys.ts";
 import { SetupError } from "../engine/errors.ts";
 import { limits } from "../engine/limits.ts";
 import { type Panel, type Seat, sealedSeat, seatsOf } from "../engine/plan.ts";
@@ -5,7 +6,7 @@ import type { Model } from "../model/model.ts";
 
 /** A model, or a model with the terms on which it sits. The seat's id is the model's unless you give one. */
 export type SeatSpec = Model | SeatTerms;
-export type SeatTerms = Pick<Seat, "model"> & Partial<Seat>;
+export type SeatTerms = Pick<Seat, "model"> & { [Term in keyof Seat]?: Seat[Term] | undefined };
 
 /** Pools of judges by rank, and optionally how many sit from each. A flat list is the pool `judges`. */
 export type BenchSpec =
@@ -24,6 +25,7 @@ export interface Roster {
 
 export function toPools(bench: BenchSpec): Pick<Roster, "pools" | "sit"> {
   if (Array.isArray(bench)) return { pools: { judges: [...bench] }, sit: {} };
+  if (isModel(bench)) throw new SetupError("A bench is a list of judges, or pools of them: .bench([a, b]).");
   const { sit = {}, ...pools } = bench as { sit?: Record<string, number> } & Record<string, SeatSpec | SeatSpec[]>;
   const named = Object.entries(pools).filter(([, pool]) => pool !== undefined);
   return { pools: Object.fromEntries(named.map(([name, pool]) => [name, [pool].flat()])), sit: { ...sit } };
@@ -31,10 +33,17 @@ export function toPools(bench: BenchSpec): Pick<Roster, "pools" | "sit"> {
 
 export function termsOf(spec: SeatSpec): SeatTerms {
   const terms = isModel(spec) ? { model: spec } : spec;
-  if (!isModel(terms?.model) || (terms.fallback && !isModel(terms.fallback))) {
-    throw new SetupError('A seat needs a model, such as openai("…") or mockModel("a"), or { model, role, fallback }.');
-  }
+  if (!isModel(terms?.model)) throw notAModel(terms?.model ?? spec);
+  if (terms.fallback && !isModel(terms.fallback)) throw notAModel(terms.fallback);
+  checkKeys("A seat", terms, ["model", "id", "role", "brief", "weight", "fallback"]);
   return terms;
+}
+
+function notAModel(value: unknown): SetupError {
+  const need = 'A seat needs a model, such as openai("…") or mockModel("a"), or { model, role, fallback }.';
+  if (Array.isArray(value)) return new SetupError(`${need} Spread a list: .members(...models).`);
+  if (typeof value !== "string") return new SetupError(need);
+  return new SetupError(`${need} To seat a spec, await loadModel(spec) from "enbanc/node".`);
 }
 
 function isModel(value: unknown): value is Model {
@@ -44,7 +53,13 @@ function isModel(value: unknown): value is Model {
 /** The same roster with every model, fallbacks too, replaced. A model in several seats is mapped once. */
 export function mapRoster({ members, chair, pools, sit }: Roster, map: (model: Model) => Model): Roster {
   const mapped = new Map<Model, Model>();
-  const once = (model: Model): Model => mapped.set(model, mapped.get(model) ?? map(model)).get(model) as Model;
+  const once = (model: Model): Model => {
+    const other = mapped.get(model) ?? map(model);
+    if (!isModel(other))
+      throw new SetupError(`mapModels gave no model for ${model.id}. Return one, as in ({ id }) => mockModel(id).`);
+    mapped.set(model, other);
+    return other;
+  };
   const swap = (spec: SeatSpec): SeatSpec => {
     const terms = termsOf(spec);
     return { ...terms, model: once(terms.model), fallback: terms.fallback && once(terms.fallback) };

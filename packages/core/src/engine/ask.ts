@@ -41,6 +41,9 @@ export async function ask<Value>(
   query: Query<Value>,
   scope: Scope,
 ): Promise<Hearing<Value>> {
+  if (!seat?.model)
+    throw new Error("Ask a seat, such as one of ctx.members. ctx.chair is undefined unless the council names one.");
+  if (typeof query?.instructions !== "string") throw new Error('A query needs instructions: { instructions: "…" }.');
   const { round = 0, step = "ask" } = query;
   const path = { key: [phase, round, seat.id, step].join("/"), phase, round, seat: seat.id, step };
   claimKey(sitting, path.key, "Give each query to one seat its own `step` or `round`.");
@@ -181,5 +184,6 @@ async function read<Value>(
   if ("value" in reading) return { value: (shape === schema ? reading.value : Object(reading.value).value) as Value };
   const fields = Object.keys(jsonSchemaOf(shape).properties ?? {});
   const triedJson = /^(```\w*\s*)?\{/.test(text) || fields.some((field) => text.includes(`"${field}":`));
-  return prose && !triedJson ? { value: prose(text) } : reading;
+  const value = triedJson ? undefined : await prose?.(text);
+  return value === undefined ? reading : { value };
 }

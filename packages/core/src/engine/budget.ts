@@ -1,5 +1,6 @@
 import { costOf, dollars } from "../model/cost.ts";
 import type { Price } from "../model/model.ts";
+import { checkKeys } from "./check-keys.ts";
 import { Halt, SetupError } from "./errors.ts";
 import type { Estimate } from "./estimate.ts";
 import { Purse, type SharedBudget } from "./purse.ts";
@@ -7,12 +8,12 @@ import type { Scope } from "./scope.ts";
 
 /** Caps on one run. Dollars count across resumes; seconds start again with each. */
 export interface Budget {
-  usd?: number;
-  seconds?: number;
+  usd?: number | undefined;
+  seconds?: number | undefined;
   /** Lets `usd` cover only the models with a known price. Otherwise an unpriced model is refused. */
-  pricedOnly?: boolean;
+  pricedOnly?: boolean | undefined;
   /** A cap that this run shares with others. */
-  shared?: SharedBudget;
+  shared?: SharedBudget | undefined;
 }
 
 /** By its shape, since a config file's council may come from another copy of this package. */
@@ -23,7 +24,10 @@ function isPurse(value: unknown): value is Purse {
 /** Lays one budget over another. A shared budget adds to the caps of each run and replaces none. */
 export function mergeBudget(base: Budget, over: Budget | SharedBudget = {}): Budget {
   if (isPurse(over)) return { ...base, shared: over };
+  checkKeys("A budget", over, ["usd", "seconds", "pricedOnly", "shared"]);
   const { usd = base.usd, seconds = base.seconds, pricedOnly = base.pricedOnly, shared = base.shared } = over as Budget;
+  const text = [usd, seconds].find((cap) => typeof cap === "string");
+  if (text !== undefined) throw new SetupError(`A budget takes numbers, not the text "${text}".`);
   if (usd !== undefined && !(usd >= 0)) throw new SetupError(`The budget's usd must be zero or more, not ${usd}.`);
   if (seconds !== undefined && !(seconds > 0))
     throw new SetupError(`The budget's seconds must be over zero, not ${seconds}.`);

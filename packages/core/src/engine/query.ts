@@ -14,8 +14,8 @@ export interface Query<Value = string> {
   attachedText?: boolean;
   /** The reply's shape. Without one, the reply is text. */
   schema?: Schema<Value>;
-  /** Takes a reply that ignored the schema and came as prose, where that beats asking again. */
-  prose?: (text: string) => Value;
+  /** Takes a reply that ignored the schema and came as prose, where that beats asking again. Undefined declines it. */
+  prose?: (text: string) => Value | undefined | Promise<Value | undefined>;
   /** With the phase and the seat, `round` and `step` name the call in the journal. No two calls may share all four. */
   round?: number;
   step?: string;

@@ -6,7 +6,8 @@ export type Attachment<Data = string | Uint8Array> =
   { name: string; text: string } | { name: string; mediaType: string; data: Data };
 
 /** What a council is asked. A string is a task with only a question. */
-export type TaskInput = string | { question: string; attachments?: readonly Attachment[]; sealed?: string };
+export type TaskInput =
+  string | { question: string; attachments?: readonly Attachment[] | undefined; sealed?: string | undefined };
 
 /** An earlier question and its answer. */
 export interface Exchange {
@@ -32,6 +33,8 @@ export function toTask(input: TaskInput, follows?: Exchange & { history: Exchang
     throw new SetupError("The question is empty. Pass a string, or an object with a `question`.");
   }
   if (sealed !== undefined && !sealed.trim()) throw new SetupError("The sealed answer is empty. Leave it out instead.");
+  if (follows && !Array.isArray(follows.history))
+    throw new SetupError("`follows` takes the earlier verdict itself, not its id or its answer.");
   checkSize(attachments);
   return {
     question,
@@ -65,7 +68,7 @@ function sizeOf(attachment: Attachment): number {
     return typeof data === "string" ? Math.floor(data.length * 0.75) : data.length;
   }
   throw new SetupError(
-    `The attachment "${name}" must be { name, text }, or { name, data, mediaType } with one of ${mediaTypes.join(", ")}.`,
+    `${typeof name === "string" ? `The attachment "${name}"` : "An attachment"} must be { name, text }, or { name, data, mediaType } with one of ${mediaTypes.join(", ")}.`,
   );
 }
 
