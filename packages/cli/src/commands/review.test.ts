@@ -128,3 +128,21 @@ test("with no change, or in a dry run, nothing is sent", async () => {
   expect((await enbanc(["review", "--base", "HEAD~1", "--dry-run", ...seats("a", "b")])).out).toContain("estimate");
   expect(requests).toEqual([]);
 });
+
+test("a change that nobody can read is inconclusive where a review is due, until it is overridden", async () => {
+  const { enbanc, seats, requests, write } = await bench({ "logo.png": "\0" });
+  const review = (...flags) => enbanc(["review", ...flags, ...seats("a", "b")]);
+  expect([(await review("--policy")).code, (await review()).code]).toEqual([0, 1]);
+  write({ "auth/keys.bin": "\0" });
+  expect(await review("--policy")).toMatchObject({ code: 1, out: expect.stringContaining("auth/keys.bin (binary)") });
+  expect((await enbanc(["review", "--resume", "last", "--override", "Rotated.", "--by", "ops"])).code).toBe(0);
+  expect(requests).toEqual([]);
+});
+
+test("beside code that is read, a picture may go unseen, but not a tracked file that is ignored", async () => {
+  const { enbanc, seats, write } = await bench({ "logo.png": "\0", "notes.md": "Hello.\n" });
+  expect((await enbanc(["review", ...seats("a", "b")])).code).toBe(0);
+  write({ ".gitignore": "pay.js\n", "src/pay.js": "steal();\n" });
+  const { code, out } = await enbanc(["review", ...seats("a", "b"), "--json"]);
+  expect([code, JSON.parse(out).output.unread]).toEqual([1, ["src/pay.js"]]);
+});

@@ -65,11 +65,8 @@ export async function run(paths: string[], flags: ReviewFlags, io: Io): Promise<
   if (flags.resume !== undefined) return again(flags.resume, paths, flags, io);
 
   const seating = await seatingFrom(flags, io);
-  const { input, change, repository, skipped } = await materialFrom(paths, flags, io);
-  if (!input) {
-    const why = skipped.length ? "every changed file was skipped" : "nothing has changed";
-    return presentNoReview(`There is nothing to review: ${why}.`, flags, io);
-  }
+  const { input, change, repository, skipped } = await materialFrom(paths, flags, io, seating.policy);
+  if (!input) return presentNoReview("There is nothing to review: nothing has changed.", flags, io);
   const policy = flags.policy
     ? reviewPolicy({ ...change, kind: flags.kind, skip: flags.skip }, seating.policy)
     : undefined;

@@ -1,30 +1,41 @@
 import { realpath } from "node:fs/promises";
 import { relative, resolve, sep } from "node:path";
 import { describeWithheld, readAttachments, readChanges, repositoryRoot, type Withheld } from "@enbanc/node";
-import type { Change, ReviewInput } from "@enbanc/protocols";
+import type { Change, PolicyOptions, ReviewInput } from "@enbanc/protocols";
 import type { Io } from "../io.ts";
 import { say } from "../output.ts";
 import { readStdin } from "../task.ts";
 import type { ReviewFlags } from "./flags.ts";
 
 export interface Material extends Withheld {
-  /** Undefined if there is nothing to read. */
+  /** Undefined if nothing has changed. */
   input?: ReviewInput;
   change: Change;
   repository?: string;
 }
 
 /** What the arguments put under review, with a line on stderr for whatever was masked or skipped. */
-export async function materialFrom(paths: readonly string[], flags: ReviewFlags, io: Io): Promise<Material> {
-  const material = await read(paths, flags, io);
+export async function materialFrom(
+  paths: readonly string[],
+  flags: ReviewFlags,
+  io: Io,
+  policy?: PolicyOptions,
+): Promise<Material> {
+  const material = await read(paths, flags, io, policy);
   say(io.stderr, ...describeWithheld(material));
   return material;
 }
 
-async function read(paths: readonly string[], { base, focus: question }: ReviewFlags, io: Io): Promise<Material> {
+async function read(
+  paths: readonly string[],
+  { base, focus: question }: ReviewFlags,
+  io: Io,
+  policy?: PolicyOptions,
+): Promise<Material> {
   if (base !== undefined || !paths.length) {
-    const { root, diff, files, masked, skipped } = await readChanges({ cwd: io.cwd, base, paths });
-    return { input: diff ? { diff, question } : undefined, change: { diff, files }, repository: root, masked, skipped };
+    const { root, diff, files, unread, masked, skipped } = await readChanges({ cwd: io.cwd, base, paths, policy });
+    const input = files.length ? { diff, unread, question } : undefined;
+    return { input, change: { diff, files }, repository: root, masked, skipped };
   }
   const cwd = await realpath(io.cwd);
   const repository = await repositoryRoot(cwd);

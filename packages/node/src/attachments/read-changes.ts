@@ -1,6 +1,7 @@
 import { realpath } from "node:fs/promises";
 import { relative, resolve } from "node:path";
 import { limits, SetupError } from "@enbanc/core";
+import { type PolicyOptions, reviewPolicy } from "@enbanc/protocols";
 import { repositoryRoot } from "./git.ts";
 import { maskSecrets } from "./mask-secrets.ts";
 import { literally, type Patch, trackedPatches, untrackedPatches } from "./patches.ts";
@@ -14,6 +15,8 @@ export interface ChangeOptions {
   base?: string;
   /** Only the changes to these files and folders. */
   paths?: readonly string[];
+  /** The review policy, whose rules say which binary files must not go unread. */
+  policy?: PolicyOptions;
 }
 
 export interface Changes extends Withheld {
@@ -23,15 +26,17 @@ export interface Changes extends Withheld {
   diff: string;
   /** Every changed file, the skipped ones too. */
   files: string[];
+  /** The skipped files without which a review must not pass. Give them to it beside the diff. */
+  unread: string[];
 }
 
 /**
  * Reads a repository's changes as one diff, with credentials masked and ignored and binary files left out.
  *
  * @example
- * const { diff } = await readChanges({ base: "origin/main" });
+ * const { diff, unread } = await readChanges({ base: "origin/main" });
  */
-export async function readChanges({ cwd = ".", base, paths = [] }: ChangeOptions = {}): Promise<Changes> {
+export async function readChanges({ cwd = ".", base, paths = [], policy }: ChangeOptions = {}): Promise<Changes> {
   const folder = await realpath(cwd);
   const root = await repositoryRoot(folder);
   if (!root)
@@ -40,7 +45,7 @@ export async function readChanges({ cwd = ".", base, paths = [] }: ChangeOptions
   const patches =
     base === undefined ? uncommitted(root, pathspecs) : await trackedPatches(root, await endsOf(root, base), pathspecs);
 
-  const changes: Changes = { root, diff: "", files: [], masked: [], skipped: [] };
+  const changes: Omit<Changes, "unread"> = { root, diff: "", files: [], masked: [], skipped: [] };
   let bytes = 0;
   for await (const patch of patches) {
     const { name } = patch;
@@ -56,7 +61,15 @@ export async function readChanges({ cwd = ".", base, paths = [] }: ChangeOptions
     if (count) changes.masked.push({ name, count });
     changes.diff += text;
   }
-  return changes;
+  return { ...changes, unread: unreadOf(changes, policy) };
+}
+
+/** A picture beside code that was read can go unseen. Text that was left out, or a file that a rule names, cannot. */
+function unreadOf({ diff, skipped }: Pick<Changes, "diff" | "skipped">, policy?: PolicyOptions): string[] {
+  const isNamed = (name: string): boolean => reviewPolicy({ files: [name] }, { ...policy, size: false }).due;
+  return skipped
+    .filter(({ name, reason }) => !diff || reason === "ignored" || reason === "too large" || isNamed(name))
+    .map(({ name }) => name);
 }
 
 async function* uncommitted(root: string, pathspecs: string[]): AsyncGenerator<Patch> {

@@ -70,6 +70,8 @@ export function byPlace(a: Issue, b: Issue): number {
   return a.file === b.file ? a.line - b.line : a.file < b.file ? -1 : 1;
 }
 
+/** As Markdown. Text of several lines may open or close with a code fence, which needs its line to itself. */
 export function describeIssue({ severity, file, line, problem, fix }: Issue): string {
-  return `${file}:${line} (${severity}): ${problem}${fix && ` Fix: ${fix}`}`;
+  const pieces = [`${file}:${line} (${severity}):`, problem, ...(fix ? ["Fix:", fix] : [])];
+  return pieces.join(`${problem}${fix}`.includes("\n") ? "\n\n" : " ");
 }

@@ -2,7 +2,7 @@ import { type Case, definePhase, majorityOf, type Phase, type PhaseContext, Setu
 import { confirmation } from "./confirmation.ts";
 import { blocks, describeIssue, type Finding, isSerious, type Report } from "./finding.ts";
 import { type Inspection, inspection } from "./inspection.ts";
-import { sourcesOf } from "./sources.ts";
+import { sourcesOf, unreadIn } from "./sources.ts";
 
 export interface ReviewResult {
   gate: "pass" | "block" | "inconclusive";
@@ -15,6 +15,8 @@ export interface ReviewResult {
   /** `heard` counts those that read every line. */
   reviewers: { seated: number; heard: number; needed: number };
   files: string[];
+  /** Changed files that needed a review and could not be shown. */
+  unread: string[];
 }
 
 type Needs = { inspection: Inspection[]; confirmation: Finding[] };
@@ -25,7 +27,7 @@ function check({ output }: Case): void {
   if (output) throw new SetupError("A review has its own typed output. Leave out .output(...).");
 }
 
-/** Decides in code whether the change passes. Too few reviewers, or a finding that could not be checked, never passes. */
+/** Decides in code whether the change passes. Too few reviewers, an unread file or an unchecked finding never passes. */
 export function gate(): Phase<"gate", ReviewResult, Needs> {
   return definePhase("gate", { needs: [inspection, confirmation], check, estimate: () => [] }, (ctx) => {
     const { inspection: read, confirmation: findings } = ctx.phases;
@@ -35,12 +37,14 @@ export function gate(): Phase<"gate", ReviewResult, Needs> {
       heard: read.filter(({ complete }) => complete).length,
       needed: ctx.settings.quorum ?? majorityOf(seated),
     };
+    const unread = unreadIn(ctx.task);
     const result: ReviewResult = {
-      ...decide(findings, reviewers),
+      ...decide(findings, reviewers, unread),
       findings,
       misplaced: read.flatMap(({ misplaced }) => misplaced),
       reviewers,
       files: [...new Set(sourcesOf(ctx.task).map(({ path }) => path))],
+      unread,
     };
     if (result.gate === "inconclusive") ctx.caveat({ code: "inconclusive", message: result.reason }, "degraded");
     if (result.misplaced.length) {
@@ -57,11 +61,16 @@ export function gate(): Phase<"gate", ReviewResult, Needs> {
 function decide(
   findings: Finding[],
   { seated, heard, needed }: ReviewResult["reviewers"],
+  unread: string[],
 ): Pick<ReviewResult, "gate" | "reason"> {
   const blocking = findings.filter(blocks).length;
   const unverified = findings.filter(({ standing }) => standing === "unverified").length;
   const read = `${heard} of ${count(seated, "reviewer")} read everything`;
   if (blocking) return { gate: "block", reason: `${count(blocking, "finding")} must be fixed first.` };
+  if (unread.length) {
+    const reason = `No reviewer could be shown ${count(unread.length, "changed file")}, such as ${JSON.stringify(unread[0])}.`;
+    return { gate: "inconclusive", reason };
+  }
   if (heard < needed) return { gate: "inconclusive", reason: `Only ${read}, and a pass needs ${needed}.` };
   if (unverified)
     return { gate: "inconclusive", reason: `No second model could settle ${count(unverified, "serious finding")}.` };
@@ -93,7 +102,7 @@ function camps(ctx: PhaseContext<Needs>, outcome: ReviewResult["gate"]): ReturnT
 function answerOf({ gate, reason, findings }: ReviewResult): string {
   const items = findings
     .filter(({ standing }) => standing !== "refuted")
-    .map((finding) => `- ${describeIssue(finding)}`);
+    .map((finding) => `- ${describeIssue(finding).replace(/\n(?=.)/g, "\n  ")}`);
   const headline = `${{ pass: "Pass", block: "Block", inconclusive: "Inconclusive" }[gate]}. ${reason}`;
   return [headline, items.join("\n")].filter(Boolean).join("\n\n");
 }

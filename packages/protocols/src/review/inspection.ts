@@ -16,7 +16,7 @@ import { z } from "zod";
 import { categories, type Report, severities } from "./finding.ts";
 import { exhibitsOf, leastPartTokens, type Part, partsOf, roomOf, tokensOf, usualPartTokens } from "./parts.ts";
 import { placeOf } from "./place.ts";
-import { sourcesOf } from "./sources.ts";
+import { sourcesOf, unreadIn } from "./sources.ts";
 
 /** What one reviewer made of the material. */
 export interface Inspection {
@@ -84,7 +84,7 @@ export function inspection({
   const partsFor = (matter: Case, seat: Seat): Part[] => partsOf(sourcesOf(matter.task), roomFor(matter, seat));
 
   const check = (matter: Case): void => {
-    if (!sourcesOf(matter.task).length)
+    if (!sourcesOf(matter.task).length && !unreadIn(matter.task).length)
       throw new SetupError("There is nothing to review. Pass a diff, text files or a design.");
     if (matter.task.sealed !== undefined) throw new SetupError("A review takes no sealed answer. Leave it out.");
     const cramped = matter.members.find((seat) => roomFor(matter, seat) < leastPartTokens);
@@ -95,7 +95,7 @@ export function inspection({
   };
   const estimate = (matter: Case): PlannedStep[] => {
     const counts = matter.members.map((seat) => partsFor(matter, seat).length);
-    return [...new Set(counts)].map((count) => ({
+    return [...new Set(counts)].filter(Boolean).map((count) => ({
       seats: matter.members.flatMap((seat, index) => (counts[index] === count ? Array<Seat>(count).fill(seat) : [])),
       reads: formTokens + tokensIn(wording) + tokensOf(sourcesOf(matter.task)) / count,
       writes: tokens,
@@ -113,7 +113,7 @@ export function inspection({
       }),
     );
     const failures = readings.flatMap((own) => own.filter((reading) => "cause" in reading).slice(0, 1));
-    if (readings.flat().every((reading) => "cause" in reading)) {
+    if (failures.length && readings.flat().every((reading) => "cause" in reading)) {
       ctx.fail("no-quorum", "The review is inconclusive: no reviewer answered.", failures);
     }
     return ctx.members.flatMap(({ id }, index) => {

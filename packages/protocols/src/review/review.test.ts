@@ -312,3 +312,20 @@ test("an override needs a name and a reason, and is journalled beside the unchan
   expect(overrideOf(record)).toMatchObject(override);
   expect(record.verdict?.output).toMatchObject({ gate: "block" });
 });
+
+test("a code fence in a finding keeps its own lines, inside its list item", async () => {
+  const fenced = { ...overrun, problem: "Overruns:\n```js\nitems[i]\n```" };
+  const { answer } = await review().members(finder("a", fenced), finder("b", fenced)).run({ diff });
+  expect(answer).toContain("(critical):\n\n  Overruns:\n  ```js\n  items[i]\n  ```\n\n  Fix:\n\n  Use <.");
+});
+
+test("a changed file that nobody could read keeps the gate from passing, but not from blocking", async () => {
+  const run = (input, ...members) =>
+    review()
+      .members(...members)
+      .run({ unread: ["auth.bin"], ...input });
+  const clean = [mockModel("a"), mockModel("b")];
+  expect((await run({ diff }, ...clean)).output).toMatchObject({ gate: "inconclusive", unread: ["auth.bin"] });
+  expect(await run({}, ...clean)).toMatchObject({ output: { gate: "inconclusive" }, usage: { calls: 0 } });
+  expect((await run({ diff }, finder("a", overrun), mockModel("b"))).output.gate).toBe("block");
+});

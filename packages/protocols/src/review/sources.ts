@@ -10,6 +10,8 @@ export type ReviewInput =
       /** Whole files. An image or a PDF is shown as background. */
       files?: Exclude<TaskInput, string>["attachments"];
       design?: string;
+      /** Changed files that need a review and cannot be shown, as `readChanges` names them. With any, it cannot pass. */
+      unread?: readonly string[];
       /** What the change is for, or what to look at hardest. */
       question?: string;
     }
@@ -31,6 +33,7 @@ export interface Source {
 }
 
 const diffName = "(diff)";
+const unreadName = "(unread)";
 /** The `file` of a finding in a design. */
 export const designName = "(design)";
 
@@ -40,12 +43,13 @@ const standardQuestion = "Is the material under review correct and safe?";
 export function toReviewTask(input: ReviewInput): TaskInput {
   const given: Partial<Exclude<TaskInput, string>> & Extract<ReviewInput, { diff?: string }> =
     typeof input === "string" ? { design: input } : (input ?? {});
-  const { diff, design, files = [], attachments = [], question, sealed } = given;
+  const { diff, design, files = [], attachments = [], unread = [], question, sealed } = given;
   const texts = Object.entries({ [diffName]: diff, [designName]: design }).flatMap(([name, text]) => {
     if (text !== undefined && typeof text !== "string")
       throw new SetupError(`The ${name.slice(1, -1)} must be a string.`);
     return text?.trim() ? [{ name, text }] : [];
   });
+  if (unread.length) texts.push({ name: unreadName, text: JSON.stringify(unread) });
   return { question: question?.trim() || standardQuestion, attachments: [...texts, ...files, ...attachments], sealed };
 }
 
@@ -56,7 +60,7 @@ export function sourcesOf(task: Task): Source[] {
   const sources =
     parsed.get(task) ??
     task.attachments.flatMap((file): Source[] => {
-      if (!("text" in file) || !file.text.trim()) return [];
+      if (!("text" in file) || !file.text.trim() || file.name === unreadName) return [];
       const rows = linesOf(file.text);
       if (file.name === diffName) return parseDiff(rows);
       const lines = rows.map((text, index): Line => ({ at: index + 1, kind: "kept", text }));
@@ -64,6 +68,11 @@ export function sourcesOf(task: Task): Source[] {
     });
   parsed.set(task, sources);
   return sources;
+}
+
+/** The changed files that need a review and are not in the material. */
+export function unreadIn({ attachments }: Task): string[] {
+  return attachments.flatMap((file) => (file.name === unreadName && "text" in file ? JSON.parse(file.text) : []));
 }
 
 export function linesOf(text: string): string[] {

@@ -20,11 +20,11 @@ export class Intake {
   }
 
   /** The repository may be larger than the root, and its changes elsewhere are not the caller's to send. */
-  async changes(base?: string): Promise<string> {
-    const { diff } = this.#noted(await readChanges({ cwd: this.root, base, paths: ["."] }));
-    if (diff) return diff;
+  async changes(base?: string): Promise<{ diff: string; unread: string[] }> {
+    const { diff, unread } = this.#noted(await readChanges({ cwd: this.root, base, paths: ["."] }));
+    if (diff || unread.length) return { diff, unread };
     const advice = base ? "Check `base`." : "To review commits, give `base`.";
-    throw new SetupError(["There are no changes to review.", ...this.notes, advice].join(" "));
+    throw new SetupError(`There are no changes to review. ${advice}`);
   }
 
   get notes(): string[] {

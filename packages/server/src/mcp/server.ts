@@ -93,7 +93,9 @@ export function mcpServer(options: McpOptions): McpServer {
       ({ base, diff, files, design, question }, ctx) =>
         hear(["review", review], ctx, async (intake) => ({
           input: {
-            diff: base || !(diff || files?.length || design) ? await intake.changes(base) : intake.text("diff", diff),
+            ...(base || !(diff || files?.length || design)
+              ? await intake.changes(base)
+              : { diff: intake.text("diff", diff) }),
             files: await intake.files(files),
             design: intake.text("design", design),
             question: intake.text("question", question),
