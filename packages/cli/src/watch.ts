@@ -1,5 +1,5 @@
 import type { Run, RunEvent, Verdict } from "@enbanc/core";
-import { Progress, printable, progressLine } from "@enbanc/reporters";
+import { Progress, printable, progressLines } from "@enbanc/reporters";
 import { createLogUpdate } from "log-update";
 import type { Output } from "./io.ts";
 import { hasColour, isScreen, say } from "./output.ts";
@@ -13,6 +13,7 @@ const frameMs = 100;
 export async function watch(run: Run<Verdict<unknown>>, stream: Output, announce?: Announce): Promise<void> {
   const live = isScreen(stream) ? createLogUpdate(stream, { showCursor: true }) : undefined;
   const progress = new Progress();
+  const lineFor = progressLines();
   const frame = (rows: number): string[] =>
     progress.frame(Date.now(), { columns: stream.columns || 80, rows, colour: hasColour(stream) });
   const draw = (): void => live?.(frame(stream.rows || 24).join("\n"));
@@ -29,7 +30,7 @@ export async function watch(run: Run<Verdict<unknown>>, stream: Output, announce
   for await (const event of run) {
     guarded(() => {
       progress.update(event);
-      const text = announce?.(event) ?? (live ? undefined : progressLine(event));
+      const text = announce?.(event) ?? (live ? undefined : lineFor(event));
       if (text === undefined) return;
       live?.clear();
       stream.write(`${printable(text)}\n`);

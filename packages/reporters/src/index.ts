@@ -10,6 +10,6 @@ export * from "./review/index.ts";
 export { type TraceOptions, traceRun } from "./telemetry/trace-run.ts";
 export { aligned, clipped, fitted, type Paint, painter, reflowed, wrapped } from "./terminal/layout.ts";
 export { oneLine, printable } from "./terminal/printable.ts";
-export { Progress, progressLine, type Screen } from "./terminal/progress.ts";
+export { Progress, progressLines, type Screen } from "./terminal/progress.ts";
 export { type SummaryOptions, terminalSummary } from "./terminal/summary.ts";
 export * as wording from "./wording.ts";

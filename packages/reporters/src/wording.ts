@@ -25,10 +25,15 @@ export function briefCost({ usd, pricedUsd }: Pick<Usage, "usd" | "pricedUsd">):
 
 /** A run's cost, with what is unknown and what is assumed. */
 export function costOfRun({ usage, entries }: RunRecord): string {
-  const unpriced = new Set(entriesOf(entries, "attempt").flatMap(({ usd, model }) => (usd === null ? [model] : [])));
+  const attempts = entriesOf(entries, "attempt");
+  const why = [
+    ...(usage.calls > attempts.length ? ["had not ended"] : []),
+    ...(attempts.some(({ assumed, usd }) => assumed && usd) ? ["reported no usage"] : []),
+  ];
+  const unpriced = new Set(attempts.flatMap(({ usd, model }) => (usd === null ? [model] : [])));
   const notes = [
     ...(unpriced.size ? [`no price is known for ${counted(unpriced.size, "model")}`] : []),
-    ...(usage.assumedUsd > 0 ? [`${dollars(usage.assumedUsd)} is a ceiling, for calls that reported no usage`] : []),
+    ...(usage.assumedUsd > 0 ? [`${dollars(usage.assumedUsd)} is a ceiling, for calls that ${why.join(" or ")}`] : []),
   ];
   return briefCost(usage) + (notes.length ? ` (${notes.join("; ")})` : "");
 }

@@ -80,6 +80,7 @@ test("with no verdict, it exits with 1 and gives each cause", async () => {
   expect(code).toBe(1);
   expect(JSON.parse(stdout).error).toMatchObject({ code: "no-quorum", causes: [{ kind: "auth" }] });
   expect(stderr).toContain("model@URL#MY_KEY");
+  expect(stderr).not.toContain("apiKey");
 });
 
 describe("what is sent", () => {

@@ -54,20 +54,21 @@ export function resolveEndpoint(
     throw new ModelError("auth", `No API key. Set ${variables.join(" or ")}, or pass apiKey.`);
   }
   if (apiKey && /[^ -~]/.test(apiKey)) {
-    throw new ModelError("auth", `${variable ?? "apiKey"} holds a line break or a character that no key has.`);
+    throw new ModelError("auth", `${variable ?? "The key"} holds a line break or a character that no key has.`);
   }
 
   // `unescape` gives one character for each byte, which is what `btoa` takes.
   const login = url.username || url.password ? btoa(unescape(`${url.username}:${url.password}`)) : undefined;
   const queryValues = [...url.searchParams].filter(([name]) => !/version/i.test(name)).map(([, value]) => value);
-  const withheld = !atHome && home.keys.length > 0 ? `: ${home.keys.join(" or ")} is not sent to another host` : "";
+  const withheld =
+    !atHome && home.keys.length > 0 ? ` Pass apiKey: ${home.keys.join(" or ")} is not sent to another host.` : "";
   return {
     baseURL: publicURL(url),
     query: url.search,
     apiKey,
     authorization: apiKey ? `Bearer ${apiKey}` : login && `Basic ${login}`,
     atHome,
-    keyAdvice: apiKey ? `Check ${variable ?? "apiKey"}.` : `No key was sent. Pass apiKey${withheld}.`,
+    keyAdvice: apiKey ? `Check ${variable ?? "the key"}.` : `No key was sent.${withheld}`,
     secrets: [apiKey ?? "", login ?? "", unescape(url.password || url.username), ...queryValues],
   };
 }

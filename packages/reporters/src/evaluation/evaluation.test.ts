@@ -29,3 +29,9 @@ it("plots dollars only when every price is known", () => {
     "Dollars for 1,000 cases",
   );
 });
+
+it("gives no sign to a gain that rounds to nothing", () => {
+  const evaluation = evaluateRecorded(cases);
+  evaluation.majority.gain = { value: -0.0001, low: -0.02, high: 0.0001 };
+  expect(evaluationText(evaluation)).toContain(" 0.0 (-2.0 to 0.0)");
+});

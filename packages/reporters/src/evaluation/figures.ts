@@ -3,8 +3,10 @@ import type { Evaluation, Interval, Score } from "@enbanc/protocols";
 import { oneLine } from "../terminal/printable.ts";
 import { counted } from "../wording.ts";
 
-export const percent = (share: number): string => `${(share * 100).toFixed(1)}%`;
-const points = (share: number): string => `${share > 0 ? "+" : ""}${(share * 100).toFixed(1)}`;
+/** Rounded first, so that what is nearly nothing has no sign. */
+const hundredths = (share: number): number => Number((share * 100).toFixed(1));
+export const percent = (share: number): string => `${hundredths(share).toFixed(1)}%`;
+const points = (share: number): string => `${hundredths(share) > 0 ? "+" : ""}${hundredths(share).toFixed(1)}`;
 
 export function withInterval({ value, low, high }: Interval, format: (share: number) => string = percent): string {
   return `${format(value)} (${format(low)} to ${format(high)})`;

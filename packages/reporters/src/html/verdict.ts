@@ -1,6 +1,7 @@
 import { canonicalJson } from "@enbanc/core";
 import { overrideOf } from "@enbanc/protocols";
 import { factsOf } from "../markdown/sections.ts";
+import { json } from "../markdown/text.ts";
 import { oneLine } from "../terminal/printable.ts";
 import { counted, statusOf, timestamp } from "../wording.ts";
 import type { Case } from "./case.ts";
@@ -74,9 +75,9 @@ function answerOf(matter: Case): Content {
 function typedOutput({ verdict, phases }: Case): Content {
   const { output, answer } = verdict ?? {};
   if (output === undefined || output === answer || phases.decision) return null;
-  const json = canonicalJson(output);
-  if (Object.values(phases).some((result) => canonicalJson(result) === json)) return null;
-  return prose(`\`\`\`json\n${JSON.stringify(output, null, 2)}\n\`\`\``);
+  const canonical = canonicalJson(output);
+  if (Object.values(phases).some((result) => canonicalJson(result) === canonical)) return null;
+  return prose(json(output));
 }
 
 /** Each minority position, whole and in its holder's words. One holder of each comes before any is repeated. */

@@ -1,6 +1,6 @@
 import type { RunRecord } from "@enbanc/core";
 import { agreement, costOfRun, counted, duration, named, statusOf, timestamp, workingTime } from "../wording.ts";
-import { block, inline, list, paragraphs, quote, section } from "./text.ts";
+import { block, inline, json, list, paragraphs, quote, section } from "./text.ts";
 
 const titleLength = 120;
 
@@ -25,10 +25,7 @@ export function answerSection(record: RunRecord): string {
   }
   const isTyped =
     verdict.output !== verdict.answer && verdict.output !== undefined && record.run.protocol === "council";
-  return paragraphs(
-    block(named(record, verdict.answer)),
-    isTyped && block(`\`\`\`json\n${JSON.stringify(verdict.output, null, 2)}\n\`\`\``),
-  );
+  return paragraphs(block(named(record, verdict.answer)), isTyped && json(verdict.output));
 }
 
 /** Each minority position, whole and in its holder's words. */

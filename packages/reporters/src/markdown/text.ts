@@ -56,6 +56,11 @@ export function inline(text: string, most?: number): string {
     .replaceAll("<", "&lt;");
 }
 
+/** A value as a block of JSON. */
+export function json(value: unknown): string {
+  return block(`\`\`\`json\n${JSON.stringify(value, null, 2)}\n\`\`\``);
+}
+
 /** A table of plain text. It is empty if there are no rows. */
 export function table(header: readonly string[], rows: readonly (readonly (string | number)[])[]): string {
   const line = (cells: readonly (string | number)[]): string =>

@@ -1,5 +1,5 @@
 import { canonicalJson, type RunRecord } from "@enbanc/core";
-import { block, inline, list, paragraphs, quote } from "../markdown/text.ts";
+import { block, inline, json, list, paragraphs, quote } from "../markdown/text.ts";
 import { named } from "../wording.ts";
 
 type Said = string | null | undefined;
@@ -29,7 +29,7 @@ export function wordsOf(record: RunRecord): Words {
 /** The output that the caller asked for with `.output()`, which takes the place of the preset's own result. */
 export function typedOutput({ verdict }: RunRecord, own: unknown): string {
   if (!verdict || canonicalJson(verdict.output) === canonicalJson(own)) return "";
-  return block(`\`\`\`json\n${JSON.stringify(verdict.output, null, 2)}\n\`\`\``);
+  return json(verdict.output);
 }
 
 /** "a = b > c". */

@@ -1,4 +1,6 @@
-import { Progress, printable, reflowed } from "@enbanc/reporters";
+import { council, formatJournal, parseJournal } from "@enbanc/core";
+import { mockModel } from "@enbanc/provider-mock";
+import { Progress, printable, progressLines, reflowed, wording } from "@enbanc/reporters";
 import { expect, test } from "vitest";
 import { widthOf } from "./layout.ts";
 
@@ -65,4 +67,24 @@ test("printable text keeps lines, tabs and scripts, and nothing that a terminal 
 test("prose is wrapped at spaces, and code and long words are not", () => {
   const kept = "````\n```\nlet a = b + c;\n````\nat example.com/long/path";
   expect(reflowed(`one two three\n${kept}\none two three`, 8)).toBe(`one two\nthree\n${kept}\none two\nthree`);
+});
+
+test("a log announces a phase at its first call, and a call in flight is not said to have reported no usage", async () => {
+  const price = { input: 1, output: 1 };
+  const run = council()
+    .members(...["a", "b", "c"].map((id) => ({ ...mockModel(id), price })))
+    .start("Why?");
+  const [lineFor, lines] = [progressLines(), []];
+  for await (const event of run) lines.push(lineFor(event) ?? "");
+  expect(lines.join("\n")).toMatch(/opinions: started.*opinions: \w replied.*peer review: started/s);
+  expect(lines.filter((line) => line === "opinions: started")).toHaveLength(1);
+
+  const { entries } = run.record;
+  const early = formatJournal({
+    entries: entries.slice(
+      0,
+      entries.findIndex(({ type }) => type === "attempt"),
+    ),
+  });
+  expect(wording.costOfRun(parseJournal(early))).toMatch(/is a ceiling, for calls that had not ended\)$/);
 });

@@ -38,10 +38,19 @@ function stepOf({ phase, round }: Pick<CallEnd, "phase" | "round">): string {
   return round > 0 ? `${words} ${round}` : words;
 }
 
-/** One plain line for an event, for a log. Undefined for the events that need none. */
-export function progressLine(event: RunEvent): string | undefined {
-  if (event.type === "phase-start") return `${stepOf({ phase: event.phase, round: 0 })}: started`;
-  if (event.type !== "call-end" || event.cause?.kind === "cancelled") return undefined;
+/** Gives one run's events a plain line each, for a log, or undefined for those that need none. */
+export function progressLines(): (event: RunEvent) => string | undefined {
+  // A phase that overlaps the one before is open long before it has anything to do.
+  const begun = new Set<string>();
+  return (event) => {
+    if (event.type === "call-end") return event.cause?.kind === "cancelled" ? undefined : endLine(event);
+    if (event.type !== "call-start" || begun.has(event.phase)) return undefined;
+    begun.add(event.phase);
+    return `${stepOf({ phase: event.phase, round: 0 })}: started`;
+  };
+}
+
+function endLine(event: CallEnd): string {
   const { seat, model, ms, usd, cause } = event;
   const cost = usd === null ? "" : `, ${briefCost({ usd, pricedUsd: usd })}`;
   const outcome = cause ? `failed (${cause.kind}): ${cause.message}` : `replied in ${duration(ms)}${cost}`;

@@ -1,5 +1,5 @@
 import type { Run, Verdict } from "@enbanc/core";
-import { progressLine } from "@enbanc/reporters";
+import { progressLines } from "@enbanc/reporters";
 import type { ServerContext } from "@modelcontextprotocol/server";
 
 /** One call may think for minutes, and clients give up on a tool that is silent for one. */
@@ -16,8 +16,9 @@ export async function reportProgress(run: Run<Verdict<unknown>>, { mcpReq }: Ser
       // A client that has gone has aborted the run as well.
       .catch(() => {});
   const timer = setInterval(() => tell("still deliberating"), heartbeatMs);
+  const lineFor = progressLines();
   for await (const event of run) {
-    const line = event.type === "run-start" ? `run ${run.id}` : progressLine(event);
+    const line = event.type === "run-start" ? `run ${run.id}` : lineFor(event);
     if (line && !mcpReq.signal.aborted) await tell(line);
   }
   clearInterval(timer);
