@@ -41,6 +41,29 @@ describe("the debate", () => {
     expect(verdict.consensus?.type).toBe("split");
   });
 
+  test("keeps each camp together when two camps swap positions, in whatever words", async () => {
+    const swapper = (id, first) =>
+      mockModel(id, ({ phase, exhibits }) => {
+        const each = (read) =>
+          Object.fromEntries(exhibits.filter(({ label }) => label).map(({ label, text }) => [label, read(text[0])]));
+        if (phase !== "debate") return { answer: first, picks: each((held) => held) };
+        const stances = each((held) => (held === first ? "disagree" : "agree"));
+        return { position: `The other one, says ${id}.`, stability: 1, stances };
+      });
+    const { phases } = await thorough({ rounds: 1 })
+      .members(swapper("a", "P"), swapper("b", "P"), swapper("c", "R"), swapper("d", "R"))
+      .run(question);
+    expect(phases.debate.blocs.map(String)).toEqual(["a,b", "c,d"]);
+  });
+
+  test("counts members that go back to one position in the same round as one bloc", async () => {
+    const drifts = { driftsInRound: 1 };
+    const { phases } = await thorough({ rounds: 2, depths: { thorough: { checkpoint: 1 } } })
+      .members(...holding(["P", "P", "P", "R", "R"], { d: drifts, e: drifts }))
+      .run(question);
+    expect(phases.debate.rounds.map(({ blocs }) => blocs.map(String))).toEqual([["a,b,c,d,e"], ["a,b,c", "d,e"]]);
+  });
+
   test("takes a member's word that it has come round, though its rival still disagrees with what it held", async () => {
     const convert = mockModel("b", ({ phase }) =>
       phase === "debate" ? { outcome: "concede", stability: 4 } : { answer: "R" },

@@ -1,7 +1,8 @@
-import { type AgreementVote, canonicalJson, type Opinion, type PhaseContext, type Reply } from "@enbanc/core";
+import { canonicalJson, type Opinion, type PhaseContext, type Reply } from "@enbanc/core";
 import type { Challenge, Challenges } from "./challenges.ts";
 import type { TurnForm } from "./debate-turn.ts";
 import { blocsOf, concludeStanding, type Held, heldIn } from "./held.ts";
+import { votesIn } from "./stances.ts";
 
 /** One member's turn in one round, with what code makes of it. */
 export interface Turn {
@@ -73,8 +74,9 @@ export function advance(ctx: PhaseContext, floor: Floor, replies: readonly Reply
     challenges.push({ id, round, from, to, text: counter.objection, response: null });
   }
 
-  const found = turns.length ? blocsOf(ctx, positions, votesIn(floor, turns)) : floor.blocs;
-  // When every member gives up its position at once, no stance counts, and none is known to agree with another.
+  const restated = turns.filter(({ seat, moved }) => moved && formOf.get(seat)?.position);
+  const found = turns.length ? blocsOf(ctx, positions, votesIn(floor.blocs, turns, restated)) : floor.blocs;
+  // When every member gives up its position at once, it may be that none is known to agree with another.
   const blocs = found.length ? found : floor.blocs.flat().map((seat) => [seat]);
   return { positions, challenges, blocs, initial: floor.initial, rounds: [...floor.rounds, { round, turns, blocs }] };
 }
@@ -107,26 +109,6 @@ function toTurn(
   const toMajority = joined.some((bloc) => bloc === blocs[0] && bloc.length > own.length);
   const drift = moved && toMajority && cites.length === 0 && evidence === null;
   return { seat, reason, position, stability, stances, moved, cites, evidence, drift };
-}
-
-/**
- * Turns are taken at once, so each stance is toward what a rival held before. Disagreement with a rival that has moved
- * no longer counts, and neither does agreement with one that gave its position up.
- */
-function votesIn({ blocs }: Floor, turns: readonly Turn[]): AgreementVote[] {
-  const gaveUp = new Set(turns.filter(({ moved, stability }) => moved && stability <= 2).map(({ seat }) => seat));
-  const movers = new Set(turns.filter(({ moved }) => moved).map(({ seat }) => seat));
-  const said = turns.flatMap(({ seat, stances }) =>
-    Object.entries(stances).map(([rival, stance]) => ({ a: seat, b: rival, same: stance === "agree" })),
-  );
-  // On a wide panel most allies never read each other. They stay together unless one moves or says otherwise.
-  const allied = blocs.flatMap((bloc) => {
-    const leaves = ({ moved, stances }: Turn): boolean =>
-      moved || bloc.some((ally) => stances[ally] === "disagree" && !movers.has(ally));
-    const stayed = bloc.filter((seat) => !turns.some((turn) => turn.seat === seat && leaves(turn)));
-    return stayed.flatMap((a, index) => stayed.slice(index + 1).map((b) => ({ a, b, same: true })));
-  });
-  return [...said.filter(({ b, same }) => !(same ? gaveUp : movers).has(b)), ...allied];
 }
 
 /** Whether the last round moved nobody, won no concession and raised nothing new. */
