@@ -44,7 +44,18 @@ it("reads recorded answers, with an empty cell as none, and keeps false as a lab
   ]);
 });
 
+it("reads a table of recorded answers out of a code fence", async () => {
+  expect(await read("a.csv", "```csv\ncorrect,answers.x\nA,B\nB,\n```\n")).toEqual([
+    { correct: "A", answers: { x: "B" } },
+    { correct: "B", answers: { x: null } },
+  ]);
+});
+
 it.each([
+  ["a.csv", "correct,answers.x\nkg,kg\n1,2\n3,three\n", /Line 2 looks like units/],
+  ["a.csv", "correct,answers.x\n(city),(city)\nOslo,Rome\n", /Line 2 looks like units/],
+  ["a.csv", "correct,answers.x\nletter,letter\nA,B\nB,B\nA,A\nB,A\n", /Line 2 looks like units/],
+  ["a.csv", "correct,answers.x\nA,B\nExported on Monday\n", /Line 3 is too short/],
   ["a.csv", "question,correct\nOne?,1\nTwo?,\n", /Line 3 has no "correct"/],
   ["a.csv", "question,correct\nOne, or two?,1\n", /Line 2 has more cells/],
   ["a.csv", "question;correct\nHow much?;1,234\n", /Line 2: "1,234" may be/],

@@ -91,20 +91,49 @@ function tableRows(saved: string): Fields[] {
   const names = header?.record.map((name) => name.trim()) ?? [];
   const holdsAnswer = (name: string): boolean => NAMES.correct.includes(plain(name)) || RECORDED.test(name);
 
-  return rows
-    .filter(({ record }) => record.join() !== header?.record.join())
-    .map(({ record, info: { lines: line } }) => {
-      if (record.some((cell, column) => column >= names.length && !isBlank(cell))) {
-        throw new Error(
-          `Line ${line} has more cells than the header. Put quotes around a cell that holds "${delimiter}".`,
-        );
-      }
-      const entries = names.map((name, column): [string, unknown] => {
-        const cell = record[column]?.trim() || null;
-        return [name, cell && holdsAnswer(name) ? plainNumber(cell, delimiter, line) : cell];
-      });
-      return { line, entries };
+  const body = rows.filter(({ record }) => record.join() !== header?.record.join() && !isFence(record));
+  if (names.some((name) => RECORDED.test(name))) {
+    const answersIn = (record: string[]): string[] =>
+      record.filter((cell, column) => holdsAnswer(names[column] ?? "") && !isBlank(cell));
+    const [first = [], ...rest] = body.map(({ record }) => answersIn(record));
+    if (describesColumns(first, rest)) {
+      throw new Error(
+        `Line ${body[0]?.info.lines} looks like units or notes, not a case. Remove it, or if it is a case, move it lower.`,
+      );
+    }
+    const note = body.find(({ record }) => record.length < names.length && answersIn(record).length < 2);
+    if (note) throw new Error(`Line ${note.info.lines} is too short to be a case. Remove it, or give it every cell.`);
+  }
+
+  return body.map(({ record, info: { lines: line } }) => {
+    if (record.some((cell, column) => column >= names.length && !isBlank(cell))) {
+      throw new Error(
+        `Line ${line} has more cells than the header. Put quotes around a cell that holds "${delimiter}".`,
+      );
+    }
+    const entries = names.map((name, column): [string, unknown] => {
+      const cell = record[column]?.trim() || null;
+      return [name, cell && holdsAnswer(name) ? plainNumber(cell, delimiter, line) : cell];
     });
+    return { line, entries };
+  });
+}
+
+/** A line that opens or closes a block of code, as around a table copied from a chat. */
+function isFence([first = "", ...rest]: readonly string[]): boolean {
+  return /^(`{3,}|~{3,})\w*$/.test(first) && rest.every(isBlank);
+}
+
+/** Whether the answers in the first row are unlike all below: words over numbers, asides over text, or no known label. */
+function describesColumns(first: readonly string[], rest: readonly string[][]): boolean {
+  const below = rest.flat();
+  if (first.length === 0 || below.length === 0) return false;
+  const isNumber = (cell: string): boolean => /^[-+]?[\d.,\s]*\d(e[-+]?\d+)?$/i.test(cell);
+  const isAside = (cell: string): boolean => /^(\(.*\)|\[.*\]|<.*>|:?-{3,}:?)$/.test(cell);
+  if (rest.every((row) => row.some(isNumber))) return !first.some(isNumber);
+  if (first.every(isAside) && !below.some(isAside)) return true;
+  const labels = new Set(below.map(plain));
+  return labels.size * 2 <= rest.length && !first.some((cell) => labels.has(plain(cell)));
 }
 
 /** A number as a spreadsheet formats it, written as a model would answer it. Any other cell is left alone. */
