@@ -2,9 +2,9 @@ import { rmSync } from "node:fs";
 import { mkdir, mkdtemp, readFile, realpath, rm, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
-import { type GenerateOptions, ModelError } from "@enbanc/core/provider";
+import { type GenerateOptions, ModelError, maskCredentials } from "@enbanc/core/provider";
 import { atExit } from "./at-exit.ts";
-import { maskCredentials } from "./mask-credentials.ts";
+
 import { repositoryFiles } from "./repository-files.ts";
 
 export interface FolderContents {
@@ -100,7 +100,8 @@ async function create(
       onProgress();
       const text = await readFile(join(repository, path), "utf8");
       // A binary file cannot be masked.
-      if (!text.includes("\0")) await write(path, maskCredentials(mask ? await mask(text, path) : text));
+      if (!text.includes("\0"))
+        await write(path, maskCredentials(mask ? await mask(text, path) : text, process.env).text);
     }
     for (const [path, text] of Object.entries(files)) await write(path, text);
     return { path: folder, remove };

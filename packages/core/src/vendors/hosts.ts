@@ -17,6 +17,13 @@ function host(keys: string[], advocates: string[], judges: string[], automatic =
 
 const onFireworks = (...names: string[]): string[] => names.map((name) => `accounts/fireworks/models/${name}`);
 
+/** The vendor SDKs' variables for moving a base URL. */
+export const baseURLVariables: Partial<Record<HostName, string>> = {
+  openai: "OPENAI_BASE_URL",
+  anthropic: "ANTHROPIC_BASE_URL",
+  google: "GOOGLE_GEMINI_BASE_URL",
+};
+
 /** Every host that a `host:model` spec can name, with default models enough to seat any preset on one key. */
 export const hosts = {
   openai: host(

@@ -1,57 +1,12 @@
-import { assignedSecrets } from "./assigned-secrets.ts";
-import { environmentKeys, keyBodies, type Span, shapedSecrets } from "./secret-shapes.ts";
+import { type Masked, maskCredentials } from "@enbanc/core/provider";
 import { lintedSecrets } from "./secretlint.ts";
 
-export interface Masked {
-  text: string;
-  /** How many credentials were replaced. */
-  count: number;
-}
-
-const placeholder = "[masked]";
+export type { Masked };
 
 /**
- * Replaces credentials with `[masked]`: vendors' keys, tokens, private keys, passwords in URLs and assignments, and
- * the values of key variables in `env`. Every line keeps its number, and a diff stays a diff.
+ * Replaces credentials with `[masked]`: whatever secretlint knows, vendors' keys, private keys, passwords in URLs and
+ * assignments, and the values of key variables in `env`. Every line keeps its number, and a diff stays a diff.
  */
 export function maskSecrets(text: string, env: Record<string, string | undefined> = process.env): Masked {
-  const spans: Span[] = [
-    ...lintedSecrets(text),
-    ...shapedSecrets(text),
-    ...keyBodies(text),
-    ...assignedSecrets(text),
-    ...environmentKeys(text, env),
-  ].sort(([a], [b]) => a - b);
-  const parts: string[] = [];
-  let done = 0;
-  let count = 0;
-  for (const [start, end] of joined(spans)) {
-    const secret = text.slice(start, end);
-    const masked = blanked(secret);
-    if (masked !== secret) count++;
-    parts.push(text.slice(done, start), masked);
-    done = end;
-  }
-  return { text: parts.join("") + text.slice(done), count };
-}
-
-function joined(sorted: readonly Span[]): Span[] {
-  const spans: Span[] = [];
-  for (const [start, end] of sorted) {
-    const last = spans.at(-1);
-    if (last && start <= last[1]) last[1] = Math.max(last[1], end);
-    else spans.push([start, end]);
-  }
-  return spans;
-}
-
-/** Each later line keeps what may be a diff's sign, and its indent. */
-function blanked(secret: string): string {
-  return secret
-    .split("\n")
-    .map((line, index) => {
-      const lead = index > 0 ? (/^[+-]?\s*/.exec(line)?.[0] ?? "") : "";
-      return line.length > lead.length && line !== "\r" ? lead + placeholder + (line.endsWith("\r") ? "\r" : "") : line;
-    })
-    .join("\n");
+  return maskCredentials(text, env, lintedSecrets(text));
 }

@@ -1,5 +1,5 @@
+import type { Span } from "@enbanc/core/provider";
 import { rules } from "@secretlint/secretlint-rule-preset-recommend";
-import type { Span } from "./secret-shapes.ts";
 
 /**
  * The rules that find a token by its shape. Left out: the one that obeys `secretlint-disable` comments, and those for

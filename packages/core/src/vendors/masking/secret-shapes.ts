@@ -1,4 +1,4 @@
-import { hosts } from "@enbanc/core/provider";
+import { hosts } from "../hosts.ts";
 
 export type Span = [start: number, end: number];
 
@@ -9,6 +9,10 @@ const shapes = [
   /\b(AIza[\w-]{35}|AQ\.[\w-]{40,400}|ya29\.[\w-]{40,2000})/g,
   /(?<![\w-])(eyJ[\w-]{8,400}\.eyJ[\w-]{8,8000}\.[\w-]{16,2000})/g,
   /\b(?:Bearer|Basic) (?=[\w.~+/-]{0,60}[\d=])([\w.~+/-]{16,2000}={0,2})/g,
+  // Tokens of code hosts, registries and common services.
+  /\b((?:gh[pousr]_|npm_)[A-Za-z\d]{30,255}|(?:AKIA|ASIA)[A-Z\d]{16}\b|SG\.[\w-]{22}\.[\w-]{43})/g,
+  /\b((?:github_pat_|xox[abeprs]-|whsec_|pypi-)(?=[\w-]{0,80}\d)[\w-]{30,400})/g,
+  /hooks\.slack\.com\/services\/([\w/]{20,200})/g,
   // The password in any URL, unless it is a variable.
   /:\/\/[^\s:/@"'`]{0,128}:(?![$<{%]\D|\d{1,5}[/?])([^\s"'`/]{1,256}|[^\s"'`@]{1,256})(?=@[\w[])/g,
   // A full line of a key, as a diff shows it when the header is out of sight.
@@ -36,7 +40,7 @@ export function* keyBodies(text: string): Generator<Span> {
     const closed = next?.[1] === "END" && after.length < longestKey;
     const body = closed ? after : (after.split("\n", 1)[0] ?? "");
     // Code that only names the header and the footer holds no run like this.
-    if (/[A-Za-z\d+/]{40}/.test(body)) yield [start, start + body.length];
+    if (/[A-Za-z\d+/]{32}/.test(body)) yield [start, start + body.length];
   }
 }
 
