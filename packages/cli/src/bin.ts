@@ -12,8 +12,6 @@ for (const signal of ["SIGINT", "SIGTERM"]) {
     stop.abort();
   });
 }
-// The lock library would let this one end the process, where a write should fail and say why.
-process.on("SIGXFSZ", () => {});
 for (const stream of [process.stdout, process.stderr]) {
   // A reader such as `head` may leave early. The run is still worth finishing and saving.
   stream.on("error", (error: NodeJS.ErrnoException) => {

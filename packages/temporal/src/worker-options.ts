@@ -6,7 +6,6 @@ import { councilsIn, unshared } from "./councils.ts";
 import { type Activities, defaultTaskQueue } from "./messages.ts";
 import { bundleCouncils } from "./worker/bundle.ts";
 import { modelCalls } from "./worker/call-model.ts";
-import { gracefulStop } from "./worker/graceful-stop.ts";
 import { open, save } from "./worker/journal.ts";
 import { payloadStorage } from "./worker/payload-storage.ts";
 import { performEffect } from "./worker/perform-effect.ts";
@@ -66,7 +65,6 @@ export async function workerOptions(councils: URL | string, options: CouncilWork
     maxHeartbeatThrottleInterval: "1 second",
     // Calls that are being paid for may finish.
     shutdownGraceTime: "10 minutes",
-    plugins: [gracefulStop],
     ...patientSandbox,
   };
 }

@@ -1,6 +1,6 @@
 import { createHash, randomUUID } from "node:crypto";
 import { existsSync } from "node:fs";
-import { mkdir, readdir, rm } from "node:fs/promises";
+import { mkdir, readdir, rm, stat, utimes } from "node:fs/promises";
 import { hostname } from "node:os";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
@@ -20,13 +20,11 @@ const tries = 4;
 /**
  * Each claimant takes a lock of its own, named after its machine and process, and then looks for rivals. Of two that
  * start together, at least one sees the other, and clearing away a dead process's lock can never remove a live one's.
+ * So nothing needs cleaning up at exit, and the host's signals are left alone.
  */
 export async function claim(folder: string, id: string): Promise<Claim> {
-  // It hooks the process's signals when it loads, which a program that only reads runs should be spared.
-  const { default: lockfile } = await import("proper-lockfile");
   const machine = createHash("sha256").update(hostname()).digest("hex").slice(0, 8);
   const path = join(folder, [id, machine, process.pid, randomUUID()].join("@"));
-  const terms = (lockfilePath: string) => ({ lockfilePath, realpath: false, stale });
   await mkdir(folder, { recursive: true, mode: 0o700 });
 
   async function rival(): Promise<string | undefined> {
@@ -35,7 +33,11 @@ export async function claim(folder: string, id: string): Promise<Claim> {
       const other = join(folder, name);
       if (run !== id || other === path) continue;
       const hasDied = where === machine && !isRunning(Number(pid));
-      if (!hasDied && (await lockfile.check(other, terms(other)))) {
+      const refreshed = await stat(other).then(
+        ({ mtimeMs }) => mtimeMs,
+        () => 0,
+      );
+      if (!hasDied && refreshed > Date.now() - stale) {
         return where === machine ? `in process ${pid}` : "on another machine";
       }
       await rm(other, { recursive: true, force: true });
@@ -43,20 +45,27 @@ export async function claim(folder: string, id: string): Promise<Claim> {
   }
 
   for (let attempt = 1; ; attempt++) {
-    const release = await lockfile.lock(path, { ...terms(path), update: stale / 5, onCompromised: () => {} });
+    await mkdir(path);
     const holder = await rival();
-    if (!holder) {
-      return {
-        confirm() {
-          if (!existsSync(path)) throw new Error(`Another process has taken over the run "${id}".`);
-        },
-        release: () => release().catch(() => rm(path, { recursive: true, force: true })),
-      };
-    }
-    await release();
+    if (!holder) return held(path, id);
+    await rm(path, { recursive: true, force: true });
     if (attempt === tries) throw new Error(`The run "${id}" is already in progress, ${holder}.`);
     await sleep(Math.random() * 25 * attempt);
   }
+}
+
+function held(path: string, id: string): Claim {
+  // A refresh fails once the lock is gone, which `confirm` reports.
+  const timer = setInterval(() => utimes(path, new Date(), new Date()).catch(() => {}), stale / 5).unref();
+  return {
+    confirm() {
+      if (!existsSync(path)) throw new Error(`Another process has taken over the run "${id}".`);
+    },
+    release() {
+      clearInterval(timer);
+      return rm(path, { recursive: true, force: true });
+    },
+  };
 }
 
 function isRunning(pid: number): boolean {

@@ -76,6 +76,13 @@ test("of many that claim a run at once, at most one has it, until it lets go", a
   await (await store.lock("a"))();
 });
 
+test("a lock adds no signal listener, which could end an application in the middle of its own shutdown", async () => {
+  const before = process.listenerCount("SIGTERM");
+  const unlock = await setUp().store.lock("a");
+  expect(process.listenerCount("SIGTERM")).toBe(before);
+  await unlock();
+});
+
 test("a writer that was suspended and overtaken writes no more", async () => {
   const { dir, store } = setUp();
   const unlock = await store.lock("a");
