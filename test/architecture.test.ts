@@ -11,7 +11,7 @@ const layerOf = (name) => ({ core: 0, reporters: 2, node: 3, server: 4, cli: 5 }
 const sources = packages.flatMap((name) =>
   readdirSync(`packages/${name}/src`, { recursive: true })
     .map((file) => `packages/${name}/src/${file}`.replaceAll("\\", "/"))
-    .filter((path) => /(?<!\.(test|cluster|browser))\.ts$/.test(path) && !/\/(testing|fixtures)\//.test(path))
+    .filter((path) => /(?<!\.(test|cluster|browser|slow))\.ts$/.test(path) && !/\/(testing|fixtures)\//.test(path))
     .map((path) => {
       const file = ts.createSourceFile(path, readFileSync(path, "utf8"), ts.ScriptTarget.Latest, true);
       const imports = ts.preProcessFile(file.text).importedFiles.map(({ fileName }) => fileName);

@@ -1,5 +1,6 @@
 import type Anthropic from "@anthropic-ai/sdk";
 import {
+  baseURLVariables,
   describeModel,
   type Endings,
   type Endpoint,
@@ -33,7 +34,11 @@ export function anthropic(model: string, options: ModelOptions = {}): Model {
     info,
     options,
     env: (name) => globalThis.process?.env?.[name],
-    home: { baseURL: "https://api.anthropic.com", baseURLVariable: "ANTHROPIC_BASE_URL", keys: hosts.anthropic.keys },
+    home: {
+      baseURL: "https://api.anthropic.com",
+      baseURLVariable: baseURLVariables.anthropic,
+      keys: hosts.anthropic.keys,
+    },
     async connect(endpoint) {
       const client = await openClient(endpoint);
       return async (attempt) => {

@@ -1,4 +1,5 @@
 import {
+  baseURLVariables,
   describeModel,
   type Endings,
   type Endpoint,
@@ -46,7 +47,7 @@ export function google(model: string, options: ModelOptions = {}): Model {
     env: (variable) => globalThis.process?.env?.[variable],
     home: {
       baseURL: "https://generativelanguage.googleapis.com",
-      baseURLVariable: "GOOGLE_GEMINI_BASE_URL",
+      baseURLVariable: baseURLVariables.google,
       keys: hosts.google.keys,
     },
     async connect(endpoint) {

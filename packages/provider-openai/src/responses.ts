@@ -1,5 +1,6 @@
 import {
   type Attempt,
+  baseURLVariables,
   describeModel,
   type Endings,
   type Exchange,
@@ -46,7 +47,7 @@ export function openai(model: string, options: ModelOptions = {}): Model {
     info,
     options,
     env,
-    home: { baseURL: "https://api.openai.com/v1", baseURLVariable: "OPENAI_BASE_URL", keys: hosts.openai.keys },
+    home: { baseURL: "https://api.openai.com/v1", baseURLVariable: baseURLVariables.openai, keys: hosts.openai.keys },
     async connect(endpoint) {
       const client = await openClient(endpoint, (send) => (endpoint.atHome ? send : withOwnHeaders(send, endpoint)));
       return async (attempt) => {

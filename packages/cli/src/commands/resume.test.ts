@@ -1,22 +1,14 @@
-import { spawn } from "node:child_process";
-import { once } from "node:events";
 import { rmSync } from "node:fs";
 import { join } from "node:path";
 import { council } from "@enbanc/core";
 import { fileStore } from "@enbanc/node";
 import { mockModel } from "@enbanc/provider-mock";
-import { expect, onTestFinished, test } from "vitest";
-import { modelHost, refusal } from "../testing/model-host.ts";
+import { expect, test, vi } from "vitest";
+import { loopback } from "../../../../test/providers/testing/loopback.ts";
+import { modelHost, refusal, stallingHost } from "../testing/model-host.ts";
 import { shell } from "../testing/shell.ts";
 
 const question = "Postgres or Redis?";
-const hang = { deltas: [], finish: null, connection: "hang" };
-
-/** A host whose first chair hangs, and calls `onChair`. */
-async function stallingHost(onChair) {
-  let chairs = 0;
-  return modelHost(({ isChair }) => (isChair && !chairs++ ? (onChair() ?? hang) : undefined));
-}
 
 test("Ctrl-C prints the command that resumes, which repeats no finished call", async () => {
   const { enbanc, write, cwd } = shell();
@@ -32,33 +24,6 @@ test("Ctrl-C prints the command that resumes, which repeats no finished call", a
   expect(await enbanc(["resume", id, "--runs-dir", "my runs"])).toMatchObject({ code: 0, stdout: "Use Postgres.\n" });
   expect(await enbanc(["resume", id, "--runs-dir", "my runs"])).toMatchObject({ code: 0, stdout: "Use Postgres.\n" });
   expect(host.calls.slice(before).map(({ isChair }) => isChair)).toEqual([true]);
-});
-
-test("a run is refused while its process lives, and resumes at once after kill -9", async () => {
-  const { enbanc, cwd } = shell();
-  const reached = new AbortController();
-  const host = await stallingHost(() => reached.abort());
-  const argv = [
-    "--import",
-    "tsx",
-    "packages/cli/src/bin.ts",
-    ...host.members("a", "b"),
-    "--runs-dir",
-    join(cwd, ".enbanc/runs"),
-    question,
-  ];
-  const child = spawn(process.execPath, argv, { stdio: "ignore" });
-  onTestFinished(() => void child.kill("SIGKILL"));
-  await once(reached.signal, "abort");
-  const refused = await enbanc(["resume", "last"]);
-  expect(refused.code).toBe(1);
-  expect(refused.stderr).toContain(`already in progress, in process ${child.pid}`);
-
-  child.kill("SIGKILL");
-  await once(child, "exit");
-  const before = host.calls.length;
-  expect(await enbanc(["resume", "last"])).toMatchObject({ code: 0, stdout: "Use Postgres.\n" });
-  expect(host.calls.length).toBe(before + 1);
 });
 
 test("a spent budget resumes under a new cap", async () => {
@@ -121,4 +86,16 @@ test("a follow-up goes to the same models, with the earlier exchange", async () 
   const { stdout } = await enbanc(["--follow", "last", "--json", "And for ten people?"]);
   expect(JSON.parse(stdout).history).toEqual([{ question, answer: "Use Postgres." }]);
   expect(host.calls[before].text).toContain(question);
+});
+
+test("a run is not resumed at another host than a variable had moved its models to", async () => {
+  const [first, second] = [await loopback(() => refusal(400, "No")), await loopback(() => "Yes.")];
+  const { enbanc } = shell({ OPENAI_API_KEY: "key", OPENAI_BASE_URL: first.url });
+  expect((await enbanc(["--member", "openai:a", question])).code).toBe(1);
+  vi.stubEnv("OPENAI_BASE_URL", second.url);
+  expect(await enbanc(["resume", "last"])).toMatchObject({
+    code: 2,
+    stderr: expect.stringContaining("Restore the base URL"),
+  });
+  expect(second.requests).toEqual([]);
 });

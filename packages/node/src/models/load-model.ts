@@ -1,10 +1,10 @@
 import { type Model, messageOf, SetupError } from "@enbanc/core";
-import { hosts, type ModelOptions } from "@enbanc/core/provider";
+import { baseURLVariables, hosts, type ModelOptions } from "@enbanc/core/provider";
 import type { DownloadOptions } from "@enbanc/provider-local";
 import { maskSecrets } from "../attachments/index.ts";
 import { suggestion } from "../nearest.ts";
 import { keyVariableOf } from "./roster.ts";
-import { parseSpec, type Spec } from "./spec.ts";
+import { doubtAbout, parseSpec, type Spec } from "./spec.ts";
 
 /** What may be said about a model beside its spec. It never holds a key. */
 export type ModelTerms = Omit<ModelOptions, "apiKey" | "baseURL">;
@@ -16,6 +16,8 @@ export interface LoadOptions {
   onDownload?: DownloadOptions["onProgress"];
   /** A folder of which command-line agents may read a filtered copy, where they can be confined to one. */
   repository?: string;
+  /** Hears what the user should know about a model, such as that its name looks mistyped. */
+  onNote?: (note: string) => void;
   signal?: AbortSignal;
 }
 
@@ -46,7 +48,7 @@ function requireKey(spec: Spec): void {
 
 async function provide(spec: Spec, terms: ModelTerms, options: LoadOptions): Promise<Model> {
   const { model } = spec;
-  const { dryRun, onDownload, signal } = options;
+  const { dryRun, onDownload, onNote, signal } = options;
   switch (spec.kind) {
     case "url": {
       const { openaiCompatible } = await import("@enbanc/provider-openai");
@@ -64,14 +66,21 @@ async function provide(spec: Spec, terms: ModelTerms, options: LoadOptions): Pro
       const agent = agentNames.find((name) => name === typed.toLowerCase());
       if (!agent) throw new SetupError(`There is no agent "${typed}". ${suggestion(typed, agentNames)}`);
       const repository = readsRepository(agent) ? options.repository : undefined;
+      if (repository !== options.repository) {
+        onNote?.(`cli:${agent} cannot be confined to a copy of the repository, so it reads only what it is sent.`);
+      }
       const mask = async (text: string): Promise<string> => maskSecrets(text).text;
       return agentCli(agent, { model: own, repository, mask, price: terms.price, concurrency: terms.concurrency });
     }
     case "hosted": {
-      if (spec.host === "anthropic") return (await import("@enbanc/provider-anthropic")).anthropic(model, terms);
-      if (spec.host === "google") return (await import("@enbanc/provider-google")).google(model, terms);
+      const doubt = doubtAbout(spec);
+      if (doubt) onNote?.(doubt);
+      // Given outright, so that the model's `host` says where its calls really go.
+      const own = { ...terms, baseURL: process.env[baseURLVariables[spec.host] ?? ""]?.trim() || undefined };
+      if (spec.host === "anthropic") return (await import("@enbanc/provider-anthropic")).anthropic(model, own);
+      if (spec.host === "google") return (await import("@enbanc/provider-google")).google(model, own);
       const { openai, compatibleModel } = await import("@enbanc/provider-openai");
-      return spec.host === "openai" ? openai(model, terms) : compatibleModel(spec.host, model, terms);
+      return spec.host === "openai" ? openai(model, own) : compatibleModel(spec.host, model, terms);
     }
   }
 }

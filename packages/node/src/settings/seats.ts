@@ -1,6 +1,6 @@
 import { type BenchSpec, type Model, type SeatTerms, SetupError } from "@enbanc/core";
 import { type LoadOptions, loadModel, type ModelTerms } from "../models/load-model.ts";
-import { doubtAbout, holdsSecret, parseSpec } from "../models/spec.ts";
+import { holdsSecret, parseSpec } from "../models/spec.ts";
 import {
   type CouncilSettings,
   defined,
@@ -12,15 +12,18 @@ import {
 
 type Seating = Pick<CouncilSettings, "members" | "chair" | "bench">;
 
-/** In a journal, this and a model's id stand for a model that cannot be written down. */
+/** In a journal, this and a model's name stand for a model that cannot be written down. */
 const unwritten = "unwritten:";
+
+/** Its id, with its host if the id does not tell it, as when a vendor's model has a `baseURL`. */
+export const nameOf = ({ id, host }: Model): string => (!host || id.includes(host) ? id : `${id} at ${host}`);
 
 const termsOf = (seat: SeatSetting): SeatTermsSetting =>
   typeof seat === "string" || isModel(seat) ? { model: seat } : seat;
 
 /** Loads the models that settings name, and remembers what a journal may say about each. */
 export class Seats {
-  /** Doubts about the specs, for the user. */
+  /** What the user should know about the models. */
   readonly notes = new Set<string>();
   readonly #written = new Map<ModelSetting, string>();
   readonly #options: LoadOptions;
@@ -59,14 +62,11 @@ export class Seats {
     if (typeof setting !== "string") {
       const [term] = Object.keys(defined(terms));
       if (term) throw new SetupError(`"${term}" applies only to a spec. Give it where ${setting.id} is made.`);
-      this.#written.set(setting, unwritten + setting.id);
+      this.#written.set(setting, unwritten + nameOf(setting));
       return setting;
     }
-    const spec = parseSpec(setting);
-    const model = await loadModel(setting, terms, this.#options);
-    const doubt = doubtAbout(spec);
-    if (doubt) this.notes.add(doubt);
-    this.#written.set(setting, holdsSecret(spec) ? unwritten + model.id : setting);
+    const model = await loadModel(setting, terms, { ...this.#options, onNote: (note) => this.notes.add(note) });
+    this.#written.set(setting, holdsSecret(parseSpec(setting)) ? unwritten + nameOf(model) : setting);
     return model;
   }
 }
@@ -114,10 +114,10 @@ export async function supplied(
 }
 
 async function idOf(model: ModelSetting): Promise<string> {
-  if (typeof model !== "string") return model.id;
+  if (typeof model !== "string") return nameOf(model);
   return model.startsWith(unwritten)
     ? model.slice(unwritten.length)
-    : (await loadModel(model, {}, { dryRun: true })).id;
+    : nameOf(await loadModel(model, {}, { dryRun: true }));
 }
 
 function poolsOf(bench: Seating["bench"] = []): [string, readonly SeatSetting[]][] {

@@ -23,7 +23,7 @@ export async function setUpAgain<Input = TaskInput>(
       `The run "${record.run.id}" was started from code, which alone knows its phases. Finish it there, with resume(id).`,
     );
   }
-  const { settings, built, ...origin } = (record.run.meta as SetupMeta).setup;
+  const { settings, built, models, ...origin } = (record.run.meta as SetupMeta).setup;
   // The config may have changed since, so it is read only for what a journal cannot hold.
   const wantsConfig = origin.config !== undefined && (built || needsSource(settings));
   const {
@@ -39,5 +39,16 @@ export async function setUpAgain<Input = TaskInput>(
   const setup = built
     ? await setUp(layered(before, changes), { ...options, council: origin.council, config: { councils } })
     : await setUp(changes, { ...options, council: undefined, config: before });
+  checkHosts(given.chair ? { ...models, chair: undefined } : models, setup.meta.setup.models);
   return { ...setup, meta: { setup: { ...setup.meta.setup, council: origin.council, config: file } } };
+}
+
+/** A model keeps its id when its base URL moves, and what was meant for one host must not go to another. */
+function checkHosts(before: Record<string, string | undefined>, now: Record<string, string>): void {
+  const ids = (names: string): string => names.replace(/ at \S+/g, "");
+  for (const [seat, names] of Object.entries(now)) {
+    const were = before[seat];
+    if (!were || were === names || ids(were) !== ids(names)) continue;
+    throw new SetupError(`The run called ${were}, and would now call ${names}. Restore the base URL that it had.`);
+  }
 }

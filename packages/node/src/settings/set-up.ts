@@ -4,10 +4,10 @@ import { seatsOf } from "@enbanc/core/host";
 import type { LoadOptions } from "../models/load-model.ts";
 import { type FileStore, fileStore } from "../store/file-store.ts";
 import { type DraftOptions, draftOf } from "./draft.ts";
-import { Seats } from "./seats.ts";
+import { nameOf, Seats } from "./seats.ts";
 import type { CouncilSettings } from "./settings.ts";
 
-export interface SetUpOptions<Input = TaskInput> extends DraftOptions<Input>, LoadOptions {
+export interface SetUpOptions<Input = TaskInput> extends DraftOptions<Input>, Omit<LoadOptions, "onNote"> {
   /** What a relative `runsDir` starts from. */
   cwd?: string;
 }
@@ -20,6 +20,8 @@ export interface SetupMeta {
     config?: string;
     /** The named council is a builder, which only the config file can supply. */
     built?: boolean;
+    /** By seat, its model and any fallback, with the hosts that their ids do not tell. */
+    models: Record<string, string>;
   };
 }
 
@@ -84,6 +86,11 @@ export async function setUp<Input = TaskInput>(
     notes.push(`The ${dollars(budget.usd)} cap covers only priced seats. No price is known for ${lacking}.`);
 
   const written = { ...settings, ...(await seats.written(settings)), runsDir: undefined };
-  const meta = { setup: { settings: written, council: options.council, config: options.config?.file, built } };
+  const names = seatsOf(council.plan).map(({ id, model, fallback }) => [
+    id,
+    [model, fallback ?? []].flat().map(nameOf).join(" or "),
+  ]);
+  const origin = { council: options.council, config: options.config?.file, built };
+  const meta = { setup: { settings: written, ...origin, models: Object.fromEntries(names) } };
   return { council, store, settings, budget, meta, facts, notes: [...notes, ...seats.notes] };
 }
