@@ -18,12 +18,12 @@ interface Fields {
   entries: [name: string, value: unknown][];
 }
 
-const NAMES = {
+const columnNames = {
   question: ["question", "input", "prompt"],
   correct: ["correct", "correctanswer", "expected", "expectedanswer", "gold", "label", "target", "answer"],
 };
-const RECORDED = /^answers\s*[.:]\s*/i;
-const DELIMITERS = [",", ";", "\t", "|"];
+const recordedPrefix = /^answers\s*[.:]\s*/i;
+const delimiters = [",", ";", "\t", "|"];
 
 const plain = (name: string): string => name.toLowerCase().replace(/[\s_-]/g, "");
 const isBlank = (value: unknown): boolean =>
@@ -65,9 +65,9 @@ function jsonRows(text: string): Fields[] {
 /** The header is the first row that names the right answer's column, so a title may stand above it. */
 function findHeader(lines: readonly string[]): { at: number; delimiter: string } {
   for (const [at, line] of lines.slice(0, 50).entries()) {
-    for (const delimiter of DELIMITERS) {
+    for (const delimiter of delimiters) {
       const names = line.split(delimiter).map((cell) => plain(cell.replaceAll('"', "")));
-      if (names.filter(Boolean).length > 1 && names.some((name) => NAMES.correct.includes(name)))
+      if (names.filter(Boolean).length > 1 && names.some((name) => columnNames.correct.includes(name)))
         return { at, delimiter };
     }
   }
@@ -89,10 +89,10 @@ function tableRows(saved: string): Fields[] {
   };
   const [header, ...rows] = parse(text, options) as unknown as { record: string[]; info: { lines: number } }[];
   const names = header?.record.map((name) => name.trim()) ?? [];
-  const holdsAnswer = (name: string): boolean => NAMES.correct.includes(plain(name)) || RECORDED.test(name);
+  const holdsAnswer = (name: string): boolean => columnNames.correct.includes(plain(name)) || recordedPrefix.test(name);
 
   const body = rows.filter(({ record }) => record.join() !== header?.record.join() && !isFence(record));
-  if (names.some((name) => RECORDED.test(name))) {
+  if (names.some((name) => recordedPrefix.test(name))) {
     const answersIn = (record: string[]): string[] =>
       record.filter((cell, column) => holdsAnswer(names[column] ?? "") && !isBlank(cell));
     const [first = [], ...rest] = body.map(({ record }) => answersIn(record));
@@ -159,12 +159,12 @@ function toCase({ line, entries }: Fields): CaseRow {
     if (found.length > 1) throw new Error(`"${found[0]?.[0]}" is named twice. Keep one.`);
     return found[0]?.[1];
   };
-  const [question, correct, nested] = [field(NAMES.question), field(NAMES.correct), field(["answers"])];
+  const [question, correct, nested] = [field(columnNames.question), field(columnNames.correct), field(["answers"])];
   const recorded = [
     ...(typeof nested === "object" && nested && !Array.isArray(nested) ? Object.entries(nested) : []),
     ...entries
-      .filter(([name]) => RECORDED.test(name))
-      .map(([name, value]) => [name.replace(RECORDED, ""), value] as const),
+      .filter(([name]) => recordedPrefix.test(name))
+      .map(([name, value]) => [name.replace(recordedPrefix, ""), value] as const),
   ];
   if (new Set(recorded.map(([member]) => member)).size < recorded.length)
     throw new Error("A member is named twice. Keep one.");

@@ -1,7 +1,7 @@
 import { outsideCode } from "./code-spans.ts";
 import { applyEdits } from "./edits.ts";
 
-const ALIAS_TITLE = /(?<![A-Za-z0-9])Panelist ([A-Z]+)(?![\p{Script=Latin}0-9])/gu;
+const titlePattern = /(?<![A-Za-z0-9])Panelist ([A-Z]+)(?![\p{Script=Latin}0-9])/gu;
 
 /** The label for a position, counted from 0: A to Z, then AA, AB and so on. */
 export function aliasAt(index: number): string {
@@ -18,7 +18,7 @@ export function aliasTitle(label: string): string {
 
 /** Replaces each alias title outside code with the name given for its label. "Option (A)" and a bare "A" stay. */
 export function restoreNames(text: string, names: Readonly<Record<string, string>>): string {
-  const titles = Array.from(text.matchAll(ALIAS_TITLE), ({ 0: title, 1: label = "", index }) => ({
+  const titles = Array.from(text.matchAll(titlePattern), ({ 0: title, 1: label = "", index }) => ({
     start: index,
     end: index + title.length,
     text: names[label] ?? title,

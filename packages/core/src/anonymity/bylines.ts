@@ -5,17 +5,17 @@ import { tokenAt } from "./tokens.ts";
 import { isOrdinaryWord } from "./vocabulary.ts";
 
 /** A byline is looked for this near the start and the end of a text. */
-const EDGE = 200;
-const CLOSINGS = `(?:best|kind|warm)(?: regards| wishes)?|regards|sincerely(?: yours)?|yours(?: truly| sincerely)?|cheers|signed|
+const edge = 200;
+const closings = `(?:best|kind|warm)(?: regards| wishes)?|regards|sincerely(?: yours)?|yours(?: truly| sincerely)?|cheers|signed|
 thanks|saludos|atentamente|atenciosamente|cordialement|cordiali saluti|(?:viele|beste|mit freundlichen) grüßen?|с уважением`;
-const CREDIT = String.raw`(?:this \w+ was |answer |response )?(?:written|generated|answered|prepared|signed) by|author:|model:`;
-const SIGN_OFF = new RegExp(
-  String.raw`(?<=^|\n|[.!?] )[*_(]{0,3}(?:(?<dash>[—–―~]|--?)|(?:${CLOSINGS.replaceAll("\n", "")})[,:]|(?<credit>${CREDIT}))\s{0,4}`,
+const creditWords = String.raw`(?:this \w+ was |answer |response )?(?:written|generated|answered|prepared|signed) by|author:|model:`;
+const signOffPattern = new RegExp(
+  String.raw`(?<=^|\n|[.!?] )[*_(]{0,3}(?:(?<dash>[—–―~]|--?)|(?:${closings.replaceAll("\n", "")})[,:]|(?<credit>${creditWords}))\s{0,4}`,
   "gi",
 );
-const GREETING =
+const greetingPattern =
   /^[\s#*_[]{0,8}(?:(?:hi|hello|hey)(?: there)?[,!.] |(?<credit>(?:answer|response|reply) (?:from|by) ))?/i;
-const HEADING_END =
+const headingEnd =
   /^(?:['’]s (?:answer|response|reply|take|opinion|view|verdict|analysis|recommendation)\b|[*_]{0,2}\])/i;
 
 /** Finds "X here." and "X's answer" at the start of a text, and "— X" or "Regards, X" at its end. */
@@ -24,34 +24,33 @@ export function findBylines(text: string, names: Names): Claim[] {
 }
 
 function opening(text: string, names: Names): Claim | undefined {
-  const greeting = GREETING.exec(text);
+  const greeting = greetingPattern.exec(text);
   const from = greeting?.[0].length ?? 0;
   const name = tokenAt(text, from, names);
   if (name.role !== "name") return undefined;
   const { credits, next } = readDescription(text, from, names);
   const greets = /^here(?:[.,!:]| [—–-])/.test(text.slice(next.start, next.start + 6)) && name.standing !== "plain";
-  const rest = text.slice(name.end, name.end + EDGE);
+  const rest = text.slice(name.end, name.end + edge);
   // A label that others follow is a list of models, not a speaker's.
   const labels =
     /^[*_]{0,2}:/.test(rest) && !/\n\W{0,4}\p{L}[^\n:]{0,30}:/u.test(text.slice(name.end, name.end + 2000));
-  const titles =
-    name.standing === "own" && (greeting?.groups?.credit !== undefined || HEADING_END.test(rest) || labels);
+  const titles = name.standing === "own" && (greeting?.groups?.credit !== undefined || headingEnd.test(rest) || labels);
   if (!greets && !titles) return undefined;
   return { start: name.start, end: name.end, names: greets ? [name, ...credits] : [name], removable: false };
 }
 
 function signOff(text: string, names: Names): Claim | undefined {
   const end = text.trimEnd().length;
-  SIGN_OFF.lastIndex = Math.max(0, end - EDGE);
-  for (let match = SIGN_OFF.exec(text); match; match = SIGN_OFF.exec(text)) {
-    const { head, credits, artificial, next } = readDescription(text, SIGN_OFF.lastIndex, names);
+  signOffPattern.lastIndex = Math.max(0, end - edge);
+  for (let match = signOffPattern.exec(text); match; match = signOffPattern.exec(text)) {
+    const { head, credits, artificial, next } = readDescription(text, signOffPattern.lastIndex, names);
     const given = head ? [head, ...credits] : credits;
     const rest = text.slice(next.start, end);
     const affiliation = tokenAt(text, next.end, names);
     const affiliated = next.text.endsWith("\n") && affiliation.role === "name" && affiliation.end >= end - 3;
     if (given.length === 0 || (!affiliated && /[\p{L}\p{N}]/u.test(rest))) continue;
 
-    const above = text.slice(Math.max(0, match.index - EDGE), match.index).trimEnd();
+    const above = text.slice(Math.max(0, match.index - edge), match.index).trimEnd();
     const lineAbove = above.slice(above.lastIndexOf("\n") + 1);
     const dash = match.groups?.dash;
     const isBullet = dash === "-" && /^\s*(?:[-#]|\d+\.)|[:?][*_]*$|^$/.test(lineAbove);
@@ -62,7 +61,7 @@ function signOff(text: string, names: Names): Claim | undefined {
     if (isBullet || (attributesQuote && head?.standing !== "own") || !(surely || maybe)) continue;
 
     const removable = surely && !/["“]/.test(text.slice(match.index, end));
-    const start = removable ? Math.max(0, match.index - EDGE) + above.length : match.index;
+    const start = removable ? Math.max(0, match.index - edge) + above.length : match.index;
     return { start, end, names: affiliated ? [...given, affiliation] : given, removable: removable && start > 0 };
   }
   return undefined;

@@ -12,13 +12,13 @@ export interface Claim extends Span {
   removable: boolean;
 }
 
-const LOOK_AROUND = 120;
-const CLAUSE_START = /(?:^|[^\p{L}\p{N}\s]|\n|\b(?:but|and|so|that|because|since|though))\s*$/iu;
-const FIRST_PERSON = /^[^.!?\n,]*(?:, )?\b(?:I|[Mm]y|me)\b|^[a-z][^.!?\n]*\b(?:I|my|me)\b/;
-const STARTS_IN_FIRST_PERSON = /^(?:I|my|let me|je|j|yo|eu|io|я|\p{Ll}+ (?:ich|ik))(?!\p{L})/u;
-const THIRD_PERSON = /^(?:it|its|they|their|he|she|which|who|is|was|has|can|does)\b(?![^.!?\n]* for me\b)/i;
-const SUPPOSING = /\b(?:if|suppose|imagine|pretend|whether|says?|said|claims?|claimed)(?: that)? $/i;
-const REPORTING = /\p{L}[,:]? ["“'‘][^"“”]*$/u;
+const lookAround = 120;
+const clauseStart = /(?:^|[^\p{L}\p{N}\s]|\n|\b(?:but|and|so|that|because|since|though))\s*$/iu;
+const firstPerson = /^[^.!?\n,]*(?:, )?\b(?:I|[Mm]y|me)\b|^[a-z][^.!?\n]*\b(?:I|my|me)\b/;
+const startsInFirstPerson = /^(?:I|my|let me|je|j|yo|eu|io|я|\p{Ll}+ (?:ich|ik))(?!\p{L})/u;
+const thirdPerson = /^(?:it|its|they|their|he|she|which|who|is|was|has|can|does)\b(?![^.!?\n]* for me\b)/i;
+const supposing = /\b(?:if|suppose|imagine|pretend|whether|says?|said|claims?|claimed)(?: that)? $/i;
+const reporting = /\p{L}[,:]? ["“'‘][^"“”]*$/u;
 
 /** Finds "I am X", "As X, made by Y," and their like, in languages that put spaces between words. */
 export function findClaims(text: string, names: Names): Claim[] {
@@ -45,9 +45,9 @@ function claimIn(text: string, opener: Opener, found: Description): Claim | unde
   const given = head ? [head, ...credits] : credits;
   if (!last || given.length === 0 || (head && !isWriter(head, opener, found))) return undefined;
 
-  const before = text.slice(Math.max(0, start - LOOK_AROUND), start);
-  const after = text.slice(found.next.start, found.next.start + LOOK_AROUND);
-  const opensClause = CLAUSE_START.test(before.slice(-12));
+  const before = text.slice(Math.max(0, start - lookAround), start);
+  const after = text.slice(found.next.start, found.next.start + lookAround);
+  const opensClause = clauseStart.test(before.slice(-12));
   if (isSomeoneElses(before, given)) return undefined;
   if (kind === "presenting" && !(opensClause && introducesItself(after, found))) return undefined;
   if (kind === "acting" && !before.endsWith("I, ")) {
@@ -81,9 +81,9 @@ function isWriter(head: Token, { kind, words }: Opener, { afterHead, artificial,
 function isSomeoneElses(before: string, given: readonly Token[]): boolean {
   const line = before.slice(before.lastIndexOf("\n") + 1);
   if (given.some(({ standing }) => standing === "own")) return false;
-  if (SUPPOSING.test(line.slice(-16))) return true;
+  if (supposing.test(line.slice(-16))) return true;
   const inQuotes = /^\s*>|“[^”]*$|['‘]$/.test(line) || line.split('"').length % 2 === 0;
-  return inQuotes && (REPORTING.test(line) || given.every(({ standing }) => standing === "plain"));
+  return inQuotes && (reporting.test(line) || given.every(({ standing }) => standing === "plain"));
 }
 
 /** "This is X" is a claim in "This is X, and I..." or "This is X speaking", but not as an answer to "Which model?". */
@@ -94,13 +94,13 @@ function introducesItself(after: string, { head, artificial }: Description): boo
 
 /** A clause that opens with "As X" is about the writer in "As X, I...", but not in "As a model from X, it...". */
 function actsAsItself({ words }: Opener, after: string, { head, last, next, credits }: Description): boolean {
-  if (STARTS_IN_FIRST_PERSON.test(after)) return true;
-  if (THIRD_PERSON.test(after) || next.standing !== "plain") return false;
+  if (startsInFirstPerson.test(after)) return true;
+  if (thirdPerson.test(after) || next.standing !== "plain") return false;
   // Other languages may leave the pronoun out: "Como X, recomiendo...".
   const isEnglish = words === "as" || words === "being";
   // "As the model from X costs more, I..."
   if (isEnglish && last?.role === "name") return false;
-  if (!head) return isEnglish ? FIRST_PERSON.test(after) : next.role !== "name";
+  if (!head) return isEnglish ? firstPerson.test(after) : next.role !== "name";
   if (credits.length > 0 && /^[^.!?\n]*, I\b/.test(after)) return true;
   const goesOn = last?.text === "," && next.role === "other";
   return goesOn && (head.standing === "own" || (!isEnglish && isKnown(head.standing)));

@@ -1,6 +1,6 @@
 import type { Span } from "./edits.ts";
 
-const LINE = /([ \t>]*)((?:[-*+]|\d{1,9}[.)])[ \t]+)?(`{3,}|~{3,})?([^\r\n]*)(?:\r\n?|\n|$)/g;
+const linePattern = /([ \t>]*)((?:[-*+]|\d{1,9}[.)])[ \t]+)?(`{3,}|~{3,})?([^\r\n]*)(?:\r\n?|\n|$)/g;
 
 /** The spans that touch no Markdown code, whether fenced, indented or inline, in order. */
 export function outsideCode<T extends Span>(text: string, spans: readonly T[]): T[] {
@@ -21,7 +21,9 @@ function codeIn(text: string): Span[] {
   let openFence = "";
   let listIndent = 0;
   let paragraphStart = 0;
-  for (const { 0: line, 1: margin = "", 2: bullet, 3: fence, 4: rest = "", index: start } of text.matchAll(LINE)) {
+  for (const { 0: line, 1: margin = "", 2: bullet, 3: fence, 4: rest = "", index: start } of text.matchAll(
+    linePattern,
+  )) {
     const end = start + line.length;
     const indent = margin.replace(/^.*> ?/, "").replaceAll("\t", "    ").length;
     const blank = rest.trim() === "";

@@ -16,10 +16,10 @@ export interface Description {
   next: Token;
 }
 
-const MOST_TOKENS = 40;
-const MOST_ADJECTIVES = 3;
+const mostTokens = 40;
+const mostAdjectives = 3;
 /** These nouns also qualify others, and "an AI engineer" is a person. */
-const ALSO_ADJECTIVE = /^(?:ai|llm|assistant|model|chatbot)$/i;
+const alsoAdjective = /^(?:ai|llm|assistant|model|chatbot)$/i;
 
 /**
  * Reads "X, a helpful model built by the team at Y" and the like. It stops at the first word that such a description
@@ -50,7 +50,7 @@ class Reader implements Description {
   }
 
   read(): Description {
-    for (let count = 0; count < MOST_TOKENS && this.admits(this.next); count++) {
+    for (let count = 0; count < mostTokens && this.admits(this.next); count++) {
       const token = this.next;
       const next = this.after(token);
       if (!this.take(token, next)) break;
@@ -79,7 +79,7 @@ class Reader implements Description {
       case "name":
         return this.takeName(token, next);
       case "agent": {
-        const qualifies = next.role === "other" && !this.artificial && ALSO_ADJECTIVE.test(token.text);
+        const qualifies = next.role === "other" && !this.artificial && alsoAdjective.test(token.text);
         if (qualifies && !/^(?:agent|made)$/.test(this.after(next).role)) return false;
         this.takeNoun();
         this.adjectivesLeft = next.role === "other" ? 1 : 0;
@@ -87,7 +87,7 @@ class Reader implements Description {
       }
       case "article":
         // "An AI, the best choice is X" has moved on, but "X, a small model" has not.
-        if (!this.artificial || this.hook !== "pause") this.adjectivesLeft = MOST_ADJECTIVES;
+        if (!this.artificial || this.hook !== "pause") this.adjectivesLeft = mostAdjectives;
         break;
       case "made":
         this.artificial ||= this.last?.role !== "other";
@@ -131,7 +131,7 @@ class Reader implements Description {
       // The name may itself be the noun: "Google's Gemini", "a Google AI".
       if (isNoun && (isPossessive(this.last) || / (?:AI|LLM)$/.test(name.text))) this.takeNoun();
     }
-    if (possessive) this.adjectivesLeft = MOST_ADJECTIVES;
+    if (possessive) this.adjectivesLeft = mostAdjectives;
     else if (this.modifiers.length === 0) this.adjectivesLeft = 0;
     this.hook = "none";
     return true;

@@ -18,18 +18,18 @@ export type Standing =
   | "plain";
 
 /** These are names even in lower case. */
-const COINED = wordSet("chatgpt gpt openai qwen deepseek claude mixtral chatglm smollm");
-const MODELS = wordSet(`chatgpt gpt codex claude opus sonnet haiku gemini gemma bard palm lamda llama mistral mixtral
+const coined = wordSet("chatgpt gpt openai qwen deepseek claude mixtral chatglm smollm");
+const models = wordSet(`chatgpt gpt codex claude opus sonnet haiku gemini gemma bard palm lamda llama mistral mixtral
   codestral magistral qwen qwq tongyi deepseek grok kimi minimax glm chatglm ernie doubao hunyuan yi phi copilot
   nemotron granite olmo smollm falcon vicuna`);
-const MAKERS = wordSet(`openai anthropic google deepmind meta facebook microsoft amazon alibaba baidu tencent bytedance
+const makers = wordSet(`openai anthropic google deepmind meta facebook microsoft amazon alibaba baidu tencent bytedance
   xai x.ai z.ai 01.ai moonshot zhipu cohere nvidia ibm huggingface perplexity`);
 /** What may follow a known name and leave it known: "Gemini Pro", but not "Claude Monet" or "Google Sheets". */
-const SUFFIXES = wordSet(`ai labs lab research cloud inc pbc platforms team assistant chat code coder instruct pro max
+const suffixes = wordSet(`ai labs lab research cloud inc pbc platforms team assistant chat code coder instruct pro max
   ultra plus turbo flash lite mini nano small medium large instant preview scout maverick qianwen`);
-const MODEL_SHAPED =
+const modelShaped =
   /^\p{L}{3,}[- ]?v?\d|\p{Ll}(?:GPT|AI|LM|Bot|Chat|Assistant)\b|. (?:AI|Labs?|Research|Assistant|Bot|Chat)$/u;
-const OPENAI_O_SERIES = /^o[1-9]\b/;
+const openaiOSeries = /^o[1-9]\b/;
 
 /** A name without its version, in lower case: "qwen" for "Qwen2.5-7B", and "01.ai" for itself. */
 export function stemOf(name: string): string {
@@ -44,13 +44,13 @@ export class Names {
   constructor({ id = "", maker = "" }: Author) {
     const model = id.replace(/@.*/, "").replace(/^[\w-]+:(?!\d)/, "");
     const stems = [...model.split(/[/\\]/).slice(-2), maker].map(stemOf);
-    this.ownStems = stems.filter((stem) => (stem.length > 2 || MODELS.has(stem)) && !roleOf(stem));
+    this.ownStems = stems.filter((stem) => (stem.length > 2 || models.has(stem)) && !roleOf(stem));
     this.ownWords = `${model} ${maker}`.toLowerCase().split(/[^\p{L}]+/u);
   }
 
   /** Whether a word that has no capital is a name all the same: "gpt-4o", "orchid-3", "xAI". */
   isLowerCaseName(word: string): boolean {
-    if (!/[\dA-Z]/.test(word)) return COINED.has(word);
+    if (!/[\dA-Z]/.test(word)) return coined.has(word);
     return this.standingOf(word) !== "plain";
   }
 
@@ -58,15 +58,15 @@ export class Names {
     const [first = "", ...rest] = name.toLowerCase().split(" ");
     const stem = stemOf(first);
     const continues = (word: string): boolean =>
-      /\d/.test(word) || SUFFIXES.has(word) || MODELS.has(word) || MAKERS.has(word) || this.ownWords.includes(word);
+      /\d/.test(word) || suffixes.has(word) || models.has(word) || makers.has(word) || this.ownWords.includes(word);
     if (rest.every(continues)) {
       if (this.ownStems.includes(stem)) return "own";
-      if (MODELS.has(stem) || OPENAI_O_SERIES.test(first)) return "model";
-      if (MAKERS.has(stem)) return "maker";
+      if (models.has(stem) || openaiOSeries.test(first)) return "model";
+      if (makers.has(stem)) return "maker";
     }
     // "Orchid 3" could be a model, but not "Reviewer 2".
     const isNumberedRole = /^\p{L}+ \d+$/u.test(name) && isOrdinaryWord(first);
-    return MODEL_SHAPED.test(name) && !isNumberedRole ? "likely" : "plain";
+    return modelShaped.test(name) && !isNumberedRole ? "likely" : "plain";
   }
 }
 

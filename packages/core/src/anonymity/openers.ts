@@ -1,7 +1,7 @@
 import type { Span } from "./edits.ts";
 
 /** The words with which a claim begins, by what they prove. */
-const OPENERS = {
+const openers = {
   /** Whatever name follows is the writer's. */
   naming: `my name is|my name's|i am called|i'm called|i am known as|i'm known as|i go by|call me|refer to me as|
     address me as|me llamo|mi nombre es|me chamo|meu nome é|je m'appelle|mon nom est|mi chiamo|il mio nome è|
@@ -24,36 +24,36 @@ const OPENERS = {
 };
 
 export interface Opener extends Span {
-  kind: keyof typeof OPENERS;
+  kind: keyof typeof openers;
   /** In lower case. */
   words: string;
 }
 
-const KINDS = new Map(
-  Object.entries(OPENERS).flatMap(([kind, list]) =>
+const kinds = new Map(
+  Object.entries(openers).flatMap(([kind, list]) =>
     list.split(/\|\s*/).map((words) => [words, kind as Opener["kind"]] as const),
   ),
 );
 
 function anyOpener(startingWith: RegExp): string {
-  const phrases = [...KINDS.keys()].filter((words) => startingWith.test(words)).sort((a, b) => b.length - a.length);
+  const phrases = [...kinds.keys()].filter((words) => startingWith.test(words)).sort((a, b) => b.length - a.length);
   return phrases.join("|").replaceAll("'", "['’]");
 }
 
 // Case-insensitive Unicode matching is several times slower, so it is kept for text that needs it.
-const LATIN = new RegExp(String.raw`(?:\b|_)(${anyOpener(/^[a-z]/)})(?:(?<=['’])|(?=[\s,:.!]))`, "gi");
-const OTHER = new RegExp(String.raw`(?<!\p{L})(${anyOpener(/^[^a-z]/)})(?=\s)`, "giu");
-const CYRILLIC_TO_DEVANAGARI = /[\u0400-\u097f]/;
+const latin = new RegExp(String.raw`(?:\b|_)(${anyOpener(/^[a-z]/)})(?:(?<=['’])|(?=[\s,:.!]))`, "gi");
+const otherScripts = new RegExp(String.raw`(?<!\p{L})(${anyOpener(/^[^a-z]/)})(?=\s)`, "giu");
+const cyrillicToDevanagari = /[\u0400-\u097f]/;
 
 export function* openersIn(text: string): Generator<Opener> {
-  for (const pattern of CYRILLIC_TO_DEVANAGARI.test(text) ? [LATIN, OTHER] : [LATIN]) {
+  for (const pattern of cyrillicToDevanagari.test(text) ? [latin, otherScripts] : [latin]) {
     for (let from = 0; ; ) {
       pattern.lastIndex = from;
       const written = pattern.exec(text)?.[1];
       if (written === undefined) break;
       from = pattern.lastIndex;
       const words = written.toLowerCase().replace("’", "'");
-      const kind = KINDS.get(words);
+      const kind = kinds.get(words);
       if (kind) yield { start: from - written.length, end: from, kind, words };
     }
   }

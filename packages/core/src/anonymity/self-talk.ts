@@ -3,7 +3,7 @@ import { type Names, stemOf } from "./names.ts";
 import { type Token, tokenAt } from "./tokens.ts";
 
 /** The writer on what it is called or built from. Any model named in the same sentence is a claim. */
-const ON_ITS_NATURE = new RegExp(
+const onItsNature = new RegExp(
   String.raw`\b(?:${[
     "my (?:(?:own|full|real|actual|official|internal|model) ){0,2}(?:name|(?:inner )?workings)",
     "my (?:underlying|base) (?:language )?(?:model|architecture|technology)",
@@ -14,29 +14,29 @@ const ON_ITS_NATURE = new RegExp(
   "gi",
 );
 /** The writer on itself at all, or a definition. Only a name that it has already claimed counts here. */
-const ON_ITSELF = /\b(?:I|[Mm]y|[Mm]e|myself|is an? (?:[\w-]{1,20} ){0,4}(?:AI|assistant|language model))\b/g;
+const onItself = /\b(?:I|[Mm]y|[Mm]e|myself|is an? (?:[\w-]{1,20} ){0,4}(?:AI|assistant|language model))\b/g;
 /** In advice, a model's name is the point of the sentence. */
-const ADVICE = new RegExp(
+const advicePattern = new RegExp(
   String.raw`\b(?:${[
     "recommend|suggest|advi[cs]e|choose|choice|pick|vote|favou?r|go with|switch|should|would|I['’]d|I prefer",
     "think|find|opinion|view|answer is|better|best|cheaper|faster|wins",
   ].join("|")})`,
   "i",
 );
-const SENTENCE_END = /[.!?]["”*)]{0,3}\s|\n/g;
-const LONGEST_SENTENCE = 400;
+const sentenceEnd = /[.!?]["”*)]{0,3}\s|\n/g;
+const longestSentence = 400;
 
 /** Finds names in sentences where the writer talks about itself. `claimed` holds the stems of the names it has claimed. */
 export function findSelfTalk(text: string, names: Names, claimed: ReadonlySet<string>): Span[] {
   const found: Span[] = [];
-  for (const { start, end } of sentencesWith(ON_ITS_NATURE, text)) {
-    const advice = text.slice(start, end).search(ADVICE);
+  for (const { start, end } of sentencesWith(onItsNature, text)) {
+    const advice = text.slice(start, end).search(advicePattern);
     const models = namesIn(text, { start, end: advice < 0 ? end : start + advice }, names);
     found.push(...models.filter(({ standing }) => standing !== "maker"));
   }
   if (claimed.size === 0) return found;
-  for (const sentence of sentencesWith(ON_ITSELF, text)) {
-    if (ADVICE.test(text.slice(sentence.start, sentence.end))) continue;
+  for (const sentence of sentencesWith(onItself, text)) {
+    if (advicePattern.test(text.slice(sentence.start, sentence.end))) continue;
     found.push(...namesIn(text, sentence, names).filter((name) => claimed.has(stemOf(name.text))));
   }
   return found;
@@ -63,13 +63,13 @@ function* sentencesWith(cue: RegExp, text: string): Generator<Span> {
 }
 
 function sentenceAround(text: string, at: number, earliest: number): Span {
-  const from = Math.max(earliest, at - LONGEST_SENTENCE);
-  const nearby = text.slice(from, at + LONGEST_SENTENCE);
+  const from = Math.max(earliest, at - longestSentence);
+  const nearby = text.slice(from, at + longestSentence);
   let start = from;
-  SENTENCE_END.lastIndex = 0;
-  for (let match = SENTENCE_END.exec(nearby); match; match = SENTENCE_END.exec(nearby)) {
+  sentenceEnd.lastIndex = 0;
+  for (let match = sentenceEnd.exec(nearby); match; match = sentenceEnd.exec(nearby)) {
     if (from + match.index >= at) return { start, end: from + match.index };
-    start = from + SENTENCE_END.lastIndex;
+    start = from + sentenceEnd.lastIndex;
   }
   return { start, end: from + nearby.length };
 }

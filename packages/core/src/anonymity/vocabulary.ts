@@ -20,7 +20,7 @@ export function wordSet(list: string): Set<string> {
 }
 
 // Each list runs English, then Spanish, Portuguese, French, Italian, German, Dutch and others.
-const WORDS: Record<Role, string> = {
+const words: Record<Role, string> = {
   article: `a an the your another this un una el la tu um uma o seu sua une le l votre uno il ein eine einem einer der
     die das dem dein ihr een het sebuah một`,
   agent: `ai a.i llm llms model models assistant chatbot bot intelligence version instance variant successor iteration
@@ -46,28 +46,28 @@ const WORDS: Record<Role, string> = {
     pero mas mais ma aber je j ich ik yo eu io я aquí ici hier हूँ हूं`,
 };
 
-const ROLES = new Map(
-  Object.entries(WORDS).flatMap(([role, list]) => [...wordSet(list)].map((word) => [word, role as Role] as const)),
+const roles = new Map(
+  Object.entries(words).flatMap(([role, list]) => [...wordSet(list)].map((word) => [word, role as Role] as const)),
 );
 
 /** A compound counts as its last part if that says what the speaker is: "KI-Assistent". */
 export function roleOf(lowerCaseWord: string): Role | undefined {
-  const role = ROLES.get(lowerCaseWord);
+  const role = roles.get(lowerCaseWord);
   if (role || !lowerCaseWord.includes("-")) return role;
   const parts = lowerCaseWord.split("-");
-  return parts.every((part) => ROLES.has(part)) && ROLES.get(parts.at(-1) as string) === "agent" ? "agent" : undefined;
+  return parts.every((part) => roles.has(part)) && roles.get(parts.at(-1) as string) === "agent" ? "agent" : undefined;
 }
 
-const ORDINARY_WORDS = wordSet(`sure sorry glad happy ready afraid aware back done fine good well okay right wrong new
+const ordinaryWords = wordSet(`sure sorry glad happy ready afraid aware back done fine good well okay right wrong new
   certain free home late sick busy safe unsure open alive alone lost stuck enough all one yes no pro anti legend human
   french dutch swiss greek thai german czech welsh latino arab black white muslim hindu catholic
   judge chair head lead chief king queen mom dad boss coach host admin root captain secretary counsel expert critic
   advocate justice magistrate member option team always usual such before above stated
   monday tuesday wednesday thursday friday saturday sunday tomorrow tonight anytime crazy whatever anything`);
-const ORDINARY_ENDING = /..(?:ing|ed|ish|ese|[ci]an|ful|less|ous|[ai]ble|ive|ly|er|[st]or|ist|[dt]ent|[tc]ant|ect)$/;
+const ordinaryEnding = /..(?:ing|ed|ish|ese|[ci]an|ful|less|ous|[ai]ble|ive|ly|er|[st]or|ist|[dt]ent|[tc]ant|ect)$/;
 
 /** Whether a capitalised word is more likely an adjective, a role or a day than a name: "I am Sure", "As Treasurer". */
 export function isOrdinaryWord(word: string): boolean {
   const lower = word.toLowerCase();
-  return ORDINARY_WORDS.has(lower) || ORDINARY_ENDING.test(lower) || /^[A-Z\d .]+$/.test(word);
+  return ordinaryWords.has(lower) || ordinaryEnding.test(lower) || /^[A-Z\d .]+$/.test(word);
 }

@@ -1,4 +1,4 @@
-import { LEVEL_SHARES, type Outcomes, sum } from "./difficulty.ts";
+import { levelShares, type Outcomes, sum } from "./difficulty.ts";
 import type { Witness } from "./witness.ts";
 
 /** The hypothesis that one camp is right. */
@@ -21,9 +21,9 @@ export interface Belief {
 /** A belief after one more reply, and the chance that the reply had of being what it was. */
 type Update = Belief & { chance: number };
 
-export const BEFORE_ANY_ANSWER: Belief = {
+export const beforeAnyAnswer: Belief = {
   camps: [],
-  nobody: { levels: LEVEL_SHARES, probability: 1, size: 0 },
+  nobody: { levels: levelShares, probability: 1, size: 0 },
   heard: [],
 };
 
@@ -86,7 +86,7 @@ export function narrowed(belief: Belief, keep: number): Belief {
   const ranked = belief.camps.toSorted((a, b) => b.probability - a.probability);
   const camps = ranked.slice(0, keep);
   const rest = [belief.nobody, ...ranked.slice(keep)];
-  const levels = LEVEL_SHARES.map((_, at) => sum(rest.map((hypothesis) => hypothesis.levels[at] as number)));
+  const levels = levelShares.map((_, at) => sum(rest.map((hypothesis) => hypothesis.levels[at] as number)));
   const heard = belief.heard
     .map(({ id, camp }) => ({ id, camp: camps.indexOf(belief.camps[camp] as Hypothesis) }))
     .filter(({ camp }) => camp >= 0);

@@ -2,8 +2,8 @@ import { SetupError } from "../engine/errors.ts";
 import { campsOf, type Equivalence } from "./camps.ts";
 import { credence, silenceOf, sum } from "./difficulty.ts";
 import { countPairs, fitEchoes, fitScatter, voicesOf } from "./fit-errors.ts";
-import { fitSkills, type Pattern, PRIOR, SILENT, UNASKED } from "./fit-skills.ts";
-import { MAX_MEMBERS, PROFILE_HEADER, type Profile } from "./profile.ts";
+import { fitSkills, type Pattern, priors, silent, unasked } from "./fit-skills.ts";
+import { mostMembers, type Profile, profileHeader } from "./profile.ts";
 
 /** One case whose right answer is known. */
 export interface LabelledAnswers<Answer = unknown> {
@@ -18,8 +18,8 @@ export interface CalibrateOptions<Answer = unknown> {
 }
 
 /** Skills and echoes each depend on the other, so they are fitted in turn. */
-const PASSES = 3;
-const FAINTEST_ECHO = 0.02;
+const passes = 3;
+const faintestEcho = 0.02;
 
 /**
  * Learns from labelled cases how good each member is and how their errors coincide. With few cases the profile stays
@@ -37,29 +37,29 @@ export function calibrate<Answer>(
   const count = (test: (camps: number[]) => boolean): number => sum(patterns.map((p) => (test(p.camps) ? p.count : 0)));
   const records = ids.map((id, at) => ({
     id,
-    asked: count((camps) => camps[at] !== UNASKED),
+    asked: count((camps) => camps[at] !== unasked),
     answered: count((camps) => (camps[at] as number) >= 0),
     right: count((camps) => camps[at] === 0),
   }));
   let pairs = countPairs(patterns, ids.length);
   let fit = fitSkills(patterns, voicesOf(pairs, ids.length));
-  for (let pass = 1; pass <= PASSES; pass++) {
+  for (let pass = 1; pass <= passes; pass++) {
     pairs = fitEchoes(pairs, fit, records.map(silenceOf), fitScatter(pairs));
-    if (pass < PASSES) fit = fitSkills(patterns, voicesOf(pairs, ids.length), fit);
+    if (pass < passes) fit = fitSkills(patterns, voicesOf(pairs, ids.length), fit);
   }
   const believed = (fitted: number, prior: number): number => prior + credence(cases.length) * (fitted - prior);
   return {
-    ...PROFILE_HEADER,
+    ...profileHeader,
     cases: cases.length,
     members: records.map((record, at) => ({
       ...record,
-      skill: rounded(believed(fit.skills[at] as number, PRIOR.skill)),
+      skill: rounded(believed(fit.skills[at] as number, priors.skill)),
     })),
-    spread: rounded(believed(fit.spread, PRIOR.spread)),
-    scatter: rounded(Math.min(1000, Math.exp(believed(Math.log(fitScatter(pairs)), Math.log(PRIOR.scatter))))),
+    spread: rounded(believed(fit.spread, priors.spread)),
+    scatter: rounded(Math.min(1000, Math.exp(believed(Math.log(fitScatter(pairs)), Math.log(priors.scatter))))),
     echoes: pairs
       .map(({ a, b, echo }): [number, number, number] => [a, b, rounded(believed(echo, 0))])
-      .filter(([, , echo]) => echo >= FAINTEST_ECHO),
+      .filter(([, , echo]) => echo >= faintestEcho),
   };
 }
 
@@ -81,7 +81,7 @@ function membersOf(cases: readonly LabelledAnswers[]): string[] {
       throw new SetupError(`Case ${at + 1} has no "correct" answer. Label it, or leave it out.`);
     }
     for (const id of Object.keys(labelled.answers)) ids.add(id);
-    if (ids.size > MAX_MEMBERS) throw new SetupError(`These cases name more than ${MAX_MEMBERS} members, the limit.`);
+    if (ids.size > mostMembers) throw new SetupError(`These cases name more than ${mostMembers} members, the limit.`);
   });
   if (ids.size === 0) throw new SetupError("There is nothing to calibrate on. Give at least one case with an answer.");
   return [...ids].sort();
@@ -94,7 +94,7 @@ function patternsOf<Answer>(
 ): Pattern[] {
   const patterns = new Map<string, Pattern>();
   for (const { answers, correct } of cases) {
-    const camps: number[] = ids.map((id) => (answerOf(answers, id) === undefined ? UNASKED : SILENT));
+    const camps: number[] = ids.map((id) => (answerOf(answers, id) === undefined ? unasked : silent));
     // The right answer goes first, which makes its camp number 0.
     const given = [correct, ...ids.map((id) => answerOf(answers, id))] as (NonNullable<Answer> | null)[];
     campsOf(given, equivalent).forEach(({ holders }, camp) => {

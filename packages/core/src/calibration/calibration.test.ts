@@ -18,8 +18,8 @@ function sit(profile, answers, { prices = {}, ...options } = {}) {
   return asked;
 }
 
-const EXPERT = { a: 0.5, b: 0.5, expert: 0.97 };
-const expert = calibrate(simulatedCases(EXPERT, 400));
+const withAnExpert = { a: 0.5, b: 0.5, expert: 0.97 };
+const expert = calibrate(simulatedCases(withAnExpert, 400));
 const peers = calibrate(simulatedCases({ a: 0.8, b: 0.8, c: 0.8, d: 0.8, e: 0.8 }, 600));
 
 describe("comparing answers", () => {

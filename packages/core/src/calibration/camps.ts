@@ -18,7 +18,7 @@ export interface Camp<Answer = unknown> {
   holders: number[];
 }
 
-const MIXED_CASE = /\p{Ll}\p{Lu}|\p{Lu}{2}\p{Ll}/u;
+const mixedCase = /\p{Ll}\p{Lu}|\p{Lu}{2}\p{Ll}/u;
 
 /**
  * The default equivalence. It ignores the order of an object's keys, space around text, full-width letters, and the
@@ -36,7 +36,7 @@ export function sameAnswer(a: unknown, b: unknown): boolean {
   }
   if (isStructure(a) || isStructure(b) || a === null || b === null) return false;
   const [x, y] = [plainText(a), plainText(b)];
-  return x === y || (x.toLowerCase() === y.toLowerCase() && !(MIXED_CASE.test(x) && MIXED_CASE.test(y)));
+  return x === y || (x.toLowerCase() === y.toLowerCase() && !(mixedCase.test(x) && mixedCase.test(y)));
 }
 
 function isStructure(value: unknown): value is Record<string, unknown> {

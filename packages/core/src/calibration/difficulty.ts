@@ -1,8 +1,8 @@
 /** Levels of a case's ease, in standard deviations. Sums over them stand in for integrals over a normal curve. */
-export const LEVELS = [-2.8, -2.1, -1.4, -0.7, 0, 0.7, 1.4, 2.1, 2.8];
+export const easeLevels = [-2.8, -2.1, -1.4, -0.7, 0, 0.7, 1.4, 2.1, 2.8];
 
 /** The share of cases at each level. */
-export const LEVEL_SHARES = normalised(LEVELS.map((level) => Math.exp(-(level ** 2) / 2)));
+export const levelShares = normalised(easeLevels.map((level) => Math.exp(-(level ** 2) / 2)));
 
 export function sum(values: readonly number[]): number {
   let total = 0;
@@ -17,7 +17,7 @@ export function normalised(weights: readonly number[]): number[] {
 
 /** The chance of a right answer at each level. */
 export function chancesRight(skill: number, spread: number): number[] {
-  return LEVELS.map((level) => 1 / (1 + Math.exp(-skill - spread * level)));
+  return easeLevels.map((level) => 1 / (1 + Math.exp(-skill - spread * level)));
 }
 
 /** The chances of what a member can do when asked. They add up to 1. */
@@ -39,7 +39,7 @@ export function silenceOf({ asked, answered, right }: Record<"asked" | "answered
 
 /** The mean over all cases of something that depends on the level. */
 export function overLevels(value: (level: number) => number): number {
-  return sum(LEVEL_SHARES.map((share, level) => share * value(level)));
+  return sum(levelShares.map((share, level) => share * value(level)));
 }
 
 /** How far a fit to this many cases is believed, from 0 to 1: half at 10 cases, 96% at 50. */

@@ -1,8 +1,8 @@
-import { chancesRight, LEVEL_SHARES, LEVELS, sum } from "./difficulty.ts";
+import { chancesRight, easeLevels, levelShares, sum } from "./difficulty.ts";
 
-export const UNASKED = -1;
+export const unasked = -1;
 /** Asked, and gave no answer. It is one way of not being right. */
-export const SILENT = -2;
+export const silent = -2;
 
 /** Cases that went the same way. `camps` holds, for each member, 0 if right, its wrong camp, or one of the above. */
 export interface Pattern {
@@ -19,11 +19,11 @@ export interface Skills {
 }
 
 /** What is assumed before any case is seen. Equal skills make the decision a plain vote. */
-export const PRIOR = { skill: 1, skillVariance: 0.5, spread: 2, scatter: 1 };
+export const priors = { skill: 1, skillVariance: 0.5, spread: 2, scatter: 1 };
 
-const MOST_ITERATIONS = 30;
+const mostIterations = 30;
 /** Skills that move less than this, in log-odds, have settled. */
-const SETTLED = 0.003;
+const settled = 0.003;
 
 /**
  * Fits a Rasch model by expectation maximisation. Skills are drawn toward their mean, as far as their differences look
@@ -32,12 +32,12 @@ const SETTLED = 0.003;
  * @param voices How much of an independent voice each member is, so that near-copies do not pass for a hard case.
  */
 export function fitSkills(patterns: readonly Pattern[], voices: readonly number[], start?: Skills): Skills {
-  let fit = start ?? { skills: voices.map(() => PRIOR.skill), spread: PRIOR.spread, mean: PRIOR.skill, variance: 1 };
-  for (let iteration = 0, moved = Infinity; iteration < MOST_ITERATIONS && moved > SETTLED; iteration++) {
+  let fit = start ?? { skills: voices.map(() => priors.skill), spread: priors.spread, mean: priors.skill, variance: 1 };
+  for (let iteration = 0, moved = Infinity; iteration < mostIterations && moved > settled; iteration++) {
     const { mean, variance } = fit;
     const chances = fit.skills.map((skill) => chancesRight(skill, fit.spread));
     const counts = expectedCounts(patterns, chances, voices);
-    const spread = { slope: PRIOR.spread - fit.spread, curvature: 1 };
+    const spread = { slope: priors.spread - fit.spread, curvature: 1 };
     let doubt = 0;
     const skills = fit.skills.map((skill, member) => {
       const { residual, information } = moments(counts[member] as Counts, chances[member] as number[]);
@@ -48,13 +48,13 @@ export function fitSkills(patterns: readonly Pattern[], voices: readonly number[
       spread.curvature += (voices[member] as number) * information(2);
       return skill + step;
     });
-    const centre = (sum(skills) + (PRIOR.skill * variance) / 9) / (skills.length + variance / 9);
+    const centre = (sum(skills) + (priors.skill * variance) / 9) / (skills.length + variance / 9);
     const squares = sum(skills.map((skill) => (skill - centre) ** 2)) + doubt;
     const next = {
       skills,
       spread: Math.min(6, Math.max(0, fit.spread + limited(spread.slope / spread.curvature))),
       mean: centre,
-      variance: (squares + 2 * PRIOR.skillVariance) / (skills.length + 2),
+      variance: (squares + 2 * priors.skillVariance) / (skills.length + 2),
     };
     moved = Math.max(
       Math.abs(next.spread - fit.spread),
@@ -82,22 +82,22 @@ function expectedCounts(
   chances: readonly number[][],
   voices: readonly number[],
 ): Counts[] {
-  const levels = LEVELS.length;
+  const levels = easeLevels.length;
   const counts = voices.map(() => ({ right: new Float64Array(levels), wrong: new Float64Array(levels) }));
   const likelihoods = chances.map((chance, member) => ({
     right: Float64Array.from(chance, (p) => p ** (voices[member] as number)),
     wrong: Float64Array.from(chance, (p) => (1 - p) ** (voices[member] as number)),
   }));
   for (const { camps, count } of patterns) {
-    const shares = [...LEVEL_SHARES];
+    const shares = [...levelShares];
     camps.forEach((camp, member) => {
-      if (camp === UNASKED) return;
+      if (camp === unasked) return;
       const likelihood = side(likelihoods[member] as Counts, camp);
       for (let at = 0; at < levels; at++) shares[at] = (shares[at] as number) * (likelihood[at] as number);
     });
     const scale = count / sum(shares);
     camps.forEach((camp, member) => {
-      if (camp === UNASKED) return;
+      if (camp === unasked) return;
       const tally = side(counts[member] as Counts, camp);
       for (let at = 0; at < levels; at++) tally[at] = (tally[at] as number) + (shares[at] as number) * scale;
     });
@@ -113,7 +113,7 @@ function side(counts: Counts, camp: number): Float64Array {
 function moments(counts: Counts, chances: number[]): Record<"residual" | "information", (power: number) => number> {
   const moment = (term: (right: number, all: number, p: number) => number) => (power: number) =>
     sum(
-      LEVELS.map((level, at) => {
+      easeLevels.map((level, at) => {
         const right = counts.right[at] as number;
         return level ** power * term(right, right + (counts.wrong[at] as number), chances[at] as number);
       }),

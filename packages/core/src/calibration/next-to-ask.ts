@@ -26,10 +26,10 @@ interface Call {
   price: number;
 }
 
-const LOOKAHEAD = 3;
-const CAMPS_AHEAD = 3;
+const lookahead = 3;
+const campsAhead = 3;
 /** A free model still takes time, so no call counts as cheaper than this share of the mean. */
-const LOWEST_PRICE = 0.05;
+const lowestPrice = 0.05;
 
 /**
  * Whom to ask next, as a position in `seats`, or `undefined` when it is time to stop: when the next few answers are
@@ -65,7 +65,7 @@ export function nextToAsk<Answer>(
   const plans = [plan(open, belief, ({ price }) => price)];
   const strongest = plan(open, belief, () => 1);
   if (strongest.some((call, at) => call !== plans[0]?.[at])) plans.push(strongest);
-  const start = narrowed(belief, CAMPS_AHEAD);
+  const start = narrowed(belief, campsAhead);
   const best = plans
     .map((calls) => ({ first: calls[0] as Call, worth: worthOf(start, calls) }))
     .reduce((a, b) => (b.worth > a.worth ? b : a));
@@ -78,7 +78,7 @@ function callsFor(profile: Profile, seats: readonly Candidate[]): Call[] {
   const mean = sum(prices) / prices.length;
   return seats.map(({ member, price = mean }, position) => {
     const witness = witnessOf(profile, member);
-    return { position, witness, price: mean > 0 ? Math.max(LOWEST_PRICE, price / mean) : 1 };
+    return { position, witness, price: mean > 0 ? Math.max(lowestPrice, price / mean) : 1 };
   });
 }
 
@@ -93,7 +93,7 @@ function plan(open: readonly Call[], { heard }: Belief, costOf: (call: Call) => 
   const use = ({ call, echo }: { call: Call; echo: number }): number =>
     (Math.log1p(Math.exp(call.witness.weight)) * (1 - echo)) / costOf(call);
   for (const { id } of heard) discountEchoesOf(id);
-  while (calls.length < LOOKAHEAD && waiting.length > 0) {
+  while (calls.length < lookahead && waiting.length > 0) {
     const next = waiting.reduce((best, entry) => (use(entry) > use(best) ? entry : best));
     waiting.splice(waiting.indexOf(next), 1);
     calls.push(next.call);

@@ -1,4 +1,4 @@
-import { BEFORE_ANY_ANSWER, type Belief, hear, hearSilence } from "./belief.ts";
+import { type Belief, beforeAnyAnswer, hear, hearSilence } from "./belief.ts";
 import type { CalibrateOptions } from "./calibrate.ts";
 import { type Camp, campsOf, type Equivalence, type MemberAnswer } from "./camps.ts";
 import type { Profile } from "./profile.ts";
@@ -42,7 +42,7 @@ export function believe<Answer>(
     const camp = campOf.get(rank);
     if (camp !== undefined) return hear(before, witness, camp, profile.scatter);
     return answer === null && witness.fallsSilent ? hearSilence(before, witness) : before;
-  }, BEFORE_ANY_ANSWER);
+  }, beforeAnyAnswer);
   const positions = (ranks: number[]): number[] =>
     ranks.map((rank) => ranked[rank]?.position as number).sort((a, b) => a - b);
   return { camps: camps.map(({ answer, holders }) => ({ answer, holders: positions(holders) })), belief };

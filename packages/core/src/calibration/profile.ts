@@ -1,9 +1,9 @@
 import { z } from "zod";
 import { SetupError } from "../engine/errors.ts";
 
-const VERSION = 1;
-export const MAX_MEMBERS = 64;
-export const PROFILE_HEADER = { format: "enbanc-profile", version: VERSION } as const;
+const formatVersion = 1;
+export const mostMembers = 64;
+export const profileHeader = { format: "enbanc-profile", version: formatVersion } as const;
 
 const count = z.int().nonnegative();
 
@@ -13,10 +13,10 @@ const member = z
 
 const schema = z
   .object({
-    format: z.literal(PROFILE_HEADER.format),
-    version: z.literal(VERSION),
+    format: z.literal(profileHeader.format),
+    version: z.literal(formatVersion),
     cases: count,
-    members: z.array(member).min(1).max(MAX_MEMBERS),
+    members: z.array(member).min(1).max(mostMembers),
     spread: z.number().min(0).max(10),
     scatter: z.number().positive().max(1e6),
     echoes: z.array(z.tuple([count, count, z.number().min(0).lt(1)])),
@@ -49,9 +49,9 @@ export function readProfile(json: unknown): Profile {
   if (!header.success) {
     throw new SetupError("This is not an enbanc profile. Pass the object that calibrate() or `enbanc eval` made.");
   }
-  if (header.data.version > VERSION) {
+  if (header.data.version > formatVersion) {
     throw new SetupError(
-      `This profile is in format version ${header.data.version}, and this enbanc reads version ${VERSION}. Upgrade enbanc, or calibrate again.`,
+      `This profile is in format version ${header.data.version}, and this enbanc reads version ${formatVersion}. Upgrade enbanc, or calibrate again.`,
     );
   }
   const profile = schema.safeParse(json);

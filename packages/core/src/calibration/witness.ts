@@ -15,7 +15,7 @@ export interface Witness {
 }
 
 /** Assumed between two seats of one model, when the profile has measured only one. */
-const SELF_ECHO = 0.5;
+const selfEcho = 0.5;
 
 const known = new WeakMap<Profile, Map<string, Witness>>();
 
@@ -41,6 +41,6 @@ function describe({ members, spread, scatter, echoes }: Profile, id: string): Wi
     outcomes,
     fallsSilent: record.answered < record.asked,
     weight: Math.log(((1 + scatter) * accuracy) / (1 - accuracy)),
-    echoes: new Map([...others, [id, SELF_ECHO]]),
+    echoes: new Map([...others, [id, selfEcho]]),
   };
 }

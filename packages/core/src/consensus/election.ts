@@ -2,7 +2,7 @@ import type { Ballot } from "./ballots.ts";
 import { PairTable } from "./pair-table.ts";
 
 /** Two sums closer than this share of their scale differ only by rounding, as 0.1 + 0.2 and 0.3 do. */
-export const ROUNDING = 1e-12;
+export const rounding = 1e-12;
 
 /** What a voting rule reads. Candidates are the positions from 0 up to `size`. */
 export interface Election {

@@ -2,8 +2,8 @@ import { type Count, type Election, marginsOf, rankByDefeats } from "./election.
 import { PairTable } from "./pair-table.ts";
 
 /** Finding who wins under some tie-break is NP-hard, so the work is capped. Whoever is not ruled out by then ties. */
-const SEARCH_STEPS = 2_000_000;
-const LOCKING_PASSES = 16;
+const searchSteps = 2_000_000;
+const lockingPasses = 16;
 
 /** Locks in wins from the widest margin down, skipping any that closes a cycle. Every order of equal margins counts. */
 export function rankedPairs(election: Election): Count {
@@ -15,7 +15,7 @@ export function rankedPairs(election: Election): Count {
     ranked.every((rival) => wins.get(rival, candidate) === 0);
 
   const unbeaten = ranked.filter((candidate) => unbeatenIn(locked, candidate));
-  const steps = SEARCH_STEPS / unbeaten.length;
+  const steps = searchSteps / unbeaten.length;
   const winners = new Set(
     unbeaten.filter((candidate) => unbeaten.length === 1 || mayLead(candidate, now, locked, epsilon, steps)),
   );
@@ -30,7 +30,7 @@ export function rankedPairs(election: Election): Count {
 function alwaysLocked(least: PairTable, most: PairTable, epsilon: number): PairTable {
   let possible = most;
   let certain = least;
-  for (let pass = 0, progress = true; progress && pass < LOCKING_PASSES; pass++) {
+  for (let pass = 0, progress = true; progress && pass < lockingPasses; pass++) {
     const possiblePaths = possible.strongestPaths();
     certain = least.map((margin, a, b) => (margin > Math.max(0, possiblePaths.get(b, a)) + epsilon ? margin : 0));
     const certainPaths = certain.strongestPaths();

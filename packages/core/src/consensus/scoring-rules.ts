@@ -1,4 +1,4 @@
-import { type Count, type Election, marginsOf, ROUNDING } from "./election.ts";
+import { type Count, type Election, marginsOf, rounding } from "./election.ts";
 import type { PairTable } from "./pair-table.ts";
 
 type Score = (candidate: number) => number;
@@ -27,7 +27,7 @@ export function borda({ size, cast, missing, ranked }: Election): Count {
   for (const { order, weight } of missing) for (const candidate of order) open.add(candidate, weight);
   return rankByScore(
     ranked,
-    ROUNDING,
+    rounding,
     (candidate) => points.of(candidate) / seen.of(candidate),
     (candidate) => points.of(candidate) / (seen.of(candidate) + open.of(candidate)),
     (candidate) => (points.of(candidate) + open.of(candidate)) / (seen.of(candidate) + open.of(candidate)),

@@ -1,5 +1,5 @@
 import { type Ballot, type MissingBallot, namesIn, positionsOf, readBallots, totalWeight } from "./ballots.ts";
-import { type Count, type Election, ROUNDING } from "./election.ts";
+import { type Count, type Election, rounding } from "./election.ts";
 import { rankedPairs } from "./ranked-pairs.ts";
 import { schulze } from "./schulze.ts";
 import { borda, copeland, plurality } from "./scoring-rules.ts";
@@ -29,7 +29,7 @@ export interface Tally {
   unranked: string[];
 }
 
-const RULES: Record<VotingMethod, (election: Election) => Count> = {
+const rules: Record<VotingMethod, (election: Election) => Count> = {
   plurality,
   borda,
   copeland,
@@ -54,8 +54,8 @@ export function tally(ballots: readonly (readonly string[])[], options: TallyOpt
   const size = names.length;
   const isComplete = ({ order }: Ballot): boolean => order.length === size;
   const method = options.method ?? (allCast.every(isComplete) && allMissing.every(isComplete) ? "schulze" : "borda");
-  if (!Object.hasOwn(RULES, method)) {
-    throw new RangeError(`There is no voting method "${method}". Use one of ${Object.keys(RULES).join(", ")}.`);
+  if (!Object.hasOwn(rules, method)) {
+    throw new RangeError(`There is no voting method "${method}". Use one of ${Object.keys(rules).join(", ")}.`);
   }
 
   const counts = ({ order }: Ballot): boolean => order.length > 1 || method === "plurality";
@@ -65,8 +65,8 @@ export function tally(ballots: readonly (readonly string[])[], options: TallyOpt
   const isAwaited = onAnyOf(missing, size);
   const everyone = names.map((_, candidate) => candidate);
   const ranked = everyone.filter((candidate) => isRanked[candidate]);
-  const epsilon = ROUNDING * (totalWeight(cast) + totalWeight(missing));
-  const { tiers, score, canWin } = RULES[method]({ size, cast, missing, ranked, epsilon });
+  const epsilon = rounding * (totalWeight(cast) + totalWeight(missing));
+  const { tiers, score, canWin } = rules[method]({ size, cast, missing, ranked, epsilon });
 
   const winners =
     missing.length === 0
