@@ -45,10 +45,11 @@ test("no reply makes a preset, its journal or its reports throw", { timeout }, a
   expect(verdicts).toBeGreaterThan(runs / 2);
 });
 
-test("an object is read as it was written or not at all, whatever surrounds it", { timeout }, async () => {
+test("an object is read as it was written or not at all, whatever prose surrounds it", { timeout }, async () => {
   const dice = new Dice(1);
   const rounds = Array.from({ length: scaled(150, 50_000) }, () => soup(dice, 6));
-  const model = mockModel("a", ({ round }) => soup(dice, 3) + JSON.stringify({ said: rounds[round] }) + soup(dice, 3));
+  const prose = () => soup(dice, 3).replaceAll('{"', "{ or ");
+  const model = mockModel("a", ({ round }) => prose() + JSON.stringify({ said: rounds[round] }) + prose());
   const probe = definePhase("probe", {}, async (ctx) => {
     const schema = z.object({ said: z.string() });
     const read = [];
@@ -58,6 +59,17 @@ test("an object is read as it was written or not at all, whatever surrounds it",
   const { phases } = await council().members(model).phase(probe).run("?");
   expect(phases.probe.filter((said, round) => said !== null && said !== rounds[round])).toEqual([]);
   expect(phases.probe.filter(Boolean).length).toBeGreaterThan(rounds.length / 2);
+});
+
+test("a repair never passes off the start of an answer as the whole", async () => {
+  const replies = ['{"answer":"Use "Postgres", because: it is safe"}', "Use Postgres, because it is safe"];
+  const chair = mockModel("chair", () => replies.shift());
+  const bare = definePhase("bare", {}, async (ctx) => {
+    const schema = z.object({ answer: z.string() });
+    return (await ctx.ask(ctx.chair, { instructions: "Go.", schema, prose: (answer) => ({ answer }) })).value;
+  });
+  const { phases } = await council().members(mockModel("a")).chair(chair).phase(bare).run("?");
+  expect(phases.bare.answer).toBe("Use Postgres, because it is safe");
 });
 
 test("a reply nested too deep to store loses its seat, not the run", async () => {

@@ -89,6 +89,8 @@ export async function trial(seed: number): Promise<Trial> {
     found.faults.push(...accountFaults(ending.usage, hosts.log, disk.hasFailed));
     if (!disk.hasFailed) found.faults.push(...repeatFaults(hosts.log));
     if (!DeliberationError.is(ending)) {
+      // A first reply that the store lost may have failed when it was asked for again.
+      if (disk.hasFailed) panel.closesEarly.push(hosts.log[0]?.request.phase as string);
       found.faults.push(...verdictFaults(ending, panel, hosts.log, sitting === 0));
       const replayed = await council.replay(run.record as never).result.catch((error: Error) => error.message);
       if (JSON.stringify(replayed) !== JSON.stringify(ending)) found.faults.push("The replay differs.");

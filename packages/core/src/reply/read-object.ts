@@ -1,7 +1,7 @@
 import type { StandardSchemaV1 } from "@standard-schema/spec";
 import { jsonrepair } from "jsonrepair";
 import { canonicalJson } from "../consensus/index.ts";
-import type { Exhibit } from "../model/model.ts";
+import type { Exhibit, JsonSchema } from "../model/model.ts";
 import { conform } from "./conform.ts";
 import { jsonSchemaOf, type Schema } from "./schema.ts";
 
@@ -29,7 +29,7 @@ export async function readObject<Value>(
   const readings = new Map<string, Value>();
   let problem = "It held no complete JSON object of its own.";
   for (const span of isAlone ? spans : unquoted(spans, exhibits)) {
-    const parsed = parse(span, longestRepair / Math.sqrt(spans.length));
+    const parsed = parse(span, jsonSchemaOf(schema), longestRepair / Math.sqrt(spans.length));
     if (parsed === undefined) continue;
     if (isTooDeep(parsed)) return { problem: `It was nested more than ${deepest} levels deep.` };
     const result = await schema["~standard"].validate(conform(parsed, jsonSchemaOf(schema)));
@@ -67,16 +67,27 @@ function unquoted(spans: readonly string[], exhibits: readonly Exhibit[]): strin
   return spans.filter((span) => !sources.some((source) => source.includes(squash(span))));
 }
 
-function parse(span: string, longest: number): unknown {
+function parse(span: string, schema: JsonSchema, longestRepaired: number): unknown {
   try {
     return JSON.parse(span);
   } catch {
     try {
-      return span.length > longest ? undefined : JSON.parse(jsonrepair(span));
+      const repaired = span.length > longestRepaired ? undefined : JSON.parse(jsonrepair(span));
+      return hasStrayField(conform(repaired, schema), schema) ? undefined : repaired;
     } catch {
       return undefined;
     }
   }
+}
+
+/** A repair may end a text at a bare quotation mark, and make a field of the rest: `"Use "X", because: it is safe"`. */
+function hasStrayField(value: unknown, { properties, items, anyOf }: JsonSchema): boolean {
+  if (typeof value !== "object" || !value) return false;
+  if (anyOf) return anyOf.every((branch) => branch.type === "null" || hasStrayField(value, branch));
+  if (Array.isArray(value)) return value.some((item) => items && hasStrayField(item, items));
+  return Object.entries(properties ? value : {}).some(
+    ([name, inner]) => !properties?.[name] || hasStrayField(inner, properties[name]),
+  );
 }
 
 function isTooDeep(value: unknown, depth = 0): boolean {
