@@ -5,13 +5,13 @@ import { asChair, asReader } from "./mock-reading.ts";
 
 export interface JudgeOptions extends MockOptions {
   /** Its ruling at the first hearing of each run, then at the second. The last one repeats. It accepts by default. */
-  rulings?: readonly ("accept" | "synthesise" | "remand")[];
+  rulings?: readonly ("accept" | "synthesise" | "remand")[] | undefined;
   /** The position that it ranks first, and writes if it is the writer. By default, the commonest. */
-  prefers?: string;
+  prefers?: string | undefined;
   /** As fresh eyes: its objection to the answer, then to the revision. The last one repeats. None by default. */
-  objections?: readonly ("none" | "minor" | "serious")[];
+  objections?: readonly ("none" | "minor" | "serious")[] | undefined;
   /** What it gives as its reasons, concern, guidance or finding. */
-  reasons?: string;
+  reasons?: string | undefined;
 }
 
 /**

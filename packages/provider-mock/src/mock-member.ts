@@ -1,23 +1,23 @@
 import { type ModelRequest, ownLabel } from "@enbanc/core";
-import type { Fields } from "./fill.ts";
+import { type Fields, fill } from "./fill.ts";
 import { commonest, filler, type MockModel, type MockOptions, mockModel } from "./mock-model.ts";
 import { answersIn, asChair, asReader, fieldsOf, isPosition, split } from "./mock-reading.ts";
 
 export interface MemberOptions extends MockOptions {
   /** What it answers. Members with the same position agree with each other, and with no others. */
-  position?: string;
-  /** Its typed result, for a council with `.output()`. Fields left out are filled in. */
+  position?: string | undefined;
+  /** Its typed result, for `decide` or a council with `.output()`. Fields left out are filled in. */
   output?: unknown;
   /** In this round of a debate it takes up its rivals' commonest position, with evidence. Until then it argues. */
-  concedesInRound?: number;
+  concedesInRound?: number | undefined;
   /** The same, but citing nothing, which the stability audit calls drift. It goes back if judges give guidance. */
-  driftsInRound?: number;
+  driftsInRound?: number | undefined;
   /** In a synod: its confidence in its answer, from 0 to 1. */
-  confidence?: number;
+  confidence?: number | undefined;
   /** In a synod: whether it defers when it is unsure. */
-  defers?: boolean;
+  defers?: boolean | undefined;
   /** In a synod: the trust, from 0 to 2, that its grades give to every answer, or to each position. 1 by default. */
-  trusts?: number | Record<string, number>;
+  trusts?: number | Record<string, number> | undefined;
 }
 
 /**
@@ -40,7 +40,15 @@ export function mockMember(id: string, options: MemberOptions = {}): MockModel {
           ...(request.step === "deferral" && defers && { choice: "defer" }),
           ...(confidence !== undefined && { confidence }),
         };
-  return mockModel(id, (request) => asChair(request) ?? reply(request), rest);
+  return mockModel(id, (request) => asVoter(request, options) ?? asChair(request) ?? reply(request), rest);
+}
+
+/** Under `decide` the answer is itself the typed result, so a position stands in only where it can be one. */
+function asVoter({ phase, schema }: ModelRequest, { position, output }: MemberOptions): Fields | undefined {
+  const form = schema?.properties?.answer;
+  if (phase !== "decision" || !form) return undefined;
+  if (output !== undefined) return { reasoning: position ?? filler, answer: output };
+  return { answer: form.properties ? fill(form, {}, position ?? filler) : position };
 }
 
 function asDebater(request: ModelRequest, options: MemberOptions & { position: string }): Fields {

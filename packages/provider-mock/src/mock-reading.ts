@@ -64,6 +64,10 @@ export function asChair(request: ModelRequest, prefers?: string): Fields | undef
   if (request.step === "revise") return split(request.exhibits[0]?.text ?? "", request);
   if (!request.seat.startsWith("chair") && !fields.includes("adopts")) return undefined;
   const answers = answersIn(request);
+  if (fields.includes("sameCause")) {
+    const [first, second] = answers.map(({ held }) => held.split("\n\n")[0]);
+    return { sameCause: first === second };
+  }
   const isInOrder = fields.includes("adopts") && request.phase !== "synthesis" && !fields.includes("picks");
   const leading = isInOrder ? answers[0]?.held : commonest(answers.map(({ held }) => held));
   const adopted = answers.find(({ held }) => isPosition(held, prefers)) ?? answers.find(({ held }) => held === leading);
