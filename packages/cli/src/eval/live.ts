@@ -78,7 +78,9 @@ function preview(
   const cap = budget.usd ?? Infinity;
   const all = [
     ...notes,
-    ...(estimate.pricedUsd > cap ? ["That is over the cap, so it may stop before the last case."] : []),
+    ...(estimate.pricedUsd > cap
+      ? ["That is over the cap for all the cases together, so it may stop before the last. Raise --max-usd."]
+      : []),
   ];
   const rows = [
     ["cases", String(estimates.length)],

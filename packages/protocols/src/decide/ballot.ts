@@ -1,6 +1,7 @@
 import {
   type Case,
   type Equivalence,
+  jsonSchemaOf,
   type Outcome,
   objectOf,
   type PhaseContext,
@@ -49,7 +50,16 @@ export function reasonedQuery(answer: Schema, instructions: string, { tokens }: 
     tokens < USUAL_TOKENS
       ? working.describe(`Your working, in under ${Math.ceil(tokens * WORDS_PER_TOKEN)} words`)
       : working;
-  return { instructions, schema: objectOf({ reasoning, answer }), tokens };
+  return { instructions, schema: objectOf({ reasoning, answer }), prose: (text) => bareAnswer(text, answer), tokens };
+}
+
+/** A reply that is nothing but one of the choices, or a number, has only one meaning and is not worth a second call. */
+async function bareAnswer(text: string, schema: Schema): Promise<Reasoned | undefined> {
+  const { enum: choices, type } = jsonSchemaOf(schema);
+  const possible = choices ?? (type === "boolean" ? [true, false] : type === "string" ? [] : [Number(text)]);
+  const meant = possible.filter((choice) => sameAnswer(choice, text));
+  const result = meant.length === 1 ? await schema["~standard"].validate(meant[0]) : undefined;
+  return result && !result.issues ? { reasoning: "", answer: result.value } : undefined;
 }
 
 export function answerSchema({ output }: Pick<Case, "output">): Schema {

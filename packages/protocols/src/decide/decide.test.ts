@@ -1,4 +1,4 @@
-import { calibrate, decide, memoryStore } from "enbanc";
+import { calibrate, type DecideOptions, decide, memoryStore } from "enbanc";
 import { mockModel, testClock } from "enbanc/mock";
 import { describe, expect, expectTypeOf, it } from "vitest";
 import { z } from "zod";
@@ -190,4 +190,32 @@ describe("with a profile", () => {
     expect(none.confidence.basis).toBe("agreement");
     expect(codesOf(none)).toEqual(["uncalibrated"]);
   });
+});
+
+describe("a reply with no JSON around it", () => {
+  const asked = (schema, text) =>
+    decide(schema)
+      .members(mockModel("a", () => text))
+      .run("Which?");
+
+  it.each([
+    [choice, "b", "B"],
+    [z.number(), "-4.5", -4.5],
+    [z.boolean(), "False", false],
+  ])("counts at once if it is only an answer (%#)", async (schema, text, output) => {
+    expect(await asked(schema, text)).toMatchObject({ output, usage: { calls: 1 } });
+  });
+
+  it.each([
+    [choice, "Not B"],
+    [z.number().max(3), "4"],
+    [z.string(), "I cannot say."],
+  ])("is no vote otherwise (%#)", async (schema, text) => {
+    await expect(asked(schema, text)).rejects.toMatchObject({ code: "no-quorum" });
+  });
+});
+
+it("refuses a mistyped option, and takes a profile as a JSON import types it", () => {
+  expect(() => decide(choice, { abstain: 0.5 })).toThrow('has no "abstain"');
+  expectTypeOf<{ format: string; version: number }>().toExtend<DecideOptions["profile"]>();
 });

@@ -1,36 +1,49 @@
-import { type Equivalence, type Instructions, type Profile, readProfile, SetupError } from "@enbanc/core";
+import { checkKeys, type Equivalence, type Instructions, type Profile, readProfile, SetupError } from "@enbanc/core";
 
 export const USUAL_TOKENS = 300;
 const ASKING = ["as-needed", "at-once", "everyone"] as const;
 
 export interface VoteOptions {
-  /** From `calibrate` or `evaluate`. Without one, the decision is a plurality vote. */
-  profile?: Profile;
+  /** From `calibrate` or `evaluate`, or imported from its JSON file. Without one, the decision is a plurality vote. */
+  profile?: Profile | { format: string; version: number } | undefined;
   /**
    * `as-needed`, the default, asks as few members as will settle it. `at-once` asks all and stops waiting when it is
    * settled, for the lowest latency. `everyone` asks all and hears all.
    */
-  ask?: (typeof ASKING)[number];
+  ask?: (typeof ASKING)[number] | undefined;
   /** Below this confidence, from 0 to 1, the output is null. */
-  abstainBelow?: number;
+  abstainBelow?: number | undefined;
   /** With a profile: how much a call must add to the chance of being right. The default is 0.005. */
-  minGain?: number;
-  instructions?: Instructions;
+  minGain?: number | undefined;
+  instructions?: Instructions | undefined;
   /** The usual length of a reply. The default is 300, and the output cap is several times this. */
-  tokens?: number;
+  tokens?: number | undefined;
 }
 
 export interface DecideOptions<Answer = unknown> extends VoteOptions {
   /** Whether two answers count as one. The default is `sameAnswer`. */
-  equivalent?: Equivalence<NonNullable<Answer>>;
+  equivalent?: Equivalence<NonNullable<Answer>> | undefined;
   /** When members disagree, hear them all, let each read the others' reasons once, and count again. */
-  debate?: boolean;
+  debate?: boolean | undefined;
 }
 
-export type Terms = DecideOptions & { tokens: number };
+export type Terms = Omit<DecideOptions, "profile"> & { profile?: Profile; tokens: number };
+
+const names: (keyof DecideOptions)[] = [
+  "profile",
+  "ask",
+  "abstainBelow",
+  "debate",
+  "equivalent",
+  "minGain",
+  "instructions",
+  "tokens",
+];
 
 /** Checks the options, so that a mistake fails before any call. */
-export function termsOf({ profile, tokens = USUAL_TOKENS, ...options }: DecideOptions): Terms {
+export function termsOf(given: DecideOptions): Terms {
+  checkKeys("A decision", given, names);
+  const { profile, tokens = USUAL_TOKENS, ...options } = given;
   for (const name of ["abstainBelow", "minGain"] as const) {
     const value = options[name] ?? 0;
     if (!(value >= 0 && value <= 1)) throw new SetupError(`${name} must be from 0 to 1, not ${value}.`);

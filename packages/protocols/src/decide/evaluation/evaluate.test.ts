@@ -147,3 +147,13 @@ describe("evaluate", () => {
     expect(callsOf(members)).toBe(0);
   });
 });
+
+it("refuses plain labels for answers that are objects, before paying to find every one wrong", async () => {
+  const a = mockModel("a", () => ({ label: "bug" }));
+  const ticket = z.object({ label: z.enum(["bug", "feature"]) });
+  const cases = range(5).map((n) => ({ question: `Ticket ${n}`, correct: "bug" }));
+  await expect(evaluate(decide(ticket).members(a), cases)).rejects.toThrow("members answer with { label }");
+  expect(a.calls).toEqual([]);
+  const picked = decide(ticket.transform(({ label }) => label)).members(a, mockModel("b"));
+  expect((await evaluate(picked, cases)).majority.accuracy.value).toBe(1);
+});

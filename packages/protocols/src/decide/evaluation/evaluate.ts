@@ -7,6 +7,7 @@ import {
   DeliberationError,
   jsonSchemaOf,
   type Plan,
+  type Schema,
   SetupError,
   type SharedBudget,
   sameAnswer,
@@ -37,14 +38,14 @@ export interface EvaluationProgress {
 
 export interface EvaluateOptions {
   /** Caps what this call spends on all its cases together. What the store already holds is free. */
-  budget?: Pick<Budget, "usd" | "pricedOnly"> | SharedBudget;
+  budget?: Pick<Budget, "usd" | "pricedOnly"> | SharedBudget | undefined;
   /** How many cases are heard at once. The default is 4. */
-  concurrency?: number;
-  onProgress?: (progress: EvaluationProgress) => void;
-  signal?: AbortSignal;
+  concurrency?: number | undefined;
+  onProgress?: ((progress: EvaluationProgress) => void) | undefined;
+  signal?: AbortSignal | undefined;
   /** Fixes the order of the cases, and how they are split for holding out. */
-  seed?: number;
-  clock?: Clock;
+  seed?: number | undefined;
+  clock?: Clock | undefined;
 }
 
 /** So many failed cases in a row mean that a member is down, and that paying the others is waste. */
@@ -121,6 +122,7 @@ function termsIn({ protocol, phases }: Plan): Terms {
 function checkCases(plan: Plan, cases: readonly LabelledCase[]): void {
   checkEnough(cases.length);
   const choices = jsonSchemaOf(answerSchema(plan)).enum;
+  const fields = fieldsOf(answerSchema(plan));
   const seen = new Map<string, number>();
   cases.forEach(({ question, attachments, correct }, at) => {
     const refuse = (problem: string): never => {
@@ -133,11 +135,26 @@ function checkCases(plan: Plan, cases: readonly LabelledCase[]): void {
         `is labelled "${textOf(correct)}", which no member can answer. The choices are ${choices.map(textOf).join(", ")}.`,
       );
     }
+    if (fields && typeof correct !== "object") {
+      refuse(
+        `is labelled "${textOf(correct)}", but members answer with { ${fields.join(", ")} }. Label it with an object, or decide on that one field.`,
+      );
+    }
     const key = canonicalJson([question, attachments]);
     if (seen.has(key))
       refuse(`repeats case ${seen.get(key)}, so neither could be held out from the other. Remove one.`);
     seen.set(key, at + 1);
   });
+}
+
+/** The fields of an answer that is an object. A schema with a transform cannot say what its answers are. */
+function fieldsOf(schema: Schema): string[] | undefined {
+  try {
+    const { properties } = schema["~standard"].jsonSchema.output({ target: "draft-2020-12" });
+    return properties ? Object.keys(properties) : undefined;
+  } catch {
+    return undefined;
+  }
 }
 
 function acrossCases(budget: EvaluateOptions["budget"]): Budget | SharedBudget | undefined {
