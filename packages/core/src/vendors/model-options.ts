@@ -6,23 +6,23 @@ import { modelFacts } from "./model-facts.ts";
 /** What every hosted model takes. Each option overrides what the model table or the environment says. */
 export interface ModelOptions {
   /** By default the host's variable, read at the first call. */
-  apiKey?: string;
+  apiKey?: string | undefined;
   /** Another place that speaks the same API. No key or header from the environment goes there. */
-  baseURL?: string;
-  price?: Price;
-  limits?: ModelInfo["limits"];
+  baseURL?: string | undefined;
+  price?: Price | undefined;
+  limits?: ModelInfo["limits"] | undefined;
   /** Who trained the model. By default inferred from its name. */
-  maker?: string;
+  maker?: string | undefined;
   /** Whether it spends output tokens on thinking, and so needs a higher cap. */
-  reasoning?: boolean;
+  reasoning?: boolean | undefined;
   /** The effort of every call to this model, whatever the phase asks for. */
-  effort?: Effort;
+  effort?: Effort | undefined;
   /** The most calls that the host takes at once. By default learned from its refusals. */
-  concurrency?: number;
+  concurrency?: number | undefined;
   /** False to keep a stalled call from being raced by a second one, as on a shared processor. */
-  race?: boolean;
+  race?: boolean | undefined;
   /** Never sent unless given, and given up if the model rejects it. */
-  temperature?: number;
+  temperature?: number | undefined;
 }
 
 /** Open models that think by default, for hosts whose models the table cannot list. */
@@ -33,7 +33,11 @@ function check(valid: boolean, message: string): void {
   if (!valid) throw new TypeError(message);
 }
 
-function checkOptions(model: string, { price, limits, concurrency, effort, temperature }: ModelOptions): void {
+function checkOptions(model: string, options: ModelOptions): void {
+  const { price, limits, concurrency, effort, temperature } = options;
+  // Ignored, a misspelt address would send the question to the vendor instead.
+  const misspelt = Object.keys(options).find((key) => key !== "baseURL" && /^(base_?)?url$|^endpoint$/i.test(key));
+  check(!misspelt, `There is no option "${misspelt}". Write baseURL.`);
   const amount = (value: unknown): boolean => Number.isFinite(value) && Number(value) >= 0;
   const count = (value: unknown): boolean => value === undefined || (Number.isInteger(value) && Number(value) > 0);
   check(typeof model === "string" && model.trim() !== "", "Name the model, as the host spells it.");

@@ -11,7 +11,7 @@ const steps = ["opinions", "review", "advice"] as const;
 
 export interface AdvisoryOptions extends Wordings<(typeof steps)[number]> {
   /** A standard set of five roles, `general` by default, or two or more of your own. */
-  roles?: RoleSet | readonly (string | Role)[];
+  roles?: RoleSet | readonly (string | Role)[] | undefined;
 }
 
 const name = z.string().trim().min(1);

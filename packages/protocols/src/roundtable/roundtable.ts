@@ -9,7 +9,7 @@ const steps = ["opinions", "challenges", "debate", "memo"] as const;
 
 export interface RoundtableOptions extends Wordings<(typeof steps)[number]> {
   /** `full`, the default, is five analysts and three rounds. `quick` is three and two. */
-  depth?: "full" | "quick";
+  depth?: "full" | "quick" | undefined;
 }
 
 /** The roundtable's options, as a config file or a journal holds them. */

@@ -11,7 +11,7 @@ const steps = ["opinions", "critique", "prosecution", "defence", "deferral", "ve
 
 export interface SynodOptions<Mode extends SynodMode = SynodMode> extends Wordings<(typeof steps)[number]> {
   /** Sets the framing, the effort and the result. Left out, the question's wording picks one. */
-  mode?: Mode;
+  mode?: Mode | undefined;
 }
 
 /** The synod's options, as a config file or a journal holds them. */

@@ -21,21 +21,21 @@ const steps = [
 
 export interface TribunalOptions extends Wordings<(typeof steps)[number]> {
   /** A standard depth or one of `depths`. Left out, the question's wording picks one. */
-  depth?: DepthName | (string & Record<never, never>);
+  depth?: DepthName | (string & Record<never, never>) | undefined;
   /** Depths of your own, by name. A standard name changes that depth. */
-  depths?: Record<string, OwnDepth>;
+  depths?: Record<string, OwnDepth> | undefined;
   /** Shapes the deliverable. Left out, the question's wording picks one. */
-  type?: TaskType;
+  type?: TaskType | undefined;
   /** The most rounds of debate, in place of the depth's. */
-  rounds?: number;
+  rounds?: number | undefined;
   /** Turns early stopping off. */
-  allRounds?: boolean;
+  allRounds?: boolean | undefined;
   /** What judges score each answer on, by name: `{ safety: "It cannot lose data" }`. */
-  rubric?: Record<string, string>;
+  rubric?: Record<string, string> | undefined;
   /** How the judges' rankings are counted. Schulze by default. */
-  voting?: VotingMethod;
+  voting?: VotingMethod | undefined;
   /** How much of the bench it takes to send the case back. A strict majority by default. */
-  remand?: RemandRule;
+  remand?: RemandRule | undefined;
 }
 
 /** The tribunal's options, as a config file or a journal holds them. */
