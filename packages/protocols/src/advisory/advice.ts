@@ -11,9 +11,9 @@ import {
   worded,
 } from "@enbanc/core";
 import { z } from "zod";
+import { text } from "../phases/fields.ts";
 import { heldIn } from "../phases/held.ts";
 import { competitorsIn, writtenOut } from "../phases/stated-opinions.ts";
-import { text } from "../phases/wording.ts";
 import { concludeResult, verdictForm, verdictStep, writeVerdict } from "../phases/write-verdict.ts";
 import { reviewTokens } from "./advisory-review.ts";
 

@@ -1,7 +1,7 @@
 import { type Instructions, type Phase, worded } from "@enbanc/core";
 import { z } from "zod";
+import { text } from "../phases/fields.ts";
 import { type StatedOpinion, statedOpinions } from "../phases/stated-opinions.ts";
-import { text } from "../phases/wording.ts";
 
 const form = z.object({
   answer: text.describe("Your answer, in a sentence or two"),
@@ -10,6 +10,7 @@ const form = z.object({
   advice: text.describe("What you would do for now"),
 });
 
+/** An adviser's opinion. */
 export type AdvisoryOpinion = StatedOpinion<z.infer<typeof form>>;
 
 const standard =

@@ -13,9 +13,11 @@ import {
 } from "@enbanc/core";
 import { z } from "zod";
 import { crossRead, crossReadStep, readingForm } from "../phases/cross-read.ts";
+import { text, textOrNull } from "../phases/fields.ts";
 import { checkRivals } from "../phases/stated-opinions.ts";
-import { sections, text, textOrNull } from "../phases/wording.ts";
+import { sections, titleOf } from "../phases/wording.ts";
 
+/** What one adviser made of the answers that it read. */
 export interface AdvisoryBallot {
   seat: string;
   /** Best first. */
@@ -30,6 +32,7 @@ export interface AdvisoryBallot {
   disagreement: string | null;
 }
 
+/** What `advisoryReview` returns. */
 export interface AdvisoryReview {
   ballots: AdvisoryBallot[];
   tally: Tally;
@@ -86,7 +89,7 @@ export function advisoryReview({
     );
     ctx.conclude({ ranking: result.ranking });
 
-    const title = (seat: string): string => ctx.blind(seat, "").title;
+    const title = (seat: string): string => titleOf(ctx, seat);
     for (const { seat, bestFit, overconfident, seesRisk, keep, disagreement } of ctx.shuffle("order", ballots)) {
       const picks = `Best fit: ${title(bestFit)}. Sees the biggest risk: ${title(seesRisk)}. Overconfident: ${overconfident ? title(overconfident) : "none"}.`;
       const written = sections(picks, { [`Keep from ${title(keep.seat)}`]: keep.idea, Disagreement: disagreement });

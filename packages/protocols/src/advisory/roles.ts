@@ -42,6 +42,7 @@ export const roleSets = {
   }),
 };
 
+/** The name of a standard set of roles. */
 export type RoleSet = keyof typeof roleSets;
 
 /**

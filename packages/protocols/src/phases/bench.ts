@@ -18,8 +18,9 @@ import { concludeFloor, type Floor, floorSoFar } from "./floor.ts";
 import { hearJudges, noteSharedModels } from "./hear-judges.ts";
 import { countJudgments, type Hearing, isSettled, type Judgment, judgmentForm, type RemandRule } from "./judgment.ts";
 import { type PerCase, termsFor } from "./per-case.ts";
-import { fromJudge, sections } from "./wording.ts";
+import { fromJudge, sections, titleOf } from "./wording.ts";
 
+/** What `bench` returns. */
 export interface BenchOutcome {
   /** The judges as they were drawn, before any replacement. Empty where no bench sits. */
   drawn: { seat: string; model: string; rank: string }[];
@@ -31,6 +32,7 @@ export interface BenchOutcome {
   concerns: { seat: string; concern: string }[];
 }
 
+/** The options of `bench`. */
 export interface BenchOptions {
   /** How many sit from each pool of `.bench()`. By default, from one to three in all. */
   judges?: Ranks;
@@ -151,7 +153,7 @@ function reasonsOf(ctx: Context, judgments: readonly Judgment[]): Exhibit[] {
     const { ruling, reasons, checks, concern } = judgment;
     const doubted = checks
       .filter(({ finding }) => finding !== "holds")
-      .map(({ seat, claim, finding }) => `${ctx.blind(seat, "").title}, ${finding}: ${claim}`);
+      .map(({ seat, claim, finding }) => `${titleOf(ctx, seat)}, ${finding}: ${claim}`);
     const written = sections(reasons, { "Facts in doubt": doubted, Concern: concern });
     return fromJudge(ctx, judgment, `A judge, who rules "${ruling}"`, written);
   });

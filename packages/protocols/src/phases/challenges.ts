@@ -11,9 +11,9 @@ import {
   worded,
 } from "@enbanc/core";
 import { type CrossReadOptions, crossRead, crossReadStep, type Reading, readingForm } from "./cross-read.ts";
+import { text } from "./fields.ts";
 import { type PerCase, termsFor } from "./per-case.ts";
 import { checkRivals, writtenOut } from "./stated-opinions.ts";
-import { text } from "./wording.ts";
 
 /** One member's objection to another's position, and what became of it. */
 export interface Challenge {
@@ -28,12 +28,14 @@ export interface Challenge {
   response: { round: number; outcome: "defend" | "concede" | "revise"; text: string } | null;
 }
 
+/** What `challenges` returns. */
 export interface Challenges {
   challenges: Challenge[];
   /** The members by the conclusion of their first opinions. Empty if nobody compared them. */
   blocs: string[][];
 }
 
+/** The options of `challenges`. */
 export interface ChallengesOptions {
   instructions?: Instructions;
   /** Makes no call and raises no challenge. */

@@ -2,11 +2,13 @@ import { type Exhibit, type Instructions, type Opinion, type PhaseContext, worde
 import { z } from "zod";
 import { caseFile } from "./case-file.ts";
 import { drawBench, type Ranks } from "./draw.ts";
+import { text } from "./fields.ts";
 import type { Floor } from "./floor.ts";
 import { hearJudges } from "./hear-judges.ts";
 import { scorecardExhibit, scorecardOf } from "./scorecard.ts";
-import { fromJudge, text } from "./wording.ts";
+import { fromJudge } from "./wording.ts";
 
+/** The judges' word, in the middle of a debate, on whether its convergence is real. */
 export interface Checkpoint {
   /** The round after which it was held. */
   round: number;
@@ -17,6 +19,7 @@ export interface Checkpoint {
   findings: { seat: string; model: string; real: boolean; guidance: string }[];
 }
 
+/** When a debate pauses for its judges, and who they are. */
 export interface CheckpointOptions {
   /** It is held after this round, or sooner if the debate would end sooner. */
   after: number;

@@ -1,19 +1,10 @@
-import {
-  byLabel,
-  type Exhibit,
-  type Opinion,
-  objectOf,
-  ownLabel,
-  type PhaseContext,
-  perLabels,
-  type Query,
-  type Schema,
-} from "@enbanc/core";
+import { byLabel, type Exhibit, type Opinion, ownLabel, type PhaseContext, perLabels, type Query } from "@enbanc/core";
 import { z } from "zod";
 import type { Challenge } from "./challenges.ts";
+import { text, textOrNull, withOutput } from "./fields.ts";
 import { type Held, heldIn, spelledOut } from "./held.ts";
 import { writtenOut } from "./stated-opinions.ts";
-import { sections, text, textOrNull } from "./wording.ts";
+import { sections } from "./wording.ts";
 
 /** A turn as its author wrote it, naming rivals by label. */
 export interface TurnForm {
@@ -105,9 +96,8 @@ export async function turnQuery(
   ];
   const labels = rivals.map((held) => ctx.alias(held.seat));
   const ids = open.map(({ id }) => id);
-  const form = formFor(ids, labels, mayCounter, rewrites);
-  const schema = ctx.output ? objectOf({ ...(form.shape as Record<string, Schema>), output: ctx.output.schema }) : form;
-  return { instructions, exhibits, schema: schema as Schema<TurnForm>, tokens: turnTokens * (rewrites ? 2 : 1) };
+  const schema = withOutput<TurnForm>(ctx, formFor(ids, labels, mayCounter, rewrites));
+  return { instructions, exhibits, schema, tokens: turnTokens * (rewrites ? 2 : 1) };
 }
 
 /** What a competitor holds now, and then what it first wrote. */

@@ -17,6 +17,7 @@ import {
   usualTokens,
   worded,
 } from "@enbanc/core";
+import { rounding } from "../rounding.ts";
 import { argumentShare, type Challenge, type Challenges, challenges, challengeTokens } from "./challenges.ts";
 import { type Checkpoint, type CheckpointOptions, checkpointTokens, guidanceIn, holdCheckpoint } from "./checkpoint.ts";
 import { type Table, type TurnTerms, turnQuery, turnTokens } from "./debate-turn.ts";
@@ -26,12 +27,14 @@ import { heldIn } from "./held.ts";
 import { type PerCase, termsFor } from "./per-case.ts";
 import { competitorsIn } from "./stated-opinions.ts";
 
+/** What `debate` returns. */
 export interface Debate extends Floor {
   /** Why it stopped: the target was met, a round changed nothing, or the rounds ran out. */
   ending: "agreement" | "deadlock" | "rounds";
   checkpoint: Checkpoint | null;
 }
 
+/** The options of `debate`. */
 export interface DebateOptions {
   /** The most rounds. 3 by default. */
   rounds?: number;
@@ -65,7 +68,7 @@ export function debate(
     });
     const endingOf = (floor: Floor): Debate["ending"] | undefined => {
       const score = agreementOf(floor.blocs)?.score ?? 0;
-      if (!allRounds && floor.rounds.length && score >= agreement - 1e-9) return "agreement";
+      if (!allRounds && floor.rounds.length && score >= agreement - rounding) return "agreement";
       if (floor.rounds.length >= rounds) return "rounds";
       return !allRounds && isDeadlocked(floor) ? "deadlock" : undefined;
     };

@@ -67,7 +67,8 @@ export function drawBench(matter: Case, ranks: Ranks, lot = 0, heard?: readonly 
   return { sitting, reserves: reserves.filter(({ rank }) => matter.bench.sit[rank] !== 0), least };
 }
 
-function poolsOf({ bench }: Case): Record<string, readonly Seat[]> {
+/** The pools from which judges sit. */
+export function poolsOf({ bench }: Case): Record<string, readonly Seat[]> {
   return Object.fromEntries(
     Object.entries(bench.pools).filter(([name, pool]) => name !== freshEyesPool && pool.length),
   );

@@ -24,6 +24,7 @@ export interface Turn {
   drift: boolean;
 }
 
+/** The turns that were taken in one round, all at once. */
 export interface DebateRound {
   round: number;
   turns: Turn[];

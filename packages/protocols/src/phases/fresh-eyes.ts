@@ -5,23 +5,23 @@ import {
   freshSeat,
   type Instructions,
   instructionTokens,
-  objectOf,
   type Phase,
   type PhaseContext,
   type PlannedStep,
   positionOf,
   type Reply,
-  type Schema,
   type Seat,
   worded,
 } from "@enbanc/core";
 import { z } from "zod";
 import type { BenchOutcome } from "./bench.ts";
 import { byDistance, freshEyesPool } from "./draw.ts";
+import { text, withOutput } from "./fields.ts";
 import { type PerCase, termsFor } from "./per-case.ts";
-import { fromJudge, text } from "./wording.ts";
+import { fromJudge } from "./wording.ts";
 import { answerField, verdictTokens } from "./write-verdict.ts";
 
+/** What `freshEyes` returns. */
 export interface FreshEyes {
   /** One reading, or two if the answer was revised. Empty if nobody could read it. */
   readings: { seat: string; model: string; objection: "none" | "minor" | "serious"; finding: string }[];
@@ -30,6 +30,7 @@ export interface FreshEyes {
   stands: boolean;
 }
 
+/** The options of `freshEyes`. */
 export interface FreshEyesOptions {
   instructions?: Instructions;
   /** What the answer's author is told after a serious objection. */
@@ -124,11 +125,10 @@ async function revise(
     ctx.chair && (!wrote || author?.seat === ctx.chair.id)
       ? ctx.chair
       : freshSeat(author?.seat ?? "chair", wrote ?? (ctx.members[0] as Seat));
-  const schema = ctx.output ? objectOf({ answer: answerField, output: ctx.output.schema }) : revisionForm;
   const outcome = await ctx.ask(writer, {
     instructions: worded(onObjection, instructions),
     exhibits: [shown(ctx, draft), fromJudge(ctx, { seat: seat.id, model }, "The objection", value.finding)],
-    schema: schema as Schema<Draft>,
+    schema: withOutput<Draft>(ctx, revisionForm),
     prose: ctx.output ? undefined : (answer) => ({ answer }),
     step: "revise",
     tokens: verdictTokens,

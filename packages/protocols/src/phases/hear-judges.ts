@@ -10,6 +10,7 @@ import {
   sealedSeat,
 } from "@enbanc/core";
 import type { Draw, Judge } from "./draw.ts";
+import { titleOf } from "./wording.ts";
 
 export interface Sat<Value> extends Pick<Gathered<Value>, "replies" | "unheard"> {
   /** The judges that failed with nobody left to replace them. */
@@ -36,7 +37,7 @@ export async function hearJudges<Value>(
   const sitting = [...draw.sitting];
   const reserves = [...draw.reserves];
   const order = ctx.shuffle("order", file);
-  const sealed = ctx.task.sealed === undefined ? "" : ctx.blind(sealedSeat, "").title;
+  const sealed = ctx.task.sealed === undefined ? "" : titleOf(ctx, sealedSeat);
   const notice = sealed && `\n${sealed} was entered in writing and cannot reply. Do not hold its silence against it.`;
   const queryFor = (seat: Seat): Query<Value> => {
     const place = sitting.findIndex((judge) => judge.seat === seat);

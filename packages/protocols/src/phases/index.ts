@@ -10,5 +10,5 @@ export type { Held } from "./held.ts";
 export type { Disposition, Hearing, Judgment, RemandRule } from "./judgment.ts";
 export type { PerCase } from "./per-case.ts";
 export { type Ruling, type RulingOptions, ruling } from "./ruling.ts";
-export { type Scorecard, scorecardOf } from "./scorecard.ts";
+export type { Scorecard } from "./scorecard.ts";
 export { type OpinionForm, type StatedOpinion, statedOpinions } from "./stated-opinions.ts";

@@ -12,14 +12,17 @@ import {
   type VotingMethod,
 } from "@enbanc/core";
 import { z } from "zod";
-import { text, textOrNull } from "./wording.ts";
+import { rounding } from "../rounding.ts";
+import { text, textOrNull } from "./fields.ts";
 
 const rulings = ["accept", "synthesise", "remand"] as const;
+/** What a judge would do with the best answer: take it, add to it from the others, or send all back. */
 export type Disposition = (typeof rulings)[number];
 
 /** How much of the bench, by weight, it takes to send a case back. `never` counts as `majority`, and sends nothing. */
 export type RemandRule = "majority" | "unanimous" | "any" | "never";
 
+/** One judge's ruling at one hearing. */
 export interface Judgment {
   seat: string;
   model: string;
@@ -86,26 +89,25 @@ export function countJudgments(ctx: PhaseContext, heard: Heard, rules: CountRule
       missing: [...unheard, ...lost].map(({ weight }) => ({ candidates, weight })),
     },
   );
-  const decided = decide(heard, rules.remand, "accept");
+  const decided = decisionIf(heard, rules.remand, "accept");
   const decision = decided === "accept" && result.winners.length > 1 ? "synthesise" : decided;
   return { judgments, tally: result, decision, unheard: unheard.map(({ id }) => id) };
 }
 
 /** Whether the judges still out could change neither the decision nor, unless the case goes back, the winner. */
 export function isSettled(ctx: PhaseContext, heard: Heard, rules: CountRules): boolean {
-  if (new Set(rulings.map((rest) => decide(heard, rules.remand, rest))).size > 1) return false;
+  if (new Set(rulings.map((rest) => decisionIf(heard, rules.remand, rest))).size > 1) return false;
   const { decision, tally } = countJudgments(ctx, heard, rules);
   return (decision === "remand" && rules.remand !== "never") || tally.winners.length === 1;
 }
 
 /** The decision if every judge still out rules `rest`. */
-function decide({ replies, unheard }: Heard, rule: RemandRule, rest: Disposition): Disposition {
+function decisionIf({ replies, unheard }: Heard, rule: RemandRule, rest: Disposition): Disposition {
   const votes = { accept: 0, synthesise: 0, remand: 0 };
   for (const { seat, value } of replies) votes[value.ruling] += seat.weight;
   for (const { weight } of unheard) votes[rest] += weight;
   const against = votes.accept + votes.synthesise;
-  // Weights such as 0.1 + 0.2 against 0.3 are a tie, whatever rounding makes of them.
-  const beats = (a: number, b: number): boolean => a > b * (1 + 1e-9);
+  const beats = (a: number, b: number): boolean => a > b * (1 + rounding);
   const carries = rule === "any" ? votes.remand > 0 : rule === "unanimous" ? !against : beats(votes.remand, against);
   return carries ? "remand" : beats(votes.accept, votes.synthesise) ? "accept" : "synthesise";
 }

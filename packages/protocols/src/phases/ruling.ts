@@ -18,13 +18,14 @@ import { type BenchOutcome, judgmentTokens } from "./bench.ts";
 import { caseFile } from "./case-file.ts";
 import { argumentShare } from "./challenges.ts";
 import { drawBench, type Ranks } from "./draw.ts";
+import { text, textOrNull } from "./fields.ts";
 import { floorSoFar } from "./floor.ts";
 import { blocsOf, concludeStanding } from "./held.ts";
 import { type PerCase, termsFor } from "./per-case.ts";
 import { competitorsIn } from "./stated-opinions.ts";
-import { text, textOrNull } from "./wording.ts";
 import { verdictForm, verdictStep, writeVerdict } from "./write-verdict.ts";
 
+/** What `ruling` returns. */
 export interface Ruling {
   /** The deliverable. */
   answer: string;
@@ -37,6 +38,7 @@ export interface Ruling {
   differences: string[];
 }
 
+/** The options of `ruling`. */
 export interface RulingOptions {
   instructions?: Instructions;
   /** What the deliverable must be, such as "complete, working code". */

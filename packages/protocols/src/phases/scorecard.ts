@@ -1,5 +1,6 @@
 import type { Exhibit, PhaseContext } from "@enbanc/core";
 import type { Floor, Turn } from "./floor.ts";
+import { titleOf } from "./wording.ts";
 
 /** For each member that took a turn, how firmly it stood in each round. */
 export type Scorecard = {
@@ -26,7 +27,7 @@ export function scorecardExhibit(ctx: PhaseContext, scorecard: Scorecard): Exhib
       const note = drift ? " (drift: joined the majority, citing nothing)" : moved ? ` (moved, citing ${grounds})` : "";
       return `round ${round}: ${stability}${note}`;
     });
-    return `${ctx.blind(seat, "").title}: ${scores.join("; ")}`;
+    return `${titleOf(ctx, seat)}: ${scores.join("; ")}`;
   });
   return { title: "Stability by round, from 1 (abandoned) to 5 (firm)", text: lines.sort().join("\n") };
 }

@@ -5,15 +5,14 @@ import {
   firstOpinions,
   instructionTokens,
   type Opinion,
-  objectOf,
   type Phase,
   type PlannedStep,
-  type Schema,
   SetupError,
   sealedSeat,
   usualTokens,
 } from "@enbanc/core";
 import type { z } from "zod";
+import { withOutput } from "./fields.ts";
 import { blocsOf, concludeStanding, heldIn, spelledOut } from "./held.ts";
 import { type PerCase, termsFor } from "./per-case.ts";
 import { sections } from "./wording.ts";
@@ -30,6 +29,7 @@ export interface StatedOpinion<Details = unknown> extends Opinion {
 
 type Sections = Parameters<typeof sections>[1];
 
+/** The fields in which each member gives its opinion. */
 export interface OpinionForm<Shape extends z.ZodRawShape> {
   form: z.ZodObject<Shape>;
   /** Writes a filled form out for readers. */
@@ -59,8 +59,7 @@ export function statedOpinions<Shape extends z.ZodRawShape>(
       text === undefined ? [] : [{ seat: sealedSeat, text, position: text, argument: text, details: null }];
     for (const opinion of sealed) ctx.share(opinion.seat, opinion);
 
-    const fields = form.shape as unknown as Record<string, Schema>;
-    const schema = (ctx.output ? objectOf({ ...fields, output: ctx.output.schema }) : form) as Schema<object>;
+    const schema = withOutput<object>(ctx, form);
     const heard = await firstOpinions(ctx, { ...termsFor(options, ctx), schema }, toOpinion);
     const held = heard.map(heldIn);
     concludeStanding(ctx, held, blocsOf(ctx, held, []));

@@ -1,16 +1,4 @@
 import { type Exhibit, type PhaseContext, redactIdentity } from "@enbanc/core";
-import { z } from "zod";
-
-/** A field that must say something. */
-export const text = z.string().trim().min(1);
-
-const unsaid = /^(null|none|n\/a|-)?\.?$/i;
-
-/** A field that may be left unsaid. Models often spell that out, which reads as null too. */
-export const textOrNull = z
-  .string()
-  .nullable()
-  .transform((said) => (said === null || unsaid.test(said.trim()) ? null : said.trim()));
 
 /** Text under headings, leaving out the empty ones. A list item's later lines are indented, so it cannot forge another. */
 export function sections(lead: string, rest: Record<string, string | readonly string[] | null | undefined>): string {
@@ -20,6 +8,11 @@ export function sections(lead: string, rest: Record<string, string | readonly st
     return written && `${heading}:\n${written}`;
   });
   return [lead, ...bodies].filter(Boolean).join("\n\n");
+}
+
+/** What readers call a seat, such as "Panelist B". */
+export function titleOf(ctx: PhaseContext, seat: string): string {
+  return ctx.blind(seat, "").title;
 }
 
 /** What a judge wrote, as others may read it. Its model is named because a fresh seat is not on the roster. */

@@ -6,21 +6,19 @@ import {
   countedSoFar,
   type Effort,
   type Exhibit,
-  objectOf,
   type PhaseContext,
   type PlannedStep,
   perLabels,
   restoreNames,
-  type Schema,
   type Seat,
   sealedSeat,
   squareWithVote,
 } from "@enbanc/core";
 import { z } from "zod";
-import { byDistance, freshEyesPool } from "./draw.ts";
+import { byDistance, poolsOf } from "./draw.ts";
+import { text, withOutput } from "./fields.ts";
 import { noteSharedModels } from "./hear-judges.ts";
 import { type Held, spelledOut } from "./held.ts";
-import { text } from "./wording.ts";
 
 export const answerField = text.describe("The whole answer for the person who asked, in Markdown");
 
@@ -62,6 +60,8 @@ export interface VerdictTerms<Shape extends z.ZodRawShape> {
   onWritten?: (fields: z.infer<z.ZodObject<Shape>>) => void;
 }
 
+type Written<Shape extends z.ZodRawShape> = z.infer<z.ZodObject<Shape>> & { answer: string; adopts: string | null };
+
 const unseen =
   "The person who asked has not seen this material, so the answer must not mention the panel or its panelists.";
 export const verdictTokens = 625;
@@ -80,11 +80,10 @@ export async function writeVerdict<Shape extends z.ZodRawShape>(
     judged,
     onWritten,
   }: VerdictTerms<Shape>,
-): Promise<z.infer<z.ZodObject<Shape>> & { answer: string; adopts: string | null }> {
+): Promise<Written<Shape>> {
   const labels = file.flatMap(({ label }) => label ?? []).sort();
   const members = labels.filter((label) => ctx.seatOf(label) !== sealedSeat);
   const fields = form(labels, members.length < labels.length ? members : []);
-  const shape = fields.shape as unknown as Record<string, Schema>;
   const { ranking, consensus } = ctx.conclusion;
   const tiers = order ?? ranking ?? consensus?.blocs ?? [];
   const tierOf = ({ label = "" }: Exhibit): number =>
@@ -96,9 +95,7 @@ export async function writeVerdict<Shape extends z.ZodRawShape>(
     {
       exhibits: [...ctx.shuffle("order", file).sort((a, b) => tierOf(a) - tierOf(b)), ...ctx.exhibits],
       instructions: [...counted, instructions, unseen].join("\n"),
-      schema: (ctx.output ? objectOf({ ...shape, output: ctx.output.schema }) : fields) as Schema<
-        z.infer<z.ZodObject<Shape>> & { answer: string; adopts: string | null; ally?: string | null; output?: unknown }
-      >,
+      schema: withOutput<Written<Shape> & { ally?: string | null; output?: unknown }>(ctx, fields),
       tokens: verdictTokens,
       effort,
     },
@@ -131,8 +128,7 @@ export function concludeResult<Result>(ctx: PhaseContext, blind: Result): Result
 }
 
 function judgesOf(matter: Case): Seat[] {
-  const pools = Object.entries(matter.bench.pools).filter(([name]) => name !== freshEyesPool);
-  const judges = pools.flatMap(([, pool]) => pool);
+  const judges = Object.values(poolsOf(matter)).flat();
   return [...(matter.chair ? [matter.chair] : []), ...byDistance(matter, judges)];
 }
 

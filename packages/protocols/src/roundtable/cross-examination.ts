@@ -11,8 +11,9 @@ import {
 import { z } from "zod";
 import { type Challenges, challengeTokens, raiseChallenges } from "../phases/challenges.ts";
 import { crossReadStep, readingForm } from "../phases/cross-read.ts";
+import { text } from "../phases/fields.ts";
 import { checkRivals } from "../phases/stated-opinions.ts";
-import { text } from "../phases/wording.ts";
+import { titleOf } from "../phases/wording.ts";
 
 /** A point made about one seat's answer. */
 export interface Point {
@@ -20,6 +21,7 @@ export interface Point {
   point: string;
 }
 
+/** What `crossExamination` returns. */
 export interface CrossExamination extends Challenges {
   examinations: { seat: string; agree: Point; dispute: Point; refine: Point }[];
 }
@@ -65,7 +67,7 @@ export function crossExamination({
     }));
     const agreed = ctx
       .shuffle("order", examinations)
-      .map(({ seat, agree }) => `With ${ctx.blind(agree.seat, "").title}: ${ctx.blind(seat, agree.point).text}`);
+      .map(({ seat, agree }) => `With ${titleOf(ctx, agree.seat)}: ${ctx.blind(seat, agree.point).text}`);
     if (agreed.length) ctx.enter({ title: "Points that others agreed with", text: agreed.join("\n") });
     return { ...raised, examinations };
   });

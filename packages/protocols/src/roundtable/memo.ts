@@ -15,9 +15,10 @@ import { z } from "zod";
 import { caseFile } from "../phases/case-file.ts";
 import { challengeTokens } from "../phases/challenges.ts";
 import { turnTokens } from "../phases/debate-turn.ts";
+import { text } from "../phases/fields.ts";
 import { floorSoFar } from "../phases/floor.ts";
 import { competitorsIn } from "../phases/stated-opinions.ts";
-import { sections, text } from "../phases/wording.ts";
+import { sections } from "../phases/wording.ts";
 import { concludeResult, verdictForm, verdictStep, writeVerdict } from "../phases/write-verdict.ts";
 
 /** A roundtable's `verdict.output`. */

@@ -12,8 +12,10 @@ import {
   worded,
 } from "@enbanc/core";
 import { z } from "zod";
+import { text } from "../phases/fields.ts";
 import { type Diagnosis, diagnosis } from "./diagnosis.ts";
 
+/** A second opinion's `verdict.output`. */
 export interface SecondOpinion {
   /** The model's own, made without seeing the caller's. */
   diagnosis: string;
@@ -27,7 +29,6 @@ export interface SecondOpinion {
   test: string;
 }
 
-const text = z.string().trim().min(1);
 const form = z.object({
   // A model that has not first stated each cause tends to restate one of them and call it agreement.
   firstCause: text.describe("The cause that the first diagnosis names, in a few words"),

@@ -10,6 +10,7 @@ import {
   worded,
 } from "@enbanc/core";
 import { z } from "zod";
+import { text } from "../phases/fields.ts";
 
 /** What the model made of the problem, before it saw the caller's diagnosis. */
 export interface Diagnosis {
@@ -21,7 +22,6 @@ export interface Diagnosis {
   test: string;
 }
 
-const text = z.string().trim().min(1);
 const form = z.object({
   diagnosis: text.describe("The root cause, and the evidence for it"),
   fix: text.describe("The exact change to make"),

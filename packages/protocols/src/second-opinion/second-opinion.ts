@@ -17,6 +17,7 @@ export interface StuckProblem {
   diagnosis?: string;
 }
 
+/** The options of `secondOpinion`. */
 export type SecondOpinionOptions = Wordings<"diagnosis" | "comparison">;
 
 export const secondOpinionOptionsSchema = z.strictObject({ instructions: wordingsSchema(["diagnosis", "comparison"]) });

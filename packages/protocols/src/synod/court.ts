@@ -14,11 +14,13 @@ import {
   worded,
 } from "@enbanc/core";
 import { z } from "zod";
-import { sections, text } from "../phases/wording.ts";
+import { text } from "../phases/fields.ts";
+import { sections, titleOf } from "../phases/wording.ts";
 import { type Critique, critique, trustIn } from "./critique.ts";
 import { modeFor, type SynodMode } from "./modes.ts";
 import { confidenceField, type Solution, solve } from "./solve.ts";
 
+/** What one side said at the trial. */
 export interface Plea {
   seat: string;
   argument: string;
@@ -26,6 +28,7 @@ export interface Plea {
   confidence: number;
 }
 
+/** What `court` returns. */
 export interface Court {
   /** The seat with the most trusted answer. */
   defendant: string;
@@ -36,6 +39,7 @@ export interface Court {
   deferred: { seat: string; reason: string }[];
 }
 
+/** The options of `court`. */
 export interface CourtOptions {
   mode?: SynodMode;
   instructions?: Partial<Record<"prosecution" | "defence" | "deferral", Instructions>>;
@@ -105,7 +109,7 @@ export function court({ mode, instructions = {} }: CourtOptions = {}): Phase<"co
       Prosecution: spoken(prosecution),
       Defence: spoken(defence) ?? "None could be given.",
     });
-    if (prosecution) ctx.enter({ title: `The trial of ${ctx.blind(defendant, "").title}`, text: trial });
+    if (prosecution) ctx.enter({ title: `The trial of ${titleOf(ctx, defendant)}`, text: trial });
     return { defendant, prosecution, defence, deferred };
   });
 }

@@ -14,10 +14,11 @@ import {
 import { z } from "zod";
 import { argumentShare } from "../phases/challenges.ts";
 import { crossRead, crossReadStep, readingForm } from "../phases/cross-read.ts";
+import { text } from "../phases/fields.ts";
 import { checkRivals } from "../phases/stated-opinions.ts";
-import { text } from "../phases/wording.ts";
 import { modeFor, type SynodStepOptions } from "./modes.ts";
 
+/** What `critique` returns. */
 export interface Critique {
   /** What each member found in each answer that it read. */
   grades: (TrustGrades & { from: string; to: string; flaw: string })[];

@@ -1,6 +1,6 @@
 import type { Case, Effort, Instructions } from "@enbanc/core";
 import { z } from "zod";
-import { text } from "../phases/wording.ts";
+import { text } from "../phases/fields.ts";
 import { chosenBy } from "../request-words.ts";
 
 const few = <Item extends z.ZodType>(item: Item): z.ZodArray<Item> => z.array(item).max(8);
@@ -39,6 +39,7 @@ export const modes = {
   },
 } as const satisfies Record<string, { framing: string; effort: Effort; result: z.ZodRawShape }>;
 
+/** The kinds of question that a synod takes, each with its own result. */
 export type SynodMode = keyof typeof modes;
 
 /** What the judge writes in a mode, told apart by `mode`. */
@@ -59,6 +60,7 @@ export function synodModeOf(question: string): SynodMode {
   return chosenBy(question, modeWords) ?? "general";
 }
 
+/** The options of each of a synod's phases. */
 export interface SynodStepOptions {
   /** Left out, the question's wording picks one. */
   mode?: SynodMode;

@@ -1,7 +1,7 @@
 import { type Phase, worded } from "@enbanc/core";
 import { z } from "zod";
+import { text } from "../phases/fields.ts";
 import { type StatedOpinion, statedOpinions } from "../phases/stated-opinions.ts";
-import { text } from "../phases/wording.ts";
 import { modeFor, type SynodStepOptions } from "./modes.ts";
 
 export const confidenceField = z.number().min(0).max(1).describe("The chance that you are right");
@@ -13,6 +13,7 @@ const form = z.object({
   confidence: confidenceField,
 });
 
+/** A synod member's opinion. */
 export type Solution = StatedOpinion<z.infer<typeof form>>;
 
 /** `opinions` with three main claims and a confidence. Readers never see the confidence, so it cannot sway them. */

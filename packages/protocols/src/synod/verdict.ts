@@ -11,9 +11,11 @@ import {
   worded,
 } from "@enbanc/core";
 import type { z } from "zod";
+import { argumentShare } from "../phases/challenges.ts";
+import { text } from "../phases/fields.ts";
 import { heldIn, spelledOut } from "../phases/held.ts";
 import { competitorsIn } from "../phases/stated-opinions.ts";
-import { sections, text } from "../phases/wording.ts";
+import { sections } from "../phases/wording.ts";
 import { concludeResult, type VerdictForm, verdictForm, verdictStep, writeVerdict } from "../phases/write-verdict.ts";
 import { type Court, court, pleaTokens } from "./court.ts";
 import { type Critique, critique, critiqueTokens } from "./critique.ts";
@@ -48,7 +50,7 @@ export function synodVerdict<Mode extends SynodMode = SynodMode>({
   instructions,
 }: SynodStepOptions & { mode?: Mode } = {}): Phase<"verdict", SynodResult<Mode>, Needs> {
   const estimate = (matter: Case): PlannedStep[] => {
-    const answers = competitorsIn(matter) * (0.85 * usualTokens + 0.5 * critiqueTokens);
+    const answers = competitorsIn(matter) * (argumentShare * usualTokens + 0.5 * critiqueTokens);
     return [verdictStep(matter, 2 * instructionTokens + answers + 2 * pleaTokens, true)];
   };
 

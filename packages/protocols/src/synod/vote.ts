@@ -16,6 +16,7 @@ export interface Contribution {
   weight: number;
 }
 
+/** A synod's vote, weighted by trust and confidence. */
 export interface WeightedVote {
   contributions: Contribution[];
   /** The members by conclusion, with each bloc's share of the weight, heaviest first. */

@@ -37,6 +37,7 @@ export const depths = {
   },
 } as const satisfies Record<string, Depth>;
 
+/** The name of a standard depth. */
 export type DepthName = keyof typeof depths;
 
 /** A depth of your own: a standard one, `balanced` unless you say, with some of its terms changed. */

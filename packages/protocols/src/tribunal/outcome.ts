@@ -1,6 +1,5 @@
 import { type Case, definePhase, type Phase } from "@enbanc/core";
-import type { BenchOutcome } from "../phases/bench.ts";
-import { bench } from "../phases/bench.ts";
+import { type BenchOutcome, bench } from "../phases/bench.ts";
 import { type FreshEyes, freshEyes } from "../phases/fresh-eyes.ts";
 import type { Disposition } from "../phases/judgment.ts";
 import { type Ruling, ruling } from "../phases/ruling.ts";

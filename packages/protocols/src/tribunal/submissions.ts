@@ -1,8 +1,8 @@
 import { type Instructions, type Phase, worded } from "@enbanc/core";
 import { z } from "zod";
+import { text } from "../phases/fields.ts";
 import { type PerCase, termsFor } from "../phases/per-case.ts";
 import { type StatedOpinion, statedOpinions } from "../phases/stated-opinions.ts";
-import { text } from "../phases/wording.ts";
 import type { TaskType } from "./options.ts";
 
 const form = z.object({
@@ -13,8 +13,10 @@ const form = z.object({
   deliverable: text.describe("Your whole answer, written for the person who asked"),
 });
 
+/** An advocate's opinion. */
 export type Submission = StatedOpinion<z.infer<typeof form>>;
 
+/** The options of `submissions`. */
 export interface SubmissionsOptions {
   type?: TaskType;
   instructions?: Instructions;

@@ -20,6 +20,7 @@ import { intent, outcome, type TribunalResult } from "./outcome.ts";
 import { type Submission, submissions } from "./submissions.ts";
 import { type Terms, termsOf } from "./terms.ts";
 
+/** A tribunal's `verdict.phases`. */
 export interface TribunalPhases {
   intent: Intent;
   opinions: Submission[];
