@@ -1,0 +1,125 @@
+import { execFile } from "node:child_process";
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { promisify } from "node:util";
+import { local, prepareLocal } from "enbanc/local";
+import { afterAll, describe, expect, it, vi } from "vitest";
+import { z } from "zod";
+import { call, tinyModel } from "./testing/tiny-model.ts";
+
+const folder = mkdtempSync(join(tmpdir(), "enbanc-local-"));
+const path = join(folder, "tiny.gguf");
+writeFileSync(path, tinyModel());
+afterAll(() => rmSync(folder, { recursive: true }));
+const tiny = local(path, { threads: 1 });
+const brief = (text) => [{ type: "text" as const, text }];
+
+describe("a local model", () => {
+  it("streams up to the cap and counts tokens", async () => {
+    const deltas: string[] = [];
+    const reply = await tiny.generate(...call({ prompt: "x".repeat(100) }, { onText: (delta) => deltas.push(delta) }));
+    const longer = await tiny.generate(...call({ prompt: "x".repeat(130) }));
+    expect(reply).toMatchObject({ finish: "length", text: deltas.join(""), usage: { outputTokens: 20 } });
+    expect(deltas.length).toBeGreaterThan(5);
+    expect(longer.usage?.inputTokens).toBe(Number(reply.usage?.inputTokens) + 30);
+  });
+
+  it("reads a shared prefix once, and shows progress while it reads", async () => {
+    const read = async (prompt) => {
+      const onProgress = vi.fn();
+      const { usage } = await tiny.generate(...call({ brief: brief("b".repeat(640)), prompt }, { onProgress }));
+      return { cached: usage?.cacheReadTokens, batches: onProgress.mock.calls.length };
+    };
+    const [first, second] = [await read("One."), await read("Two.")];
+    expect(first.cached).toBeLessThan(100);
+    expect(first.batches).toBeGreaterThanOrEqual(10);
+    expect(second.cached).toBeGreaterThan(640);
+    expect(second.batches).toBeLessThan(3);
+  });
+
+  it("breaks out of a loop", async () => {
+    writeFileSync(join(folder, "looping.gguf"), tinyModel("a"));
+    const { text } = await local(join(folder, "looping.gguf"), { threads: 1 }).generate(...call());
+    expect(text).toMatch(/^a{4,15}[^a]/);
+  });
+
+  it("turns even noise into JSON that fits the schema", async () => {
+    const ballot = z.object({
+      reason: z.string().max(8),
+      order: z.array(z.enum(["A", "B", "Ü"])).length(3),
+      score: z.int().min(1).max(10).nullable(),
+    });
+    for (let round = 0; round < 5; round++) {
+      const reply = await tiny.generate(...call({ schema: z.toJSONSchema(ballot), maxOutputTokens: 200 }));
+      expect(reply.finish).toBe("stop");
+      expect(Object.keys(ballot.parse(JSON.parse(reply.text)))).toEqual(["reason", "order", "score"]);
+    }
+  });
+
+  it.each([
+    ["a prompt beyond the context", 2000, 20, /prompt has 2\d{3} tokens.*holds 1024/],
+    ["a prompt that leaves no room to reply", 900, 300, /reply needs 300/],
+    ["a huge prompt, without tokenizing it", 2 ** 24, 20, /characters/],
+    ["a reply that fills the context", 400, 4000, /ran out of room/],
+  ])("is too long for %s", async (_, length, maxOutputTokens, message) => {
+    await expect(tiny.generate(...call({ prompt: "x".repeat(length), maxOutputTokens }))).rejects.toMatchObject({
+      kind: "too-long",
+      message: expect.stringMatching(message),
+    });
+  });
+
+  it.each(["onText", "onProgress"])("stops when aborted in %s, and serves the next call", async (hook) => {
+    const controller = new AbortController();
+    const abort = vi.fn(() => controller.abort(new Error("enough")));
+    const request = { prompt: hook.repeat(30), maxOutputTokens: 400 };
+    const aborted = tiny.generate(...call(request, { signal: controller.signal, [hook]: abort }));
+    const next = tiny.generate(...call());
+    await expect(aborted).rejects.toThrow("enough");
+    expect(abort.mock.calls.length).toBeLessThan(3);
+    expect((await next).usage?.outputTokens).toBe(20);
+  });
+
+  it("unloads another model when memory is short", async () => {
+    const cached = async (model) => (await model.generate(...call())).usage.cacheReadTokens;
+    await cached(tiny);
+    await cached(local(path, { threads: 1, contextTokens: 512 }));
+    expect(await cached(tiny)).toBeGreaterThan(0);
+    const memory = vi.spyOn(process, "constrainedMemory").mockReturnValue(1000);
+    await cached(local(path, { threads: 1, contextTokens: 256 }));
+    expect(await cached(tiny)).toBe(0);
+    memory.mockRestore();
+  });
+
+  it("refuses an image by name", async () => {
+    const image = { type: "file" as const, name: "plan.png", mediaType: "image/png", data: "" };
+    await expect(tiny.generate(...call({ brief: [image] }))).rejects.toMatchObject({
+      kind: "bad-request",
+      message: expect.stringContaining("plan.png"),
+    });
+  });
+
+  it("says what is wrong with its file, and never downloads in a call", async () => {
+    writeFileSync(join(folder, "notes.gguf"), "These are not weights.");
+    const failure = (model) => model.generate(...call()).catch((error) => `${error.kind}: ${error.message}`);
+    expect(await failure(local(join(folder, "notes.gguf")))).toMatch(/^not-found: Could not load .*notes.gguf/);
+    expect(await failure(local("olmo-2-1b", { modelsDir: folder }))).toMatch(/^not-found: .*prepareLocal/);
+    await expect(prepareLocal(join(folder, "absent.gguf"))).rejects.toThrow(/no model file at .*absent.gguf/);
+  });
+
+  it("lets the process end, having printed nothing", async () => {
+    const script = fileURLToPath(new URL("testing/one-call.ts", import.meta.url));
+    const node = promisify(execFile)(process.execPath, ["--import=tsx", script, path]);
+    expect(await node).toEqual({ stdout: "length\n", stderr: "" });
+  });
+});
+
+it.runIf(process.env.ENBANC_TEST_GGUF)("has a real model answer in prose and in JSON", async () => {
+  const model = local(String(process.env.ENBANC_TEST_GGUF));
+  const prompt = "What is the capital of France? Answer briefly.";
+  const prose = await model.generate(...call({ prompt, maxOutputTokens: 100 }));
+  expect(prose).toMatchObject({ finish: "stop", text: expect.stringContaining("Paris") });
+  const schema = z.toJSONSchema(z.object({ capital: z.enum(["Lyon", "Paris"]) }));
+  expect(JSON.parse((await model.generate(...call({ prompt, schema }))).text)).toEqual({ capital: "Paris" });
+});
