@@ -79,7 +79,13 @@ export function presentVerdict(record: RunRecord, io: Io, { json }: Flags, whole
   return verdict ? exitCodes.verdict : exitCodes.noVerdict;
 }
 
-/** The library's errors speak of its options. These are the same cures on the command line. */
+/** Why a stored run has no verdict, in the form that `--json` prints. */
+export function errorOf({ run, failure, usage }: RunRecord): { error: object } {
+  const { code = "unfinished", message = "The run has not finished.", causes = [] } = failure ?? {};
+  return { error: { code, message, runId: run.id, causes, usage } };
+}
+
+/** The cures for failed calls that only the command line has. */
 function adviceOn({ entries }: RunRecord): string[] {
   const latest = entries.slice(
     Math.max(

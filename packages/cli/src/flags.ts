@@ -1,6 +1,6 @@
-import { SetupError } from "@enbanc/core";
-import { type CouncilSettings, protocolNames, suggestion } from "@enbanc/node";
+import type { CouncilSettings } from "@enbanc/node";
 import { type Command, Option } from "commander";
+import { UsageError } from "./io.ts";
 
 /** Reads a flag's or a variable's text. `source` is what to call it in an error. */
 type Reader<Value> = (text: string, source: string) => Value;
@@ -10,7 +10,7 @@ export function numberThat(wanted: string, accepts: (value: number) => boolean):
   return (text, source) => {
     const value = /^-?(\d+\.?\d*|\.\d+)$/.test(text.trim()) ? Number(text) : Number.NaN;
     if (Number.isFinite(value) && accepts(value)) return value;
-    throw new SetupError(`${source} takes ${wanted}, not "${text}".`);
+    throw new UsageError(`${source} takes ${wanted}, not "${text}".`);
   };
 }
 
@@ -19,11 +19,11 @@ export const seconds = numberThat("seconds, over zero", (value) => value > 0);
 const whole = numberThat("a whole number", Number.isSafeInteger);
 const word: Reader<string> = (text, source) => {
   if (text.trim() && !text.startsWith("--")) return text;
-  throw new SetupError(`${source} needs a value.`);
+  throw new UsageError(`${source} needs a value.`);
 };
 const pace: Reader<string> = (text, source) => {
   if (["full", "fast"].includes(text)) return text;
-  throw new SetupError(`${source} cannot be "${text}". ${suggestion(text, ["full", "fast"])}`);
+  throw new UsageError(`${source} takes full or fast, not "${text}".`);
 };
 
 interface Flag {
@@ -45,11 +45,11 @@ function repeated(usage: string, help: string, variable?: string): Flag {
 }
 
 /** The flags that commands share, by the name under which they are parsed. */
-export const sharedFlags = {
+const sharedFlags = {
   council: flag("--council <name>", "a council named in the config file", word, "ENBANC_COUNCIL"),
   protocol: flag(
     "--protocol <name>",
-    protocolNames.filter((name) => name !== "review").join(", "),
+    "council, tribunal, synod, advisory, roundtable, second-opinion",
     word,
     "ENBANC_PROTOCOL",
   ),
@@ -78,7 +78,7 @@ export const sharedFlags = {
   dryRun: flag("--dry-run", "show the seats and the estimate, and send nothing"),
 };
 
-export type FlagName = keyof typeof sharedFlags;
+type FlagName = keyof typeof sharedFlags;
 
 /** The shared flags as parsed. */
 export interface Flags
@@ -97,6 +97,9 @@ export interface Flags
   json?: boolean;
   dryRun?: boolean;
 }
+
+/** The forms of a review's report. */
+export const formats = ["markdown", "json", "sarif"] as const;
 
 /** The flags of any command that seats models and pays for them. */
 export const seatingFlags = ["member", "local", "maxUsd", "pricedOnly", "timeout", "config", "runsDir"] as const;

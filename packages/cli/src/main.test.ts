@@ -1,3 +1,5 @@
+import { readFileSync } from "node:fs";
+import { protocolNames } from "@enbanc/node";
 import { expect, test } from "vitest";
 import { commands } from "./commands.ts";
 import { shell } from "./testing/shell.ts";
@@ -13,4 +15,17 @@ test("the help lists every command, and each has help with examples", async () =
     });
   }
   expect((await enbanc(["--version"])).stdout).toMatch(/^\d+\.\d+\.\d+\n$/);
+});
+
+test("the help names every protocol that can be asked", async () => {
+  const { stdout } = await shell().enbanc(["ask", "--help"]);
+  expect(stdout.replace(/\s+/g, " ")).toContain(protocolNames.filter((name) => name !== "review").join(", "));
+});
+
+test("the help loads none of the library", () => {
+  const importsOf = (url) =>
+    [...readFileSync(url, "utf8").matchAll(/^import (?!type )[^;]*?from "(.+?)"/gm)].flatMap(([, name]) =>
+      name.startsWith(".") ? importsOf(new URL(name, url)) : name,
+    );
+  expect(new Set(importsOf(new URL("bin.ts", import.meta.url)))).toEqual(new Set(["node:fs", "commander"]));
 });

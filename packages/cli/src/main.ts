@@ -1,7 +1,7 @@
 import { Command, CommanderError } from "commander";
 import manifest from "../package.json" with { type: "json" };
 import { commands } from "./commands.ts";
-import { exitCodes, type Io } from "./io.ts";
+import { exitCodes, type Io, UsageError } from "./io.ts";
 
 const overview = `
 Examples:
@@ -35,8 +35,7 @@ export async function main(argv: readonly string[], io: Io): Promise<number> {
     }
     const isNamed = Object.hasOwn(commands, first);
     const name = isNamed ? first : "ask";
-    const [summary, load] = commands[name] as (typeof commands)[string];
-    const { define, run } = await load();
+    const [summary, define, load] = commands[name] as (typeof commands)[string];
     const command = configured(new Command(`enbanc ${name}`)).description(summary);
     define(command);
     const guard = isNamed ? undefined : await import("./mistyped-command.ts");
@@ -44,12 +43,13 @@ export async function main(argv: readonly string[], io: Io): Promise<number> {
     guard?.refuseMistypedCommand([first]);
     command.parse(isNamed ? rest : [first, ...rest], { from: "user" });
     guard?.refuseMistypedCommand(command.args);
+    const { run } = await load();
     return await run(command.args, command.opts() as never, io);
   } catch (error) {
     if (error instanceof CommanderError) return error.exitCode === 0 ? 0 : exitCodes.usage;
     if (io.signal.aborted) return exitCodes.interrupted;
     const { say } = await import("./output.ts");
     say(io.stderr, `error: ${error instanceof Error ? error.message : error}`);
-    return Object(error).name === "SetupError" ? exitCodes.usage : exitCodes.noVerdict;
+    return error instanceof UsageError || Object(error).name === "SetupError" ? exitCodes.usage : exitCodes.noVerdict;
   }
 }

@@ -1,39 +1,17 @@
-import { dollars, messageOf, type Run, SetupError, sharedBudget, type Verdict } from "@enbanc/core";
+import { messageOf, type Run, SetupError, sharedBudget, type Verdict } from "@enbanc/core";
+import { dollars } from "@enbanc/core/host";
 import { seatsOf } from "@enbanc/core/host";
 import { type FileStore, type Setup, saveReports, setUp } from "@enbanc/node";
 import { wording } from "@enbanc/reporters";
 import type { Service } from "@enbanc/server";
-import type { Command } from "commander";
 import { withDownloadBar } from "./download-bar.ts";
-import { addFlags, type Flags, numberThat } from "./flags.ts";
+import type { Flags } from "./flags.ts";
 import type { Io } from "./io.ts";
 import { say } from "./output.ts";
 import { settingsFrom, storeFrom } from "./settings.ts";
 
 export interface ServiceFlags extends Flags {
   totalUsd?: number;
-}
-
-/** The flags that `mcp` and `serve` share. */
-export function addServiceFlags(command: Command): Command {
-  addFlags(
-    command.optionsGroup("The default council:"),
-    "member",
-    "local",
-    "judge",
-    "chair",
-    "protocol",
-    "depth",
-    "mode",
-    "rounds",
-    "pace",
-  );
-  addFlags(command.optionsGroup("Limits:"), "council", "maxUsd", "pricedOnly", "timeout").option(
-    "--total-usd <n>",
-    "the most that all runs may spend, until the server stops",
-    (text) => numberThat("dollars, such as 20", (usd) => usd >= 0)(text, "--total-usd"),
-  );
-  return addFlags(command.optionsGroup("Files:"), "config", "runsDir");
 }
 
 /**

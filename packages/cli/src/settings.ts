@@ -16,7 +16,7 @@ import { type Flags, flagsFromVariables } from "./flags.ts";
 import type { Io } from "./io.ts";
 
 /** What the flags alone say about a council. */
-export function toSettings(flags: Flags): CouncilSettings {
+function toSettings(flags: Flags): CouncilSettings {
   const { protocol, depth, mode, rounds, allRounds, member, judge, chair, local } = flags;
   const { maxUsd, pricedOnly, timeout, pace, runsDir } = flags;
   const options = { depth, mode, rounds, allRounds };

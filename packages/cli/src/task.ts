@@ -27,7 +27,7 @@ export async function readStdin(io: Io, { mayBeEmpty = false } = {}): Promise<st
 }
 
 /** What `--attach` names, with "-" as stdin, and a line on stderr for whatever was masked or skipped. */
-export async function attachmentsFrom(paths: readonly string[], io: Io, media = true): Promise<Attachment[]> {
+async function attachmentsFrom(paths: readonly string[], io: Io, media = true): Promise<Attachment[]> {
   const files = paths.filter((path) => path !== "-");
   const { attachments, ...withheld } = await readAttachments(files, { cwd: io.cwd, media });
   say(io.stderr, ...describeWithheld(withheld));

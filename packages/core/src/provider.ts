@@ -4,7 +4,7 @@ export * from "./model/model-error.ts";
 export type { Endpoint } from "./vendors/endpoint.ts";
 export { type Endings, type Exchange, tokenUsage } from "./vendors/exchange.ts";
 export type { Feature } from "./vendors/features.ts";
-export { classifyHostError, HostError, parseJson } from "./vendors/host-error.ts";
+export { classifyHostError, HostError, hostEvents, parseJson } from "./vendors/host-error.ts";
 export { type Attempt, hostedModel, type Wire } from "./vendors/hosted-model.ts";
 export { baseURLVariables, type Host, type HostName, hosts } from "./vendors/hosts.ts";
 export { lowerSchema, type SchemaDialect } from "./vendors/lower-schema.ts";

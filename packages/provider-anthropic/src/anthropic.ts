@@ -5,7 +5,7 @@ import {
   type Endings,
   type Endpoint,
   type Exchange,
-  HostError,
+  hostEvents,
   hostedModel,
   hosts,
   type Model,
@@ -44,11 +44,7 @@ export function anthropic(model: string, options: ModelOptions = {}): Model {
       return async (attempt) => {
         const stream = await client.messages.create(messagesRequest(model, info, attempt), { signal: attempt.signal });
         attempt.reply.accepted = true;
-        try {
-          await read(stream, attempt.reply);
-        } catch (error) {
-          throw error instanceof Error && "error" in error && error.error ? new HostError(error.error) : error;
-        }
+        await read(hostEvents(stream), attempt.reply);
       };
     },
   });

@@ -1,7 +1,15 @@
-import { describeModel, hostedModel, hosts, type Model, type ModelOptions, modelFacts } from "@enbanc/core/provider";
+import {
+  describeModel,
+  hostEvents,
+  hostedModel,
+  hosts,
+  type Model,
+  type ModelOptions,
+  modelFacts,
+} from "@enbanc/core/provider";
 import { type ChatChunk, readChat } from "./chat-reply.ts";
 import { chatRequest } from "./chat-request.ts";
-import { env, events, openClient, withOwnHeaders } from "./client.ts";
+import { openClient, withOwnHeaders } from "./client.ts";
 import { type CompatibleHost, type CompatibleHostName, compatibleHosts } from "./compatible-hosts.ts";
 import { watchDone } from "./watch-done.ts";
 
@@ -39,7 +47,7 @@ function chatModel(
   return hostedModel({
     info,
     options,
-    env,
+    env: (name) => globalThis.process?.env?.[name],
     home: { baseURL: host.baseURL, keys: name ? hosts[name].keys : [] },
     rejects: host.rejects,
     async connect(endpoint) {
@@ -54,7 +62,7 @@ function chatModel(
           .create(chatRequest(target, attempt), { signal, headers })
           .withResponse();
         reply.accepted = true;
-        await readChat(events(data as AsyncIterable<ChatChunk>), () => finished.has(response), reply);
+        await readChat(hostEvents(data as AsyncIterable<ChatChunk>), () => finished.has(response), reply);
       };
     },
   });

@@ -1,10 +1,5 @@
-import { type Endpoint, HostError, type Send, transport } from "@enbanc/core/provider";
+import { type Endpoint, type Send, transport } from "@enbanc/core/provider";
 import type OpenAI from "openai";
-
-/** Reads a variable where there is an environment. A browser has none. */
-export function env(name: string): string | undefined {
-  return globalThis.process?.env?.[name];
-}
 
 /** The SDK's client with its retries and timeouts off. `adapt` wraps each HTTP request that it makes. */
 export async function openClient(endpoint: Endpoint, adapt: (send: Send) => Send): Promise<OpenAI> {
@@ -34,15 +29,6 @@ export function withOwnHeaders(send: Send, { authorization }: Endpoint, keep?: s
     };
     return send(url, { ...init, headers });
   };
-}
-
-/** A stream's events, with an error event thrown as the host worded it. */
-export async function* events<Event>(stream: AsyncIterable<Event>): AsyncGenerator<Event> {
-  try {
-    yield* stream;
-  } catch (error) {
-    throw error instanceof Error && "error" in error && error.error ? new HostError(error.error) : error;
-  }
 }
 
 /** An attachment as OpenAI's APIs take it. */

@@ -5,6 +5,7 @@ import {
   type Endings,
   type Exchange,
   HostError,
+  hostEvents,
   hostedModel,
   hosts,
   lowerSchema,
@@ -21,7 +22,7 @@ import type {
   ResponseCreateParamsStreaming,
   ResponseInputContent,
 } from "openai/resources/responses/responses";
-import { dataURL, env, events, openClient, withOwnHeaders } from "./client.ts";
+import { dataURL, openClient, withOwnHeaders } from "./client.ts";
 
 const endings: Endings = {
   completed: "stop",
@@ -46,7 +47,7 @@ export function openai(model: string, options: ModelOptions = {}): Model {
   return hostedModel({
     info,
     options,
-    env,
+    env: (name) => globalThis.process?.env?.[name],
     home: { baseURL: "https://api.openai.com/v1", baseURLVariable: baseURLVariables.openai, keys: hosts.openai.keys },
     async connect(endpoint) {
       const client = await openClient(endpoint, (send) => (endpoint.atHome ? send : withOwnHeaders(send, endpoint)));
@@ -55,7 +56,7 @@ export function openai(model: string, options: ModelOptions = {}): Model {
         const stream = await client.responses.create(body(model, info, attempt), { signal });
         reply.accepted = true;
         let refusal = "";
-        for await (const event of events(stream)) {
+        for await (const event of hostEvents(stream)) {
           if (event.type === "error") throw new HostError(event);
           if (event.type === "response.refusal.delta") refusal += event.delta;
           if (event.type === "response.output_text.delta") reply.write(event.delta);

@@ -24,10 +24,6 @@ export interface Service {
   onRun?: (run: Run<Verdict<unknown>>) => unknown;
 }
 
-export function unpacked<Input>(served: Served<Input>): { council: AnyCouncil<Input>; meta?: unknown } {
-  return "council" in served ? served : { council: served };
-}
-
 export interface Caller {
   /** All that was asked. Two requests are the same if these are equal as JSON. */
   request: unknown;
@@ -61,7 +57,7 @@ export class Docket {
     begin: (council: AnyCouncil<Input>, options: RunOptions) => Started,
   ): Promise<Started> {
     const { store, budget, onRun } = this.service;
-    const { council, meta } = unpacked(served);
+    const { council, meta } = "council" in served ? served : { council: served, meta: undefined };
     const key = String(await sha256(JSON.stringify(request)));
     let earlier = this.#earlier(key, isRetry);
     while (earlier && earlier.endedAt === undefined) {

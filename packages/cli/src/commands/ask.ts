@@ -1,46 +1,16 @@
 import { type RunRecord, SetupError } from "@enbanc/core";
 import { wasSetUp } from "@enbanc/node";
-import type { Command } from "commander";
 import { conduct } from "../conduct.ts";
 import { findRun } from "../find-run.ts";
-import { addExamples, addFlags, type Flags } from "../flags.ts";
+import type { Flags } from "../flags.ts";
 import type { Io } from "../io.ts";
 import { preview } from "../preview.ts";
-import { conductReview } from "../review/outcome.ts";
 import { councilAgain, councilFrom, storeFrom } from "../settings.ts";
 import { taskFrom } from "../task.ts";
 
 interface AskFlags extends Flags {
   sealed?: string;
   follow?: string;
-}
-
-export function define(command: Command): void {
-  command.argument("[question]", "in quotes, or - to read it from stdin").allowExcessArguments();
-  addFlags(command.optionsGroup("Who sits:"), "member", "local", "judge", "chair", "council");
-  addFlags(
-    command.optionsGroup("How they deliberate:"),
-    "protocol",
-    "depth",
-    "mode",
-    "rounds",
-    "allRounds",
-    "pace",
-    "seed",
-  );
-  addFlags(command.optionsGroup("What they read:"), "attach")
-    .option("--sealed <file>", "your own answer, judged blind beside theirs")
-    .option("--follow <id>", "a past run that this question follows up, or last");
-  addFlags(command.optionsGroup("Limits:"), "maxUsd", "pricedOnly", "timeout");
-  addFlags(command.optionsGroup("Files and output:"), "config", "runsDir", "json", "dryRun");
-  addExamples(
-    command,
-    'enbanc "Postgres or Redis for our job queue?"',
-    'enbanc --member openai:gpt-6.2-sol --member qwen3@http://127.0.0.1:8080/v1 "Tabs or spaces?"',
-    'enbanc --protocol tribunal --depth thorough --attach "src/auth/**" "Is this login flow safe?"',
-    'git diff | enbanc "Would you merge this?"',
-    'enbanc --follow last "And if we grow to ten people?"',
-  );
 }
 
 export async function run([question, ...extra]: string[], flags: AskFlags, io: Io): Promise<number> {
@@ -67,10 +37,7 @@ export async function run([question, ...extra]: string[], flags: AskFlags, io: I
   }
   preview(setup, council.estimate(task, { follows }), io, flags, setup.facts, materialOf(task, earlier));
   if (flags.dryRun) return 0;
-  const started = council.start(task, { follows, meta, seed, signal: io.signal });
-  return council.plan.protocol === "review"
-    ? conductReview(started, store, flags, io)
-    : conduct(started, io, { store, flags });
+  return conduct(council.start(task, { follows, meta, seed, signal: io.signal }), io, { store, flags });
 }
 
 /** What the models will read besides the question. */

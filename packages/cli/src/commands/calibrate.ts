@@ -1,16 +1,10 @@
 import { messageOf } from "@enbanc/core";
 import { calibrateFromHistory } from "@enbanc/protocols";
 import { aligned, wording } from "@enbanc/reporters";
-import type { Command } from "commander";
-import { addExamples, addFlags, type Flags } from "../flags.ts";
+import type { Flags } from "../flags.ts";
 import { exitCodes, type Io } from "../io.ts";
 import { say, sayJson } from "../output.ts";
 import { storeFrom } from "../settings.ts";
-
-export function define(command: Command): void {
-  addFlags(command, "council", "config", "runsDir");
-  addExamples(command, "enbanc calibrate > profile.json", "enbanc calibrate --council triage > triage.json");
-}
 
 export async function run(_args: string[], flags: Flags, io: Io): Promise<number> {
   const profile = await calibrateFromHistory(await storeFrom(flags, io), {

@@ -2,23 +2,13 @@ import { type Model, messageOf } from "@enbanc/core";
 import { type HostName, hosts, modelTableDate } from "@enbanc/core/provider";
 import { agentPrograms, type FileStore, keyVariableOf, loadModel, type ModelEntry, modelsIn } from "@enbanc/node";
 import { aligned, fitted, oneLine, wording } from "@enbanc/reporters";
-import type { Command } from "commander";
 import { type Examination, examine, unseatable } from "../examine.ts";
-import { addExamples, addFlags, type Flags, seconds } from "../flags.ts";
+import type { Flags } from "../flags.ts";
 import type { Io } from "../io.ts";
 import { paintFor, say, sayJson } from "../output.ts";
 import { settingsFrom, storeFrom } from "../settings.ts";
 
 const colours = { recommended: "green", usable: "cyan", slow: "yellow", failed: "red" } as const;
-
-export function define(command: Command): void {
-  addFlags(command, "member", "local", "council", "config", "runsDir", "json")
-    .option("--timeout <seconds>", "the longest that one call may take (default: 120)", (text) =>
-      seconds(text, "--timeout"),
-    )
-    .option("--dry-run", "check the setup, and call no model");
-  addExamples(command, "enbanc doctor", "enbanc doctor --member ollama:qwen3:8b --member cli:codex");
-}
 
 export async function run(_: string[], flags: Flags, io: Io): Promise<number> {
   const { settings, config, council } = await settingsFrom(flags, io);

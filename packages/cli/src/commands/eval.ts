@@ -2,33 +2,12 @@ import { mkdir, writeFile } from "node:fs/promises";
 import { basename, join, parse, resolve } from "node:path";
 import { readCases } from "@enbanc/node";
 import { evaluationHtml, evaluationText } from "@enbanc/reporters";
-import type { Command } from "commander";
 import { shortPath } from "../conduct.ts";
 import { type EvalFlags, evaluateLive, evaluationsFolder } from "../eval/live.ts";
 import { membersToReplay, replay } from "../eval/replay.ts";
-import { addExamples, addFlags, count, seatingFlags } from "../flags.ts";
 import { exitCodes, type Io } from "../io.ts";
 import { say, sayJson } from "../output.ts";
 import { storeFrom } from "../settings.ts";
-
-export function define(command: Command): void {
-  command
-    .argument("<file>", 'JSON Lines or CSV, with "correct" and either "question" or recorded "answers"')
-    .option("--choice <answer>", "one of the possible answers (repeatable)", (text, earlier: string[] = []) => [
-      ...earlier,
-      text,
-    ])
-    .option("--debate", "also measure a round of debate on the split cases")
-    .option("--tokens <n>", "the usual length of a reply (default: 300)", (text) => count(text, "--tokens"))
-    .option("--out <dir>", "where the profile and the report go (default: under the runs' folder)");
-  addFlags(command, ...seatingFlags, "council", "seed", "json", "dryRun");
-  addExamples(
-    command,
-    "enbanc eval cases.csv --member openai:gpt-6.2-sol --member anthropic:claude-sonnet-5-6 --max-usd 2",
-    "enbanc eval tickets.jsonl --local --choice bug --choice question --debate",
-    "enbanc eval recorded-answers.jsonl --out profiles",
-  );
-}
 
 export async function run([file = ""]: string[], flags: EvalFlags, io: Io): Promise<number> {
   const rows = await readCases(resolve(io.cwd, file));

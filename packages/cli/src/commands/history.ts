@@ -1,8 +1,7 @@
 import { messageOf, readRun, SetupError } from "@enbanc/core";
 import type { FileStore } from "@enbanc/node";
 import { aligned, clipped, oneLine, wording } from "@enbanc/reporters";
-import type { Command } from "commander";
-import { addExamples, addFlags, count, type Flags, numberThat } from "../flags.ts";
+import type { Flags } from "../flags.ts";
 import type { Io } from "../io.ts";
 import { isScreen, say, sayJson } from "../output.ts";
 import { storeFrom } from "../settings.ts";
@@ -25,19 +24,6 @@ interface Listed {
 }
 
 const day = 86_400_000;
-const days = numberThat("a number of days, such as 30", (value) => value > 0);
-
-export function define(command: Command): void {
-  command
-    .argument("[words...]", "list only the runs whose id, question or answer has all of these")
-    .option("--limit <n>", "the most runs to list (default: 20)", (text) => count(text, "--limit"))
-    .option("--prune <days>", "delete the runs last written more than this many days ago", (text) =>
-      days(text, "--prune"),
-    )
-    .option("--dry-run", "with --prune, list them and delete nothing");
-  addFlags(command, "council", "config", "runsDir", "json");
-  addExamples(command, "enbanc history", "enbanc history job queue", "enbanc history --prune 90 --dry-run");
-}
 
 export async function run(words: string[], flags: HistoryFlags, io: Io): Promise<number> {
   if (flags.prune === undefined ? flags.dryRun : words.length || flags.limit) {

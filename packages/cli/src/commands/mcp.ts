@@ -6,23 +6,12 @@ import { SetupError } from "@enbanc/core";
 import { type Setup, setUp } from "@enbanc/node";
 import type { ReviewInput, StuckProblem } from "@enbanc/protocols";
 import { serveMcp } from "@enbanc/server";
-import type { Command } from "commander";
-import { addExamples } from "../flags.ts";
 import type { Io } from "../io.ts";
 import { say } from "../output.ts";
-import { addServiceFlags, describeCouncils, type ServiceFlags, serviceFrom } from "../service.ts";
+import { describeCouncils, type ServiceFlags, serviceFrom } from "../service.ts";
 
 interface McpFlags extends ServiceFlags {
   root?: string;
-}
-
-export function define(command: Command): void {
-  command.option("--root <dir>", "the project: no file outside it is read (default: the working folder)");
-  addExamples(
-    addServiceFlags(command),
-    "enbanc mcp --root ~/code/shop --max-usd 1 --total-usd 10",
-    "claude mcp add enbanc -- enbanc mcp",
-  );
 }
 
 export async function run(_args: string[], flags: McpFlags, outer: Io): Promise<number> {

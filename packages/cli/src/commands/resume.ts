@@ -1,18 +1,11 @@
 import { saveReports } from "@enbanc/node";
-import type { Command } from "commander";
 import { conduct, presentVerdict } from "../conduct.ts";
 import { findRun } from "../find-run.ts";
-import { addExamples, addFlags, type Flags } from "../flags.ts";
+import type { Flags } from "../flags.ts";
 import type { Io } from "../io.ts";
 import { say } from "../output.ts";
 import { resumeReview } from "../review/resume.ts";
 import { councilAgain, storeFrom } from "../settings.ts";
-
-export function define(command: Command): void {
-  command.argument("<id>", "a run's id, enough of its start or end, or last");
-  addFlags(command, "maxUsd", "pricedOnly", "timeout", "chair", "member", "council", "config", "runsDir", "json");
-  addExamples(command, "enbanc resume last", "enbanc resume 20270102-043012-k3f9x2ab --max-usd 10");
-}
 
 export async function run([id = ""]: string[], flags: Flags, io: Io): Promise<number> {
   const store = await storeFrom(flags, io);

@@ -2,58 +2,16 @@ import { existsSync } from "node:fs";
 import { dirname, resolve } from "node:path";
 import { SetupError } from "@enbanc/core";
 import { reviewPolicy } from "@enbanc/protocols";
-import { type Command, Option } from "commander";
 import { findRun } from "../find-run.ts";
-import { addExamples, addFlags, seatingFlags } from "../flags.ts";
 import type { Io } from "../io.ts";
 import { say } from "../output.ts";
 import { preview } from "../preview.ts";
-import { formatOf, formats, overrideFrom, type ReviewFlags } from "../review/flags.ts";
+import { formatOf, overrideFrom, type ReviewFlags } from "../review/flags.ts";
 import { materialFrom } from "../review/material.ts";
 import { conductReview, presentNoReview } from "../review/outcome.ts";
 import { resumeReview } from "../review/resume.ts";
 import { seatingFrom } from "../review/seating.ts";
 import { storeFrom } from "../settings.ts";
-
-export function define(command: Command): void {
-  const ofThePolicy = (usage: string, help: string): Option => new Option(usage, help).implies({ policy: true });
-  command
-    .argument(
-      "[paths...]",
-      "files, folders or globs to review whole, or - for a diff on stdin (default: what is not committed)",
-    )
-    .optionsGroup("What they read:")
-    .option("--base <ref>", "review the commits since this ref, or a range A..B; paths then narrow the diff")
-    .option("--focus <text>", "what the change is for, or what to look at hardest")
-    .optionsGroup("The gate:")
-    .option("--policy", "review only if the policy says so, with as many reviewers as it asks for")
-    .addOption(ofThePolicy("--kind <kind>", "an occasion for every reviewer").choices(["architecture", "periodic"]))
-    .addOption(ofThePolicy("--skip", "ask the policy to waive the review, which it never does for security"))
-    .option("--override <reason>", "exit 0 even if it does not pass, and record why")
-    .option("--by <name>", "who takes responsibility for the override")
-    .addOption(
-      new Option("--resume <id>", "finish, print or override an earlier review, or last").conflicts([
-        "base",
-        "focus",
-        "policy",
-        "dryRun",
-      ]),
-    );
-  addFlags(command.optionsGroup("Who sits, and the limits:"), ...seatingFlags, "judge", "council", "seed");
-  command
-    .optionsGroup("Output:")
-    .addOption(new Option("--format <format>", "the report's form (default: markdown)").choices(formats))
-    .option("--output <file>", "write the report here, not to stdout");
-  addFlags(command, "json", "dryRun");
-  addExamples(
-    command,
-    "enbanc review",
-    "enbanc review --base origin/main --policy --format sarif --output review.sarif",
-    "enbanc review --member cli:codex --member cli:claude src/auth",
-    'enbanc review --resume last --override "Fixed in the next commit" --by "$USER"',
-  );
-  command.addHelpText("after", "\nExit codes: 0 pass, 1 inconclusive, 2 a usage error, 3 block.");
-}
 
 export async function run(paths: string[], flags: ReviewFlags, io: Io): Promise<number> {
   // Mistakes in what comes last are found before anything is paid for.

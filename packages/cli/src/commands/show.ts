@@ -4,21 +4,12 @@ import { join, resolve } from "node:path";
 import { messageOf, parseJournal, type RunRecord, SetupError } from "@enbanc/core";
 import { journalFile, suggestion } from "@enbanc/node";
 import { oneLine, reportFiles, wording } from "@enbanc/reporters";
-import type { Command } from "commander";
-import { presentVerdict, shortPath } from "../conduct.ts";
+import { errorOf, presentVerdict, shortPath } from "../conduct.ts";
 import { findRun } from "../find-run.ts";
-import { addExamples, addFlags, type Flags } from "../flags.ts";
+import type { Flags } from "../flags.ts";
 import type { Io } from "../io.ts";
 import { say, sayJson } from "../output.ts";
 import { storeFrom } from "../settings.ts";
-
-export function define(command: Command): void {
-  command
-    .argument("<run>", "a run's id, enough of its start or end, last, or the path of a journal")
-    .option("--report <name>", "print one report, such as debrief.md or report.html");
-  addFlags(command, "council", "config", "runsDir", "json");
-  addExamples(command, "enbanc show last", "enbanc show k3f9x2ab --report debrief.md", "enbanc show ./journal.jsonl");
-}
 
 export async function run([given = ""]: string[], flags: Flags & { report?: string }, io: Io): Promise<number> {
   if (flags.report !== undefined && flags.json) throw new SetupError("Give --report or --json, not both.");
@@ -31,10 +22,7 @@ export async function run([given = ""]: string[], flags: Flags & { report?: stri
 
   const members = seats.filter(({ pool }) => pool === "member").map((seat) => seat.id);
   say(io.stderr, `Members: ${members.join(", ")}`, `Question: ${oneLine(task.question, 500)}`, "");
-  if (flags.json && !record.verdict) {
-    const { code = "unfinished", message = "The run has not finished.", causes = [] } = record.failure ?? {};
-    sayJson(io.stdout, { error: { code, message, runId: id, causes, usage: record.usage } });
-  }
+  if (flags.json && !record.verdict) sayJson(io.stdout, errorOf(record));
   const code = presentVerdict(record, io, flags, true);
   if (store) say(io.stderr, `Folder: ${shortPath(store.folder(id), io)}`);
   return code;

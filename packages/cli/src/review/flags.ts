@@ -1,8 +1,6 @@
 import { SetupError } from "@enbanc/core";
 import { checkOverride, type Override } from "@enbanc/protocols";
-import type { Flags } from "../flags.ts";
-
-export const formats = ["markdown", "json", "sarif"] as const;
+import type { Flags, formats } from "../flags.ts";
 
 export interface ReviewFlags extends Flags {
   base?: string;

@@ -11,7 +11,7 @@ import {
   type ReviewResult,
 } from "@enbanc/protocols";
 import { oneLine, reviewMarkdown, reviewSarif } from "@enbanc/reporters";
-import { conduct } from "../conduct.ts";
+import { conduct, errorOf } from "../conduct.ts";
 import { exitCodes, type Io, type Output } from "../io.ts";
 import { say, sayJson, shellWord } from "../output.ts";
 import { formatOf, overrideFrom, type ReviewFlags } from "./flags.ts";
@@ -46,12 +46,10 @@ export async function presentReview(ended: RunRecord, store: FileStore, flags: R
   if (wanted) say(io.stderr, ...(await saveReports(store, record)).problems);
   const override = overrideOf(record);
 
-  const { verdict, failure, usage } = record;
-  const error = { code: failure?.code, message: failure?.message, runId: id, causes: failure?.causes, usage };
   const { skipped } = Object(Object(record.run.meta).review);
   await write(flags, io, {
     markdown: () => reviewMarkdown(record),
-    json: () => ({ ...(verdict ?? { error }), skipped, override }),
+    json: () => ({ ...(record.verdict ?? errorOf(record)), skipped, override }),
     sarif: () => reviewSarif(record),
   });
 

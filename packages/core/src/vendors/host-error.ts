@@ -134,3 +134,12 @@ export function classifyHostError({ body, response }: HostError, now: number): M
     },
   );
 }
+
+/** The events of a stream from OpenAI's or Anthropic's SDK, with an error event thrown as the host worded it. */
+export async function* hostEvents<Event>(stream: AsyncIterable<Event>): AsyncGenerator<Event> {
+  try {
+    yield* stream;
+  } catch (error) {
+    throw error instanceof Error && "error" in error && error.error ? new HostError(error.error) : error;
+  }
+}

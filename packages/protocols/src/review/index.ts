@@ -22,4 +22,4 @@ export {
   reviewPolicy,
 } from "./policy.ts";
 export { type ReviewOptions, type ReviewPhases, review } from "./review.ts";
-export { designName, type ReviewInput } from "./sources.ts";
+export type { ReviewInput } from "./sources.ts";

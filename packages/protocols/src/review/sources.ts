@@ -35,7 +35,7 @@ export interface Source {
 const diffName = "(diff)";
 const unreadName = "(unread)";
 /** The `file` of a finding in a design. */
-export const designName = "(design)";
+const designName = "(design)";
 
 /** It presumes no fault: asked what is wrong, a model finds something. */
 const standardQuestion = "Is the material under review correct and safe?";

@@ -1,4 +1,5 @@
 import { entriesOf } from "@enbanc/core";
+import { parseJson } from "@enbanc/core/provider";
 import { placesOf } from "../markdown/council-sections.ts";
 import type { Case } from "./case.ts";
 import { data } from "./data.ts";
@@ -51,16 +52,13 @@ export function repliesSoFar(matter: Case): Content {
   const replies = [...latest.values()].flatMap(({ phase, round, seat, result }) => {
     if (finished.has(phase) || !("text" in result)) return [];
     const where = `${phase}${round ? `, round ${round}` : ""}${result.finish === "length" ? ", cut off" : ""}`;
-    return [fold(html`${seatName(seat)} <small>${where}</small>`, data(matter, parsed(result.text)), latest.size <= 8)];
+    return [
+      fold(
+        html`${seatName(seat)} <small>${where}</small>`,
+        data(matter, parseJson(result.text) ?? result.text),
+        latest.size <= 8,
+      ),
+    ];
   });
   return few(replies, 12);
-}
-
-/** A reply is a form if it reads as one, and otherwise prose. */
-function parsed(text: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch {
-    return text;
-  }
 }

@@ -10,7 +10,7 @@ const providerNames: Record<string, string> = {
 };
 
 /** Reads an id such as `openai:gpt-6.2-sol`, `qwen3@http://127.0.0.1:8080/v1` or `ai-sdk:groq/qwen3`. */
-export function modelAttributes(id: string): Attributes {
+function modelAttributes(id: string): Attributes {
   const [, served, url = ""] = /^(.+?)@(https?:\/\/.+)$/.exec(id) ?? [];
   if (URL.canParse(url)) {
     const { hostname, port, protocol } = new URL(url);

@@ -1,5 +1,5 @@
 import type { RunRecord } from "@enbanc/core";
-import { badge, type Html, html, page, wording } from "@enbanc/reporters";
+import { badge, type Html, html, oneLine, page, wording } from "@enbanc/reporters";
 
 /** A run in a line. */
 export interface Row {
@@ -28,7 +28,7 @@ export function rowOf(id: string, record: RunRecord): Row {
   return {
     id,
     status: wording.statusOf(record),
-    question: question.length > questionLength ? `${question.slice(0, questionLength)}…` : question,
+    question: oneLine(question, questionLength),
     facts: facts.filter(Boolean).join(" · "),
     at: wording.timestamp(run.at),
     hasVerdict: verdict !== undefined,

@@ -6,7 +6,8 @@ const WORTHWHILE = 0.01;
 const SAVING = 0.8;
 
 const percent = (share: number): string => `${(share * 100).toFixed(1)}%`;
-const points = (share: number): string => `${share > 0 ? "+" : ""}${(share * 100).toFixed(1)}`;
+const points = (share: number): string =>
+  `${share > 0 ? "+" : ""}${(share * 100).toFixed(1)}`.replace(/^[+-]0\.0$/, "0.0");
 
 /** Whether the calibrated council is worth more than its best member alone, and why. */
 export function findingOn(council: Score, best: Score, cases: number): Pick<Evaluation, "worthIt" | "finding"> {

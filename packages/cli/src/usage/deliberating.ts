@@ -1,0 +1,104 @@
+import { type Command, Option } from "commander";
+import { addExamples, addFlags, count, formats, seatingFlags, seconds } from "../flags.ts";
+
+export function ask(command: Command): void {
+  command.argument("[question]", "in quotes, or - to read it from stdin").allowExcessArguments();
+  addFlags(command.optionsGroup("Who sits:"), "member", "local", "judge", "chair", "council");
+  addFlags(
+    command.optionsGroup("How they deliberate:"),
+    "protocol",
+    "depth",
+    "mode",
+    "rounds",
+    "allRounds",
+    "pace",
+    "seed",
+  );
+  addFlags(command.optionsGroup("What they read:"), "attach")
+    .option("--sealed <file>", "your own answer, judged blind beside theirs")
+    .option("--follow <id>", "a past run that this question follows up, or last");
+  addFlags(command.optionsGroup("Limits:"), "maxUsd", "pricedOnly", "timeout");
+  addFlags(command.optionsGroup("Files and output:"), "config", "runsDir", "json", "dryRun");
+  addExamples(
+    command,
+    'enbanc "Postgres or Redis for our job queue?"',
+    'enbanc --member openai:gpt-6.2-sol --member qwen3@http://127.0.0.1:8080/v1 "Tabs or spaces?"',
+    'enbanc --protocol tribunal --depth thorough --attach "src/auth/**" "Is this login flow safe?"',
+    'git diff | enbanc "Would you merge this?"',
+    'enbanc --follow last "And if we grow to ten people?"',
+  );
+}
+
+export function review(command: Command): void {
+  const ofThePolicy = (usage: string, help: string): Option => new Option(usage, help).implies({ policy: true });
+  command
+    .argument(
+      "[paths...]",
+      "files, folders or globs to review whole, or - for a diff on stdin (default: what is not committed)",
+    )
+    .optionsGroup("What they read:")
+    .option("--base <ref>", "review the commits since this ref, or a range A..B; paths then narrow the diff")
+    .option("--focus <text>", "what the change is for, or what to look at hardest")
+    .optionsGroup("The gate:")
+    .option("--policy", "review only if the policy says so, with as many reviewers as it asks for")
+    .addOption(ofThePolicy("--kind <kind>", "an occasion for every reviewer").choices(["architecture", "periodic"]))
+    .addOption(ofThePolicy("--skip", "ask the policy to waive the review, which it never does for security"))
+    .option("--override <reason>", "exit 0 even if it does not pass, and record why")
+    .option("--by <name>", "who takes responsibility for the override")
+    .addOption(
+      new Option("--resume <id>", "finish, print or override an earlier review, or last").conflicts([
+        "base",
+        "focus",
+        "policy",
+        "dryRun",
+      ]),
+    );
+  addFlags(command.optionsGroup("Who sits, and the limits:"), ...seatingFlags, "judge", "council", "seed");
+  command
+    .optionsGroup("Output:")
+    .addOption(new Option("--format <format>", "the report's form (default: markdown)").choices(formats))
+    .option("--output <file>", "write the report here, not to stdout");
+  addFlags(command, "json", "dryRun");
+  addExamples(
+    command,
+    "enbanc review",
+    "enbanc review --base origin/main --policy --format sarif --output review.sarif",
+    "enbanc review --member cli:codex --member cli:claude src/auth",
+    'enbanc review --resume last --override "Fixed in the next commit" --by "$USER"',
+  );
+  command.addHelpText("after", "\nExit codes: 0 pass, 1 inconclusive, 2 a usage error, 3 block.");
+}
+
+export function resume(command: Command): void {
+  command.argument("<id>", "a run's id, enough of its start or end, or last");
+  addFlags(command, "maxUsd", "pricedOnly", "timeout", "chair", "member", "council", "config", "runsDir", "json");
+  addExamples(command, "enbanc resume last", "enbanc resume 20270102-043012-k3f9x2ab --max-usd 10");
+}
+
+export function evaluate(command: Command): void {
+  command
+    .argument("<file>", 'JSON Lines or CSV, with "correct" and either "question" or recorded "answers"')
+    .option("--choice <answer>", "one of the possible answers (repeatable)", (text, earlier: string[] = []) => [
+      ...earlier,
+      text,
+    ])
+    .option("--debate", "also measure a round of debate on the split cases")
+    .option("--tokens <n>", "the usual length of a reply (default: 300)", (text) => count(text, "--tokens"))
+    .option("--out <dir>", "where the profile and the report go (default: under the runs' folder)");
+  addFlags(command, ...seatingFlags, "council", "seed", "json", "dryRun");
+  addExamples(
+    command,
+    "enbanc eval cases.csv --member openai:gpt-6.2-sol --member anthropic:claude-sonnet-5-6 --max-usd 2",
+    "enbanc eval tickets.jsonl --local --choice bug --choice question --debate",
+    "enbanc eval recorded-answers.jsonl --out profiles",
+  );
+}
+
+export function doctor(command: Command): void {
+  addFlags(command, "member", "local", "council", "config", "runsDir", "json")
+    .option("--timeout <seconds>", "the longest that one call may take (default: 120)", (text) =>
+      seconds(text, "--timeout"),
+    )
+    .option("--dry-run", "check the setup, and call no model");
+  addExamples(command, "enbanc doctor", "enbanc doctor --member ollama:qwen3:8b --member cli:codex");
+}
