@@ -1,4 +1,5 @@
-import { dollars, type Estimate, type Plan, type Seat } from "@enbanc/core";
+import type { Estimate, Plan, Seat } from "@enbanc/core";
+import { dollars } from "@enbanc/core/host";
 import type { Setup } from "@enbanc/node";
 import { aligned, wording } from "@enbanc/reporters";
 import type { Flags } from "./flags.ts";

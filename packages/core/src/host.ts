@@ -1,4 +1,5 @@
-/** For hosts that run the engine somewhere other than this process, such as in a workflow. */
+/** For shells around a council, such as a command line or a chat endpoint, and hosts that run the engine themselves. */
+export { type Chat, type ChatFile, type ChatMessage, type ChatRun, startChat } from "./builder/chat.ts";
 export { checkSame } from "./builder/launch.ts";
 export { systemClock } from "./dispatch/clock.ts";
 export { dispatcher, longestWaitMs } from "./dispatch/dispatcher.ts";
@@ -8,6 +9,7 @@ export type { AttemptReport, Dispatcher, Line, Ticket } from "./engine/dispatch.
 export { Journal, type Sink } from "./engine/journal.ts";
 export { seatsOf } from "./engine/plan.ts";
 export { Scope } from "./engine/scope.ts";
+export { dollars } from "./model/cost.ts";
 export { briefOf } from "./prompt/brief.ts";
 export { Lines } from "./record/lines.ts";
 export { toRecord, usageOf } from "./record/record.ts";

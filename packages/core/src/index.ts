@@ -1,5 +1,4 @@
-export * from "./anonymity/index.ts";
-export { type Chat, type ChatFile, type ChatMessage, type ChatRun, startChat } from "./builder/chat.ts";
+export { type Author, redactIdentity, restoreNames, rotated } from "./anonymity/index.ts";
 export {
   type AnyCouncil,
   type Council,
@@ -12,7 +11,20 @@ export type { Placement } from "./builder/ordering.ts";
 export type { Run } from "./builder/run.ts";
 export type { BenchSpec, SeatSpec, SeatTerms } from "./builder/seating.ts";
 export * from "./calibration/index.ts";
-export * from "./consensus/index.ts";
+export {
+  type Agreement,
+  type AgreementVote,
+  agreementOf,
+  blocsBy,
+  canonicalJson,
+  formBlocs,
+  kendallW,
+  type MissingBallot,
+  type Tally,
+  type TallyOptions,
+  tally,
+  type VotingMethod,
+} from "./consensus/index.ts";
 export type { Clock } from "./dispatch/clock.ts";
 export type { Budget } from "./engine/budget.ts";
 export { checkKeys } from "./engine/check-keys.ts";

@@ -1,5 +1,6 @@
 import type { LanguageModelV3CallOptions, LanguageModelV3Message, SharedV3Warning } from "@ai-sdk/provider";
-import { type Chat, type ChatFile, type ChatMessage, type JsonSchema, SetupError } from "@enbanc/core";
+import { type JsonSchema, SetupError } from "@enbanc/core";
+import type { Chat, ChatFile, ChatMessage } from "@enbanc/core/host";
 
 type Part = Exclude<LanguageModelV3Message["content"], string>[number];
 

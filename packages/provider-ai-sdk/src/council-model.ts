@@ -5,7 +5,8 @@ import type {
   LanguageModelV3GenerateResult,
   LanguageModelV3StreamPart,
 } from "@ai-sdk/provider";
-import { type AnyCouncil, type ChatRun, type Run, startChat, type Verdict } from "@enbanc/core";
+import type { AnyCouncil, Run, Verdict } from "@enbanc/core";
+import { type ChatRun, startChat } from "@enbanc/core/host";
 import { chatOf, warningsFor } from "./chat-of.ts";
 
 export interface CouncilModelOptions {

@@ -1,4 +1,5 @@
-import { dollars, entriesOf, type RunRecord, restoreNames, type Usage, type Verdict } from "@enbanc/core";
+import { entriesOf, type RunRecord, restoreNames, type Usage, type Verdict } from "@enbanc/core";
+import { dollars } from "@enbanc/core/host";
 
 /** "1 call", "2,000 calls". */
 export function counted(count: number, noun: string): string {

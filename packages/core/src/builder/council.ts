@@ -33,6 +33,7 @@ import {
   toPools,
 } from "./seating.ts";
 
+/** The options of `resume`, which `run` takes too. */
 export interface ResumeOptions {
   signal?: AbortSignal | undefined;
   /** Laid over the council's own. */
@@ -41,6 +42,7 @@ export interface ResumeOptions {
   clock?: Clock | undefined;
 }
 
+/** The options of `run` and `start`. */
 export interface RunOptions extends ResumeOptions {
   /** If the store holds a run with this id and the same task, that run is resumed, or its verdict returned. */
   id?: string | undefined;

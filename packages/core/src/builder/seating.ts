@@ -6,6 +6,7 @@ import type { Model } from "../model/model.ts";
 
 /** A model, or a model with the terms on which it sits. The seat's id is the model's unless you give one. */
 export type SeatSpec = Model | SeatTerms;
+/** A model with the terms on which it sits. */
 export type SeatTerms = Pick<Seat, "model"> & { [Term in keyof Seat]?: Seat[Term] | undefined };
 
 /** Pools of judges by rank, and optionally how many sit from each. A flat list is the pool `judges`. */

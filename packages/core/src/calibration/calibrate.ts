@@ -12,6 +12,7 @@ export interface LabelledAnswers<Answer = unknown> {
   correct: Answer;
 }
 
+/** The options of `calibrate`. */
 export interface CalibrateOptions<Answer = unknown> {
   /** Replaces `sameAnswer`. Give `decide` the same one. */
   equivalent?: Equivalence<Answer>;

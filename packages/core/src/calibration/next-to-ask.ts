@@ -12,6 +12,7 @@ export interface Candidate<Answer = unknown> extends MemberAnswer<Answer> {
   price?: number;
 }
 
+/** The options of `nextToAsk`. */
 export interface AskOptions<Answer = unknown> extends CalibrateOptions<Answer> {
   /** How much a call at the mean price must add to the chance of being right. Default 0.005. */
   minGain?: number;

@@ -4,6 +4,7 @@ import { type Camp, campsOf, type Equivalence, type MemberAnswer } from "./camps
 import type { Profile } from "./profile.ts";
 import { witnessOf } from "./witness.ts";
 
+/** A camp, weighed by the records of all who answered. */
 export interface WeighedCamp<Answer = unknown> extends Camp<Answer> {
   /** The chance that this answer is right. */
   probability: number;

@@ -1,3 +1,4 @@
+/** How far some seats agree. */
 export interface Agreement {
   /** The largest bloc holds all the seats, at least three quarters, more than half, or less. */
   type: "unanimous" | "strong" | "majority" | "split";

@@ -4,8 +4,10 @@ import { rankedPairs } from "./ranked-pairs.ts";
 import { schulze } from "./schulze.ts";
 import { borda, copeland, plurality } from "./scoring-rules.ts";
 
+/** A rule for counting ranked ballots. */
 export type VotingMethod = "plurality" | "borda" | "copeland" | "schulze" | "ranked-pairs";
 
+/** The options of `tally`. */
 export interface TallyOptions {
   /** By default `schulze` if every ballot, cast or missing, ranks every candidate, and `borda` otherwise. */
   method?: VotingMethod;
@@ -17,6 +19,7 @@ export interface TallyOptions {
   missing?: readonly MissingBallot[];
 }
 
+/** The result of a count. */
 export interface Tally {
   method: VotingMethod;
   /** Everyone in first place, and everyone whom the missing ballots could put there. Empty if nothing was compared. */

@@ -23,11 +23,13 @@ export interface Cause {
   message: string;
 }
 
+/** A cause, with the seat and model that it befell. */
 export interface SeatCause extends Cause {
   seat: string;
   model: string;
 }
 
+/** Why a run gave no verdict. */
 export type DeliberationCode =
   | "no-quorum"
   /** Nobody could write the answer. */
@@ -104,6 +106,7 @@ export function haltFor(code: DeliberationCode, message: string, failures: reado
   return new Halt(causes.some(({ kind }) => kind === "budget") ? "budget" : code, message, causes);
 }
 
+/** The message of anything that was thrown. */
 export function messageOf(error: unknown): string {
   try {
     return String(error instanceof Error ? error.message : error);

@@ -21,6 +21,7 @@ export interface RunEvents<V = Verdict<unknown>> {
   failed: { code: string; message: string };
 }
 
+/** One event of a run, as JSON, told apart by `type`. */
 export type RunEvent<V = Verdict<unknown>, Type extends keyof RunEvents = keyof RunEvents> = {
   [T in Type]: { type: T } & RunEvents<V>[T];
 }[Type];

@@ -12,6 +12,7 @@ import { claimKey, type Sitting } from "./sitting.ts";
 export type Queries<Value> =
   Query<Value> | ((seat: Seat, index: number) => Query<Value> | undefined | Promise<Query<Value> | undefined>);
 
+/** What came of asking many seats. */
 export interface Gathered<Value> {
   /** In the order of the seats, like the other two. */
   replies: Reply<Value>[];
@@ -20,6 +21,7 @@ export interface Gathered<Value> {
   unheard: Seat[];
 }
 
+/** The options of `ctx.gather`. */
 export interface GatherOptions<Value> {
   /** With fewer replies the run fails, as soon as that is certain. A majority of the seats asked, by default. */
   quorum?: number;

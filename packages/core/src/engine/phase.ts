@@ -24,18 +24,21 @@ export interface Phase<Name extends string = string, Output = unknown, Needs = u
   run(ctx: PhaseContext<Needs, never>): Promise<Output> | Output;
 }
 
+/** A phase, whatever it needs and returns. */
 export type AnyPhase = Phase<string, unknown, never>;
 
 /** A phase, or a function that makes one with no arguments, such as `opinions`. */
 export type PhaseRef = AnyPhase | (() => AnyPhase);
 
 type Resolved<Ref> = Ref extends () => infer Made ? Made : Ref;
+/** What a phase returns, as in `OutputOf<typeof opinions>`. */
 export type OutputOf<Ref> = Resolved<Ref> extends Phase<string, infer Output, never> ? Output : never;
 type NameOf<Ref> = Ref extends () => infer Made
   ? NameOf<Made>
   : Ref extends { name: infer Name extends string }
     ? Name
     : never;
+/** What these phases return, by name. */
 export type OutputsOf<Refs extends readonly PhaseRef[]> = { [Ref in Refs[number] as NameOf<Ref>]: OutputOf<Ref> };
 
 export interface PhaseOptions<Needs extends readonly PhaseRef[], Earlier extends PhaseRef> {
@@ -49,7 +52,7 @@ export interface PhaseOptions<Needs extends readonly PhaseRef[], Earlier extends
   estimate?: (matter: Case) => PlannedStep[];
 }
 
-export function phaseOf(ref: PhaseRef): AnyPhase {
+function phaseOf(ref: PhaseRef): AnyPhase {
   return typeof ref === "function" ? ref() : ref;
 }
 

@@ -20,6 +20,7 @@ export interface Seat {
 /** The id under which the caller's sealed answer competes. */
 export const sealedSeat = "sealed";
 
+/** The judges that the caller named. */
 export interface Bench {
   /** The judges to draw from, by rank. A flat list of judges is the pool `judges`. */
   pools: Record<string, readonly Seat[]>;
@@ -27,6 +28,7 @@ export interface Bench {
   sit: Record<string, number>;
 }
 
+/** What the builder's `timeout`, `quorum`, `pace` and `effort` have set. */
 export interface Settings {
   /** Seconds that one call may take, not counting time in a queue. */
   timeout: number;
@@ -74,6 +76,7 @@ export function freshSeat(id: string, { model, fallback }: Seat): Seat {
   return { id, model, fallback, weight: 1 };
 }
 
+/** The fewest that are more than half. */
 export function majorityOf(count: number): number {
   return Math.floor(count / 2) + 1;
 }

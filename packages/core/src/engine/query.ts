@@ -26,6 +26,7 @@ export interface Query<Value = string> {
   final?: boolean;
 }
 
+/** A seat's reply, whole and checked against the schema. */
 export interface Reply<Value = string> {
   ok: true;
   seat: Seat;
@@ -41,4 +42,5 @@ export interface Failure {
   cause: SeatCause & { key: string };
 }
 
+/** What came of asking a seat, told apart by `ok`. */
 export type Outcome<Value = string> = Reply<Value> | Failure;

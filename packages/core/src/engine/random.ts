@@ -25,6 +25,7 @@ export function draw(seed: number, key: string): number {
   return Number.parseInt(digest(`${seed}/${key}`).slice(3), 16) / 2 ** 52;
 }
 
+/** A copy in an order that the seed and the key fix. In a phase, use `ctx.shuffle`. */
 export function shuffled<T>(seed: number, key: string, items: readonly T[]): T[] {
   return items
     .map((item, index) => ({ item, lot: draw(seed, `${key}/${index}`) }))

@@ -1,5 +1,6 @@
 import type { Exchange } from "./task.ts";
 
+/** How far the members agree, counted in code. */
 export interface Consensus {
   type: "unanimous" | "strong" | "majority" | "split";
   /** The largest bloc's share of the seats that answered. */
@@ -10,6 +11,7 @@ export interface Consensus {
   blocs: string[][];
 }
 
+/** How much weight the answer bears, from 0 to 1. */
 export interface Confidence {
   value: number;
   /** `agreement` is a share of seats, not a probability of being right. Only `calibrated` is. */
@@ -22,6 +24,7 @@ export interface Position {
   position: string;
 }
 
+/** Something that a reader of the verdict should know, with a `code` for programs. */
 export interface Caveat {
   code: string;
   message: string;
@@ -29,6 +32,7 @@ export interface Caveat {
   seat?: string;
 }
 
+/** How one seat took part. */
 export interface SeatOutcome {
   id: string;
   /** The model that last spoke from the seat: its fallback, if that took over. */
@@ -37,6 +41,7 @@ export interface SeatOutcome {
   outcome: "answered" | "partial" | "failed" | "not-heard" | "not-asked";
 }
 
+/** What a run used, over all its resumes. */
 export interface Usage {
   /** Every attempt that was sent, retries and races included. */
   calls: number;

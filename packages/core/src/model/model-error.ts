@@ -19,6 +19,7 @@ export type ModelErrorKind =
   /** The host rejects the request, and would reject it again. */
   | "bad-request";
 
+/** What else a host said about a failure. */
 export interface ModelErrorDetails {
   /** How long the host asked us to wait. */
   retryAfterMs?: number;

@@ -71,6 +71,7 @@ export interface ModelRequest {
   effort?: Effort;
 }
 
+/** What a model is given beside the request. */
 export interface GenerateOptions {
   signal: AbortSignal;
   /** Call with each piece of the reply's text. */
@@ -81,6 +82,7 @@ export interface GenerateOptions {
   clock: Clock;
 }
 
+/** What one call returned. */
 export interface ModelReply {
   /** The reply without any reasoning that the host sent separately. May be empty. */
   text: string;

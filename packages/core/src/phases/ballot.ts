@@ -44,7 +44,7 @@ export function rankingOf(labels: readonly string[]): z.ZodType<string[]> {
 }
 
 /** Text that a grammar should keep short, although a longer reply is still valid. */
-export function shortText(characters: number): z.ZodString {
+function shortText(characters: number): z.ZodString {
   return z.string().trim().min(1).meta({ maxLength: characters });
 }
 

@@ -13,6 +13,7 @@ import { mostRead, peersOf, readersOf } from "./peers.ts";
 import { type Runoff, runoff, runoffSteps } from "./runoff.ts";
 import { standing } from "./standing.ts";
 
+/** What `peerReview` returns. */
 export interface PeerReview {
   ballots: Ballot[];
   tally: Tally;
@@ -24,6 +25,7 @@ export interface PeerReview {
   unreviewed: string[];
 }
 
+/** The options of `peerReview`. */
 export interface PeerReviewOptions {
   instructions?: Instructions;
   /** Normalised Borda by default, since no reader ranks every answer. */

@@ -24,6 +24,7 @@ export interface Analysis {
   gaps: string[];
 }
 
+/** What `synthesis` returns. */
 export interface Synthesis {
   answer: string;
   /** The seat whose conclusion the chair says it adopted, if any. */

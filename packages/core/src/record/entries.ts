@@ -7,6 +7,7 @@ import type { Exhibit, ModelInfo, TokenUsage } from "../model/model.ts";
 /** The journal format that this release writes, and the newest that it reads. */
 export const journalFormat = 1;
 
+/** A seat as the journal holds it. */
 export interface SeatInfo {
   id: string;
   /** `member`, `chair`, or the name of a pool of the bench. */
@@ -79,6 +80,7 @@ export interface AttemptEntry extends CallPath {
   reservation?: number;
 }
 
+/** A call's reply, or why there was none. */
 export type CallResult = { text: string; finish: "stop" | "length" } | { cause: Cause };
 
 /** What a seat was sent and what came of it, after retries. Written before the phase sees it. */
@@ -102,6 +104,7 @@ export interface ChoiceEntry {
   value?: unknown;
 }
 
+/** The output of a phase that finished. */
 export interface PhaseEntry {
   type: "phase";
   name: string;
@@ -109,17 +112,20 @@ export interface PhaseEntry {
   output?: unknown;
 }
 
+/** The run was taken up again. */
 export interface ResumeEntry {
   type: "resume";
   at: number;
 }
 
+/** The run ended with this verdict. */
 export interface VerdictEntry {
   type: "verdict";
   at: number;
   verdict: Verdict<unknown>;
 }
 
+/** The run ended without a verdict. */
 export interface FailedEntry {
   type: "failed";
   at: number;
@@ -137,6 +143,7 @@ export interface NoteEntry {
   data: unknown;
 }
 
+/** One line of a journal, told apart by `type`. */
 export type Entry =
   | RunEntry
   | ReserveEntry

@@ -15,6 +15,7 @@ export interface RunRecord {
   failure?: FailedEntry;
 }
 
+/** The entries of one type, in order. */
 export function entriesOf<Type extends Entry["type"]>(
   entries: readonly Entry[],
   type: Type,

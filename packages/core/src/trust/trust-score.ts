@@ -10,8 +10,10 @@ export interface TrustGrades {
   selfOrientation: number;
 }
 
+/** The bands of trust, from the highest. */
 export type TrustBand = "primary" | "reliable" | "caution" | "excluded";
 
+/** What `trustScore` returns. */
 export interface Trust {
   /** From 0 to 2. */
   score: number;

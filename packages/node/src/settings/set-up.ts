@@ -1,6 +1,6 @@
 import { resolve } from "node:path";
-import { type AnyCouncil, type Budget, dollars, SetupError, type TaskInput } from "@enbanc/core";
-import { seatsOf } from "@enbanc/core/host";
+import { type AnyCouncil, type Budget, SetupError, type TaskInput } from "@enbanc/core";
+import { dollars, seatsOf } from "@enbanc/core/host";
 import type { LoadOptions } from "../models/load-model.ts";
 import { type FileStore, fileStore } from "../store/file-store.ts";
 import { type DraftOptions, draftOf } from "./draft.ts";

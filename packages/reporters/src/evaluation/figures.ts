@@ -1,4 +1,4 @@
-import { dollars } from "@enbanc/core";
+import { dollars } from "@enbanc/core/host";
 import type { Evaluation, Interval, Score } from "@enbanc/protocols";
 import { oneLine } from "../terminal/printable.ts";
 import { counted } from "../wording.ts";

@@ -1,4 +1,5 @@
-import type { ChatRun, Verdict } from "@enbanc/core";
+import type { Verdict } from "@enbanc/core";
+import type { ChatRun } from "@enbanc/core/host";
 import { summaryOf } from "../summary.ts";
 import { ApiError } from "./api-error.ts";
 import type { ChatRequest } from "./chat-request.ts";

@@ -1,4 +1,4 @@
-import { startChat } from "@enbanc/core";
+import { startChat } from "@enbanc/core/host";
 import { suggestion } from "@enbanc/node";
 import { Hono } from "hono";
 import { bodyLimit } from "hono/body-limit";
