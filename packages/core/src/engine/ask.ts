@@ -21,6 +21,8 @@ import type { Caveat } from "./verdict.ts";
 const headroom = { reply: 5, thinking: 12 };
 /** Trimmed below this many characters each, exhibits are not worth reading. */
 const shortestExhibit = 200;
+/** After pages of exhibits a small model has lost the question, so one of up to this many characters is repeated. */
+const longestReminder = 300;
 
 const sketches = new WeakMap<JsonSchema, string>();
 
@@ -92,10 +94,12 @@ async function converse<Value>(
   const mayTrim = query.trim ?? true;
   const shape = query.schema && replyShape(query.schema);
   const schema = shape && jsonSchemaOf(shape);
+  const { question } = sitting.matter.task;
   const asked = [
     seat.role && `Your role: ${seat.role}.`,
     seat.brief,
     query.instructions,
+    whole.length > 0 && question.length <= longestReminder && `The question again: ${question}`,
     schema && `Reply with one JSON object, in this shape:\n${ensured(sketches, schema, () => sketch(schema))}`,
   ]
     .filter(Boolean)

@@ -53,7 +53,8 @@ function shortText(characters: number): z.ZodString {
  * numbers or for pairs instead, small models call nearly everything the same. Read it with `votesOf`.
  */
 export function pickField(labels: readonly string[]): { picks: z.ZodType<Record<string, string>> } {
-  const asked = "What each one picks, in one to three words. Use exactly the same words for the same pick";
+  const asked =
+    "Each one's answer to the question, in one to three words, without its reasons. Use exactly the same words for the same answer";
   return { picks: byLabel(labels, shortText(32)).describe(asked) };
 }
 

@@ -57,7 +57,7 @@ export async function peersOf(
   if (mine && compared.length && read.length <= fewRead) {
     compared.push(ownLabel);
     const { text } = ctx.blind(reader.id, show(mine));
-    exhibits.push({ title: "Your own answer, for comparison only", label: ownLabel, text });
+    exhibits.push({ title: "own (your answer, for comparison only)", label: ownLabel, text });
   }
   return { exhibits, labels, compared };
 }

@@ -4,7 +4,6 @@ import type { PhaseContext } from "../engine/context.ts";
 import { usualTokens } from "../engine/estimate.ts";
 import { definePhase, type Phase, type PlannedStep } from "../engine/phase.ts";
 import { type Case, sealedSeat } from "../engine/plan.ts";
-import type { Task } from "../engine/task.ts";
 import type { Position } from "../engine/verdict.ts";
 import { objectOf, type Schema } from "../reply/schema.ts";
 import { askChair, chairStep } from "./chair.ts";
@@ -82,7 +81,7 @@ export function synthesis({
       ctx.phases.opinions.map(({ seat }) => seat),
       {
         exhibits: [...answers.map((opinion) => ctx.blind(opinion.seat, positionOf(opinion).position)), ...ctx.exhibits],
-        instructions: [...countedSoFar(ctx), worded(standard, instructions), ...reminderOf(ctx.task)].join("\n"),
+        instructions: [...countedSoFar(ctx), worded(standard, instructions)].join("\n"),
         schema,
         prose: ctx.output ? undefined : (text) => ({ answer: text }),
         tokens,
@@ -109,11 +108,6 @@ type Context = PhaseContext<{ opinions: Opinion[] }>;
 
 function estimate(matter: Case): PlannedStep[] {
   return [chairStep(matter, 2 * instructionTokens + matter.members.length * (usualTokens + reviewTokens), tokens)];
-}
-
-/** After pages of material, a small model has lost the question. A long one is not worth sending twice. */
-function reminderOf({ question }: Task): string[] {
-  return question.length <= 300 ? [`The question again: ${question}`] : [];
 }
 
 /** The ranking and the blocs, by label, for a reader that must not recount them. */
