@@ -47,8 +47,8 @@ export function mockMember(id: string, options: MemberOptions = {}): MockModel {
 function asVoter({ phase, schema }: ModelRequest, { position, output }: MemberOptions): Fields | undefined {
   const form = schema?.properties?.answer;
   if (phase !== "decision" || !form) return undefined;
-  if (output !== undefined) return { reasoning: position ?? filler, answer: output };
-  return { answer: form.properties ? fill(form, {}, position ?? filler) : position };
+  if (output === undefined && !form.properties) return { answer: position };
+  return fill(schema, { answer: output }, position ?? filler) as Fields;
 }
 
 function asDebater(request: ModelRequest, options: MemberOptions & { position: string }): Fields {

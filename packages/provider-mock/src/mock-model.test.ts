@@ -25,6 +25,8 @@ test.each([
   [z.boolean(), { position: "Wait.", output: false }, false],
   [z.object({ label }), { position: "billing" }, { label: "billing" }],
   [z.object({ label, urgent: z.boolean() }), { output: { urgent: false } }, { label: "bug", urgent: false }],
+  [z.object({ label: label.meta({ id: "Label" }) }), { position: "billing" }, { label: "billing" }],
+  [z.object({ label, why: z.string() }), { position: "Late.", output: { label: "bug" } }, { why: "Late." }],
   [label, {}, "bug"],
 ])("a member gives the same typed result in a council and under decide (%#)", async (schema, options, output) => {
   for (const preset of [council().output(schema), decide(schema)])
