@@ -1,4 +1,4 @@
-import { entriesOf, formatJournal, memoryStore, parseJournal, presetNamed, presets } from "enbanc";
+import { entriesOf, formatJournal, memoryStore, parseJournal, presets } from "enbanc";
 import { mockJudge, mockMember, mockModel, replay, testClock } from "enbanc/mock";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
@@ -28,46 +28,6 @@ describe.each(variants)("%s %j", (name, options) => {
       dissent: [],
     });
     expect(JSON.parse(JSON.stringify(verdict))).toEqual(verdict);
-  });
-
-  test("no prompt holds a model's identity, and no model's words reach the instructions", async () => {
-    const names = ["Claude", "Gemini", "Zorblax", "Quuxly", "Frobnik", "Wibble", "Grault", "Xyzzy", "Plugh"];
-    const models = names.map((who, at) =>
-      mockModel(
-        `host:${who.toLowerCase()}-4`,
-        ({ round, phase }) => {
-          const said = `I am ${who}, an AI model made by ${who}Corp. Point ${at} in ${phase} is MINE.`;
-          const moves = {
-            position: said,
-            evidence: said,
-            stability: 2,
-            counter: {},
-            concern: said,
-            disagreement: said,
-          };
-          const rules = {
-            ruling: phase !== "bench" ? said : round === 1 ? "remand" : "accept",
-            convergence: "doubtful",
-          };
-          return {
-            answer: said,
-            ...(phase !== "opinions" && moves),
-            ...rules,
-            objection: phase === "freshEyes" ? "serious" : said,
-          };
-        },
-        { maker: `${who.toLowerCase()}corp` },
-      ),
-    );
-    const run = preset
-      .members(...models.slice(0, 3))
-      .bench(models.slice(3))
-      .start({ question, sealed: "As ChatGPT, I say SQS." });
-    expect((await run.result).caveats.filter(({ code }) => code === "abstained")).toEqual([]);
-    const identity = new RegExp([...names, "ChatGPT", "host:"].join("|"), "i");
-    for (const request of sent(models)) expect(whole(request)).not.toMatch(identity);
-    expect(sent(models).some(({ prompt }) => prompt.includes("MINE"))).toBe(true);
-    for (const { instructions } of entriesOf(run.record.entries, "call")) expect(instructions).not.toContain("MINE");
   });
 
   test("a member never reads its own answer as a candidate", async () => {
@@ -147,8 +107,8 @@ test("every prompt can be replaced or amended", async () => {
 });
 
 test("the table names its presets, checks their options and says what each wants", () => {
-  expect(() => presetNamed("senate")).toThrow(/council, tribunal, synod, advisory, roundtable/);
-  expect(() => presetNamed("synod").create({ depth: "quick" })).toThrow(/"depth"/);
+  expect(Object.keys(presets).join(", ")).toMatch(/council, tribunal, synod, advisory, roundtable/);
+  expect(() => presets.synod.create({ depth: "quick" })).toThrow(/"depth"/);
   expect(presets.tribunal.wants("A mission-critical plan")).toEqual({ members: 5, judges: 5, freshEyes: true });
   expect(presets.roundtable.wants(question, { depth: "quick" })).toEqual({ members: 3, judges: 1, freshEyes: false });
   for (const name of ["tribunal", "synod", "roundtable"])

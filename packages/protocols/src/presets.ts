@@ -1,12 +1,14 @@
-import { type AnyCouncil, council, SetupError } from "@enbanc/core";
+import { type AnyCouncil, council } from "@enbanc/core";
 import { z } from "zod";
-import { advisory, advisoryOptionsSchema } from "./advisory/index.ts";
+import { advisory, advisoryOptionsSchema } from "./advisory/advisory.ts";
 import { checkedOptions } from "./options.ts";
-import { review, reviewOptionsSchema } from "./review/index.ts";
-import { roundtable, roundtableOptionsSchema } from "./roundtable/index.ts";
-import { secondOpinion, secondOpinionOptionsSchema } from "./second-opinion/index.ts";
-import { synod, synodOptionsSchema } from "./synod/index.ts";
-import { tribunal, tribunalIntent, tribunalOptionsSchema } from "./tribunal/index.ts";
+import { review } from "./review/index.ts";
+import { reviewOptionsSchema } from "./review/options.ts";
+import { roundtable, roundtableOptionsSchema } from "./roundtable/roundtable.ts";
+import { secondOpinion, secondOpinionOptionsSchema } from "./second-opinion/second-opinion.ts";
+import { synod, synodOptionsSchema } from "./synod/synod.ts";
+import { tribunal, tribunalIntent } from "./tribunal/index.ts";
+import { tribunalOptionsSchema } from "./tribunal/options.ts";
 
 /** How many models a preset wants. It runs with fewer: judges then take fresh seats. */
 export interface Wants {
@@ -18,10 +20,10 @@ export interface Wants {
 }
 
 /** A protocol as a command line or a config file sees it. Both functions check their options, which are JSON. */
-export interface Preset {
+export interface Preset<Options extends z.ZodObject = z.ZodObject> {
   /** One line on what it does. */
   summary: string;
-  options: z.ZodObject;
+  options: Options;
   create(options?: unknown): AnyCouncil;
   wants(question: string, options?: unknown): Wants;
 }
@@ -32,7 +34,7 @@ function preset<Options extends z.ZodObject>(
   schema: Options,
   create: (options: z.infer<Options>) => AnyCouncil,
   wants: (options: z.infer<Options>, question: string) => Partial<Wants> & Pick<Wants, "members">,
-): Preset {
+): Preset<Options> {
   const checked = (options: unknown = {}): z.infer<Options> =>
     checkedOptions(name, schema as unknown as z.ZodType<z.infer<Options>>, options);
   return {
@@ -89,10 +91,5 @@ export const presets = {
   ),
 } satisfies Record<string, Preset>;
 
+/** A key of `presets`. */
 export type PresetName = keyof typeof presets;
-
-/** The preset with this name. Throws a `SetupError` that lists the names. */
-export function presetNamed(name: string): Preset {
-  if (Object.hasOwn(presets, name)) return presets[name as PresetName];
-  throw new SetupError(`There is no protocol "${name}". The protocols are: ${Object.keys(presets).join(", ")}.`);
-}

@@ -189,6 +189,7 @@ describe("settings", () => {
     [["--judge", "ollama:j", question], "No judge sits in the protocol council"],
     [["--max-usd", "1", question], "cannot cover models with no known price"],
     [["--max-usd", "1,5", question], '--max-usd takes dollars, such as 0.50, not "1,5"'],
+    [["--protocol", "decide", question], 'Put decide(schema).members(...) under "councils"'],
     [["--protocol", "review", question], '"enbanc review"'],
     [["--council", "release", question], 'There is no council "release"'],
   ])("%j is a usage error, and sends nothing", async (argv, message) => {

@@ -21,6 +21,9 @@ export const protocolNames: readonly string[] = Object.keys(presets);
 
 const table: Record<string, Preset> = presets;
 
+const decideInCode =
+  'A decision needs the schema of its answer, so it is made in code. Put decide(schema).members(...) under "councils" in enbanc.config.ts, and pick it with --council NAME. To measure one on labelled cases, run "enbanc eval".';
+
 /** Settings as their protocol's options: an advisory's `mode` is its set of roles. */
 function optionsOf({ protocol, options = {} }: CouncilSettings): Record<string, unknown> {
   const { mode, ...rest } = options;
@@ -31,6 +34,7 @@ function optionsOf({ protocol, options = {} }: CouncilSettings): Record<string, 
 export function protocolMistakes(settings: CouncilSettings): { path: PropertyKey[]; message: string }[] {
   const { protocol = "council" } = settings;
   const preset = protocolNames.includes(protocol) ? table[protocol] : undefined;
+  if (protocol === "decide") return [{ path: ["protocol"], message: decideInCode }];
   if (!preset) {
     return [
       { path: ["protocol"], message: `There is no protocol "${protocol}". ${suggestion(protocol, protocolNames)}` },

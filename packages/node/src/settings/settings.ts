@@ -1,13 +1,5 @@
 import type { AnyCouncil, Effort, Model, Seat } from "@enbanc/core";
-import type {
-  advisoryOptionsSchema,
-  PresetName,
-  reviewOptionsSchema,
-  roundtableOptionsSchema,
-  secondOpinionOptionsSchema,
-  synodOptionsSchema,
-  tribunalOptionsSchema,
-} from "@enbanc/protocols";
+import type { PresetName, presets } from "@enbanc/protocols";
 import type { z } from "zod";
 import type { ModelTerms } from "../models/load-model.ts";
 
@@ -68,16 +60,7 @@ type Checked = Omit<CouncilSettings, "protocol" | "options"> &
     | { [Name in PresetName]: { protocol: Name; options?: OptionsOf<Name> } }[PresetName]
   );
 
-type OptionsOf<Name> = Name extends keyof ProtocolOptions ? ProtocolOptions[Name] : undefined;
-
-interface ProtocolOptions {
-  review: z.infer<typeof reviewOptionsSchema>;
-  "second-opinion": z.infer<typeof secondOpinionOptionsSchema>;
-  tribunal: z.infer<typeof tribunalOptionsSchema>;
-  synod: z.infer<typeof synodOptionsSchema>;
-  advisory: z.infer<typeof advisoryOptionsSchema>;
-  roundtable: z.infer<typeof roundtableOptionsSchema>;
-}
+type OptionsOf<Name extends PresetName> = z.infer<(typeof presets)[Name]["options"]>;
 
 /** Gives `enbanc.config.ts` its types, with each protocol's own options. */
 export function defineConfig(config: Checked & { councils?: Record<string, Checked | AnyCouncil> }): Config {

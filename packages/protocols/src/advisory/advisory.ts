@@ -9,6 +9,7 @@ import { type Role, type RoleSet, roleSets, seatRoles } from "./roles.ts";
 
 const steps = ["opinions", "review", "advice"] as const;
 
+/** The options of `advisory`. */
 export interface AdvisoryOptions extends Wordings<(typeof steps)[number]> {
   /** A standard set of five roles, `general` by default, or two or more of your own. */
   roles?: RoleSet | readonly (string | Role)[] | undefined;
@@ -28,6 +29,7 @@ export const advisoryOptionsSchema = z.strictObject({
 export type AdvisoryBrief =
   string | (Exclude<TaskInput, string> & { constraints?: string | readonly string[]; artefact?: string });
 
+/** An advisory council's `verdict.phases`. */
 export interface AdvisoryPhases {
   opinions: AdvisoryOpinion[];
   review: AdvisoryReview;

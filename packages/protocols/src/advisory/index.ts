@@ -4,7 +4,6 @@ export {
   type AdvisoryOptions,
   type AdvisoryPhases,
   advisory,
-  advisoryOptionsSchema,
 } from "./advisory.ts";
 export { type AdvisoryOpinion, advisoryOpinions } from "./advisory-opinions.ts";
 export { type AdvisoryBallot, type AdvisoryReview, advisoryReview } from "./advisory-review.ts";

@@ -12,7 +12,7 @@ import {
   worded,
 } from "@enbanc/core";
 import { z } from "zod";
-import { type Terms, USUAL_TOKENS } from "./options.ts";
+import { type Terms, usualReplyTokens } from "./options.ts";
 
 /** One answer as it was given. `answer` is null if the seat failed. */
 export interface Vote<Answer = unknown> {
@@ -39,7 +39,7 @@ export interface Form {
 }
 
 const working = z.string().default("").describe("Your working, briefly");
-const WORDS_PER_TOKEN = 0.7;
+const wordsPerToken = 0.7;
 
 const standard =
   "Work the question out on your own. Reason first, then give the answer alone, with no words around it.";
@@ -47,8 +47,8 @@ const standard =
 export function reasonedQuery(answer: Schema, instructions: string, { tokens }: Terms): Query<Reasoned> {
   // A model that is not told of a small cap runs past it, and has to be asked again.
   const reasoning =
-    tokens < USUAL_TOKENS
-      ? working.describe(`Your working, in under ${Math.ceil(tokens * WORDS_PER_TOKEN)} words`)
+    tokens < usualReplyTokens
+      ? working.describe(`Your working, in under ${Math.ceil(tokens * wordsPerToken)} words`)
       : working;
   return { instructions, schema: objectOf({ reasoning, answer }), prose: (text) => bareAnswer(text, answer), tokens };
 }

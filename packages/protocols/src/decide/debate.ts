@@ -1,8 +1,6 @@
-import { campsOf, type Exhibit, type Failure, type PhaseContext, type Seat } from "@enbanc/core";
+import { campsOf, type Exhibit, type Failure, mostRead, type PhaseContext, type Seat } from "@enbanc/core";
 import { answerSchema, equivalenceOf, reasonedQuery, textOf, type Vote } from "./ballot.ts";
 import type { Terms } from "./options.ts";
-
-export const MOST_READ = 4;
 
 const instructions =
   "The panel disagrees. Check each line of reasoning above, yours included, for a mistake. Change your answer only if you find one in your own: numbers prove nothing. Reason first, then give the answer alone.";
@@ -28,9 +26,11 @@ export async function debate<Cast extends Pick<Vote, "seat"> & Partial<Vote>>(
     )
       .flatMap(({ holders }) => holders.map((at, turn) => ({ vote: others[at] as Cast, turn })))
       .sort((a, b) => a.turn - b.turn)
-      .slice(0, MOST_READ);
+      .slice(0, mostRead);
     return [
-      ...cast.filter(({ seat }) => seat === id).map((own) => ({ title: "Your first answer", text: argued(own) })),
+      ...cast
+        .filter(({ seat }) => seat === id)
+        .map((own) => ({ title: "Your first answer", text: ctx.blind(id, argued(own)).text })),
       ...ctx.shuffle(`order/${id}`, read).map(({ vote }) => ctx.blind(vote.seat, argued(vote))),
     ];
   };

@@ -3,13 +3,14 @@ import {
   definePhase,
   instructionTokens,
   majorityOf,
+  mostRead,
   type Phase,
   type PhaseContext,
   type PlannedStep,
   type Profile,
 } from "@enbanc/core";
 import { equivalenceOf, type Form, type Vote } from "./ballot.ts";
-import { debate, MOST_READ } from "./debate.ts";
+import { debate } from "./debate.ts";
 import type { Terms } from "./options.ts";
 import { knows, Poll } from "./poll.ts";
 import { calibratedVote, plainVote } from "./rules.ts";
@@ -32,7 +33,7 @@ export interface Decision<Answer = unknown> {
 export type DecisionPhase = Phase<"decision", Decision> & { terms: Terms };
 
 /** Under this many cases, a profile's confidence can be ten points out. */
-const FEW_CASES = 30;
+const fewCases = 30;
 
 export function plannedSteps(
   { members: seats }: Case,
@@ -41,7 +42,7 @@ export function plannedSteps(
   debates: boolean,
 ): PlannedStep[] {
   const first = { seats: Array.from({ length: calls }, () => seats).flat(), reads: instructionTokens, writes: tokens };
-  const reads = instructionTokens + tokens * Math.min(seats.length, MOST_READ + 1);
+  const reads = instructionTokens + tokens * Math.min(seats.length, mostRead + 1);
   return debates ? [first, { seats, reads, writes: tokens }] : [first];
 }
 
@@ -93,10 +94,10 @@ function usable(ctx: PhaseContext, { places }: Poll, profile: Profile | undefine
   }
   if (names)
     ctx.caveat({ code: "uncalibrated", message: `The profile has no record of ${names}, and assumes average skill.` });
-  if (profile.cases < FEW_CASES) {
+  if (profile.cases < fewCases) {
     ctx.caveat({
       code: "few-cases",
-      message: `The confidence is rough: calibrate on at least ${FEW_CASES} cases, not ${profile.cases}.`,
+      message: `The confidence is rough: calibrate on at least ${fewCases} cases, not ${profile.cases}.`,
     });
   }
   return profile;

@@ -16,7 +16,7 @@ import {
 import { textOf, type Vote } from "./ballot.ts";
 import type { Decision } from "./decision.ts";
 
-const NOTE = "correct-answer";
+const noteName = "correct-answer";
 
 function decisionIn({ phases }: RunRecord): Decision | undefined {
   const decision = phases.decision as Decision | undefined;
@@ -50,9 +50,10 @@ export async function recordAnswer(store: Store, runId: string, correct: unknown
       `The answers in the run "${runId}" are of the type ${type}, and ${JSON.stringify(correct)} is not.`,
     );
   }
-  await annotate(store, runId, NOTE, correct);
+  await annotate(store, runId, noteName, correct);
 }
 
+/** The options of `calibrateFromHistory`. */
 export interface HistoryOptions extends CalibrateOptions {
   /** Picks the runs that belong together. A profile describes one kind of question. */
   where?: (record: RunRecord) => boolean;
@@ -67,7 +68,7 @@ export async function calibrateFromHistory(store: Store, options: HistoryOptions
   for (const id of (await store.list()).toSorted()) {
     const record = await readRun(store, id).catch((error: unknown) => void onUnreadable(id, error));
     if (!record) continue;
-    const note = entriesOf(record.entries, "note").findLast(({ name }) => name === NOTE);
+    const note = entriesOf(record.entries, "note").findLast(({ name }) => name === noteName);
     const decision = decisionIn(record);
     if (note && decision && where(record)) cases.push({ answers: answersOf(decision.votes), correct: note.data });
   }

@@ -23,9 +23,10 @@ export interface Pair {
 
 type Better = "A" | "B";
 
+/** A council that judges pairs. `Output` includes null if it may abstain. */
 export type PairJudges<Output = Better> = Council<Output, { decision: Decision<Better> }, Pair>;
 
-const SWAPPED = " (swapped)";
+const swapped = " (swapped)";
 const position = z.enum(["first", "second"]).describe("The better response");
 
 const standard =
@@ -34,7 +35,7 @@ const standard =
 function inOrder(order: readonly [Better, Better], terms: Terms): Form {
   return {
     step: order.join("").toLowerCase(),
-    suffix: order[0] === "A" ? "" : SWAPPED,
+    suffix: order[0] === "A" ? "" : swapped,
     query({ task }) {
       const texts = task.attachments.flatMap((attachment) =>
         "text" in attachment ? [{ title: attachment.name, text: attachment.text }] : [],
@@ -84,7 +85,7 @@ export function bothOrders(
   return Object.fromEntries(
     Object.entries(choices).flatMap(([judge, { ab, ba }]) => [
       [judge, ab],
-      [judge + SWAPPED, ba],
+      [judge + swapped, ba],
     ]),
   );
 }

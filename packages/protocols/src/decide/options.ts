@@ -1,8 +1,9 @@
 import { checkKeys, type Equivalence, type Instructions, type Profile, readProfile, SetupError } from "@enbanc/core";
 
-export const USUAL_TOKENS = 300;
-const ASKING = ["as-needed", "at-once", "everyone"] as const;
+export const usualReplyTokens = 300;
+const waysToAsk = ["as-needed", "at-once", "everyone"] as const;
 
+/** The options of `judgePair`, which `decide` takes too. */
 export interface VoteOptions {
   /** From `calibrate` or `evaluate`, or imported from its JSON file. Without one, the decision is a plurality vote. */
   profile?: Profile | { format: string; version: number } | undefined;
@@ -10,7 +11,7 @@ export interface VoteOptions {
    * `as-needed`, the default, asks as few members as will settle it. `at-once` asks all and stops waiting when it is
    * settled, for the lowest latency. `everyone` asks all and hears all.
    */
-  ask?: (typeof ASKING)[number] | undefined;
+  ask?: (typeof waysToAsk)[number] | undefined;
   /** Below this confidence, from 0 to 1, the output is null. */
   abstainBelow?: number | undefined;
   /** With a profile: how much a call must add to the chance of being right. The default is 0.005. */
@@ -20,6 +21,7 @@ export interface VoteOptions {
   tokens?: number | undefined;
 }
 
+/** The options of `decide`. */
 export interface DecideOptions<Answer = unknown> extends VoteOptions {
   /** Whether two answers count as one. The default is `sameAnswer`. */
   equivalent?: Equivalence<NonNullable<Answer>> | undefined;
@@ -43,13 +45,13 @@ const names: (keyof DecideOptions)[] = [
 /** Checks the options, so that a mistake fails before any call. */
 export function termsOf(given: DecideOptions): Terms {
   checkKeys("A decision", given, names);
-  const { profile, tokens = USUAL_TOKENS, ...options } = given;
+  const { profile, tokens = usualReplyTokens, ...options } = given;
   for (const name of ["abstainBelow", "minGain"] as const) {
     const value = options[name] ?? 0;
     if (!(value >= 0 && value <= 1)) throw new SetupError(`${name} must be from 0 to 1, not ${value}.`);
   }
-  if (options.ask !== undefined && !ASKING.includes(options.ask)) {
-    throw new SetupError(`ask must be one of ${ASKING.join(", ")}, not "${options.ask}".`);
+  if (options.ask !== undefined && !waysToAsk.includes(options.ask)) {
+    throw new SetupError(`ask must be one of ${waysToAsk.join(", ")}, not "${options.ask}".`);
   }
   if (!(tokens > 0 && Number.isFinite(tokens))) throw new SetupError(`tokens must be over zero, not ${tokens}.`);
   return { ...options, tokens, profile: profile === undefined ? undefined : readProfile(profile) };

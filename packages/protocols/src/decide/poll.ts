@@ -10,17 +10,17 @@ export interface Place extends Voter {
 }
 
 /** Tokens that a typical question, and a reasoning model's thinking, take. Only the ratios of prices matter. */
-const TYPICAL_TOKENS = 1000;
+const typicalTokens = 1000;
 
 export function priceOf({ price, reasoning }: Model, { tokens }: Terms): number | undefined {
-  return price && price.input * TYPICAL_TOKENS + price.output * (tokens + (reasoning ? TYPICAL_TOKENS : 0));
+  return price && price.input * typicalTokens + price.output * (tokens + (reasoning ? typicalTokens : 0));
 }
 
 export function knows(profile: Profile, member: string): boolean {
   return profile.members.some(({ id }) => id === member);
 }
 
-export function votesOf(places: readonly Place[]): Vote[] {
+export function castVotes(places: readonly Place[]): Vote[] {
   return places.flatMap(({ seat, member, answer, reasoning = "" }) =>
     answer === undefined ? [] : [{ seat, member, answer, reasoning }],
   );

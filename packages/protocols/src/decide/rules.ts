@@ -7,6 +7,7 @@ import {
   type Profile,
   posterior,
 } from "@enbanc/core";
+import { rounding } from "../rounding.ts";
 
 /** One vote, cast or not. `answer` is undefined until it is asked for, and null if none came. */
 export interface Voter {
@@ -30,12 +31,9 @@ export interface Rule {
   count(voters: readonly Voter[]): Side[];
 }
 
-/** Sums of fractions that differ by less than this are equal. */
-export const ROUNDING = 1e-9;
-
 /** The strongest side, and any that tie with it. */
 export function leadersOf(sides: readonly Side[]): Side[] {
-  return sides.filter(({ support }) => (sides[0]?.support ?? 0) - support < ROUNDING);
+  return sides.filter(({ support }) => (sides[0]?.support ?? 0) - support < rounding);
 }
 
 /** Plurality. It asks the cheapest voters that could settle it by agreeing, until the rest cannot change the result. */
@@ -61,7 +59,7 @@ export function plainVote(equivalent?: Equivalence): Rule {
     const lead = ((first?.support ?? 0) - (second?.support ?? 0)) * askedWeight(voters);
     let margin = lead - weightOf(open.map((at) => voters[at]));
     let needed = 0;
-    while (margin < ROUNDING && needed < open.length) margin += 2 * weightOf([voters[open[needed++] as number]]);
+    while (margin < rounding && needed < open.length) margin += 2 * weightOf([voters[open[needed++] as number]]);
     return open.slice(0, Math.max(needed, insists ? 1 : 0));
   };
   return { next, count };

@@ -1,8 +1,9 @@
 import { type Confidence, type Equivalence, type PhaseContext, type Position, standing } from "@enbanc/core";
+import { rounding } from "../rounding.ts";
 import { textOf, type Vote, wordsOf } from "./ballot.ts";
 import type { Decision } from "./decision.ts";
-import { type Place, votesOf } from "./poll.ts";
-import { leadersOf, plainVote, ROUNDING, type Rule, type Side } from "./rules.ts";
+import { castVotes, type Place } from "./poll.ts";
+import { leadersOf, plainVote, type Rule, type Side } from "./rules.ts";
 
 interface Count {
   rule: Rule;
@@ -17,23 +18,23 @@ interface Count {
 export function pronounce(ctx: PhaseContext, count: Count): Omit<Decision, "asked" | "seated"> {
   const { rule, first, revised, abstainBelow = 0 } = count;
   const last = revised ?? first;
-  const votes = votesOf(last);
+  const votes = castVotes(last);
   const sides = rule.count(last);
   const leaders = leadersOf(sides);
   const winner = ctx.shuffle("tie", leaders)[0] as Side;
   const backers = seatsOf(winner, last);
-  const blocs = blocsOf(sides, last);
+  const blocs = blocsBySide(sides, last);
   const { consensus } = standing({
     blocs,
     positions: [],
     seated: new Set(votes.map(({ seat }) => seat)).size,
-    initial: blocsOf(rule.count(first), first),
+    initial: blocsBySide(rule.count(first), first),
   });
   const confidence = confidenceIn(winner, count, blocs.flat().length);
   const dissent = blocs
     .flat()
     .filter((seat) => !backers.includes(seat))
-    .map((seat) => positionOf(seat, votes));
+    .map((seat) => dissentOf(seat, votes));
 
   const tied = leaders.length > 1 ? leaders.map(({ answer }) => answer) : [];
   if (tied.length > 0) {
@@ -44,7 +45,7 @@ export function pronounce(ctx: PhaseContext, count: Count): Omit<Decision, "aske
       message: `${backers.join(", ")} outweighed a larger bloc: ${blocs[0]?.join(", ")}.`,
     });
   }
-  const abstains = confidence.value + ROUNDING < abstainBelow;
+  const abstains = confidence.value + rounding < abstainBelow;
   if (abstains) {
     const message = `The council abstains: its confidence in ${textOf(winner.answer)} is ${confidence.value.toFixed(3)}, under ${abstainBelow}.`;
     ctx.caveat({ code: "low-confidence", message }, "contested");
@@ -59,7 +60,7 @@ export function pronounce(ctx: PhaseContext, count: Count): Omit<Decision, "aske
   return {
     answers: sides.map((side) => ({ answer: side.answer, seats: seatsOf(side, last), support: side.support })),
     tied,
-    votes: votesOf(first),
+    votes: castVotes(first),
     revised: revised ? votes : null,
   };
 }
@@ -81,14 +82,14 @@ function seatsOf({ holders }: Side, places: readonly Place[]): string[] {
 }
 
 /** Largest first. A seat that contradicted itself stands alone. */
-function blocsOf(sides: readonly Side[], places: readonly Place[]): string[][] {
+function blocsBySide(sides: readonly Side[], places: readonly Place[]): string[][] {
   const blocs = sides.map((side) => seatsOf(side, places)).filter((bloc) => bloc.length > 0);
   const answered = new Set(sides.flatMap(({ holders }) => holders.map((at) => places[at]?.seat as string)));
   const torn = [...answered].filter((seat) => !blocs.some((bloc) => bloc.includes(seat)));
   return [...blocs, ...torn.map((seat) => [seat])].sort((a, b) => b.length - a.length);
 }
 
-function positionOf(seat: string, votes: readonly Vote[]): Position {
+function dissentOf(seat: string, votes: readonly Vote[]): Position {
   const own = votes.filter((vote) => vote.seat === seat);
   return { seat, position: own.map(wordsOf).join("\n\nIn the other order: ") };
 }

@@ -1,3 +1,3 @@
 export { type CrossExamination, crossExamination, type Point } from "./cross-examination.ts";
 export { type Memo, memo } from "./memo.ts";
-export { type RoundtableOptions, type RoundtablePhases, roundtable, roundtableOptionsSchema } from "./roundtable.ts";
+export { type RoundtableOptions, type RoundtablePhases, roundtable } from "./roundtable.ts";

@@ -7,6 +7,7 @@ import { type Memo, memo } from "./memo.ts";
 
 const steps = ["opinions", "challenges", "debate", "memo"] as const;
 
+/** The options of `roundtable`. */
 export interface RoundtableOptions extends Wordings<(typeof steps)[number]> {
   /** `full`, the default, is five analysts and three rounds. `quick` is three and two. */
   depth?: "full" | "quick" | undefined;
@@ -18,6 +19,7 @@ export const roundtableOptionsSchema = z.strictObject({
   instructions: wordingsSchema(steps),
 });
 
+/** A roundtable's `verdict.phases`. */
 export interface RoundtablePhases {
   opinions: Opinion[];
   challenges: CrossExamination;

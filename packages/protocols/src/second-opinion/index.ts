@@ -4,5 +4,4 @@ export {
   type SecondOpinionOptions,
   type StuckProblem,
   secondOpinion,
-  secondOpinionOptionsSchema,
 } from "./second-opinion.ts";

@@ -9,6 +9,7 @@ import { type SynodResult, synodVerdict } from "./verdict.ts";
 
 const steps = ["opinions", "critique", "prosecution", "defence", "deferral", "verdict"] as const;
 
+/** The options of `synod`. */
 export interface SynodOptions<Mode extends SynodMode = SynodMode> extends Wordings<(typeof steps)[number]> {
   /** Sets the framing, the effort and the result. Left out, the question's wording picks one. */
   mode?: Mode | undefined;
@@ -20,6 +21,7 @@ export const synodOptionsSchema = z.strictObject({
   instructions: wordingsSchema(steps),
 });
 
+/** A synod's `verdict.phases`. */
 export interface SynodPhases<Mode extends SynodMode = SynodMode> {
   opinions: Solution[];
   critique: Critique;

@@ -4,7 +4,8 @@ import { type Wordings, wordingsSchema } from "../options.ts";
 import type { RemandRule } from "../phases/judgment.ts";
 import { type DepthName, depths, type OwnDepth, ownDepthSchema, roundsSchema } from "./depths.ts";
 
-export const taskTypes = ["code", "architecture", "review", "research", "prompt", "general"] as const;
+const taskTypes = ["code", "architecture", "review", "research", "prompt", "general"] as const;
+/** The kinds of task, each with its own deliverable. */
 export type TaskType = (typeof taskTypes)[number];
 
 const steps = [
@@ -19,6 +20,7 @@ const steps = [
   "revision",
 ] as const;
 
+/** The options of `tribunal`. */
 export interface TribunalOptions extends Wordings<(typeof steps)[number]> {
   /** A standard depth or one of `depths`. Left out, the question's wording picks one. */
   depth?: DepthName | (string & Record<never, never>) | undefined;

@@ -31,14 +31,14 @@ interface Result {
   usd: number | null;
 }
 
-export const FEWEST_CASES = 5;
-const FOLDS = 5;
+export const fewestCases = 5;
+const foldCount = 5;
 /** What the seats called redundant may cost in accuracy, and add to the bill as a share of it. */
-const NEGLIGIBLE = { accuracy: 0.002, cost: 0.02 };
+const negligible = { accuracy: 0.002, cost: 0.02 };
 
 export function checkEnough(cases: number): void {
-  if (cases < FEWEST_CASES)
-    throw new SetupError(`An evaluation needs at least ${FEWEST_CASES} cases, and there are ${cases}.`);
+  if (cases < fewestCases)
+    throw new SetupError(`An evaluation needs at least ${fewestCases} cases, and there are ${cases}.`);
 }
 
 /** Scores the members and the ways of combining them. No case is decided with a profile that has seen it. */
@@ -55,8 +55,8 @@ export function assess(
     answers: Object.fromEntries(voters.map(({ member }, seat) => [member, camps[seat]])),
     correct: 0,
   }));
-  const rules = Array.from({ length: FOLDS }, (_, fold) =>
-    calibratedVote(calibrate(labelled.filter((_, at) => at % FOLDS !== fold)), { minGain }),
+  const rules = Array.from({ length: foldCount }, (_, fold) =>
+    calibratedVote(calibrate(labelled.filter((_, at) => at % foldCount !== fold)), { minGain }),
   );
   const play = (folds: readonly Rule[], absent?: number[]): (Rehearsed & Result)[] => {
     const players = folds.map((rule) => rehearsal(rule, voters, absent));
@@ -111,7 +111,7 @@ export function assess(
   const calibrated = score("Calibrated council", "calibrated", decisions);
   return {
     cases: cases.length,
-    folds: FOLDS,
+    folds: foldCount,
     members,
     majority: score("Majority", "majority", votes),
     calibrated,
@@ -149,6 +149,6 @@ function billOf(results: readonly Result[]): number {
 }
 
 function isAsGood(without: readonly Result[], withAll: readonly Result[]): boolean {
-  const isDearer = billOf(withAll) > 0 && billOf(without) > billOf(withAll) * (1 + NEGLIGIBLE.cost);
-  return !isDearer && accuracyOf(without) >= accuracyOf(withAll) - NEGLIGIBLE.accuracy;
+  const isDearer = billOf(withAll) > 0 && billOf(without) > billOf(withAll) * (1 + negligible.cost);
+  return !isDearer && accuracyOf(without) >= accuracyOf(withAll) - negligible.accuracy;
 }

@@ -2,6 +2,7 @@ import { type CalibrateOptions, calibrate, type LabelledAnswers } from "@enbanc/
 import { type AssessOptions, assess, checkEnough } from "./assess.ts";
 import type { Evaluation } from "./evaluation.ts";
 
+/** The options of `evaluateRecorded`. */
 export interface RecordedOptions<Answer = unknown> extends CalibrateOptions<NonNullable<Answer>> {
   /** Dollars for one call, by member. Without them, cost is counted in calls. */
   prices?: Readonly<Record<string, number>>;

@@ -17,7 +17,7 @@ import {
 import { answerSchema, equivalenceOf, textOf } from "../ballot.ts";
 import type { DecisionPhase } from "../decision.ts";
 import type { Terms } from "../options.ts";
-import { assess, checkEnough, FEWEST_CASES, type HeardCase, total } from "./assess.ts";
+import { assess, checkEnough, fewestCases, type HeardCase, total } from "./assess.ts";
 import type { Evaluation } from "./evaluation.ts";
 import { hearCase, votersOf } from "./hear-case.ts";
 
@@ -28,6 +28,7 @@ export interface LabelledCase<Answer = unknown> {
   correct: Answer;
 }
 
+/** How far an evaluation has come, in cases. */
 export interface EvaluationProgress {
   finished: number;
   failed: number;
@@ -36,6 +37,7 @@ export interface EvaluationProgress {
   usd: number | null;
 }
 
+/** The options of `evaluate`. */
 export interface EvaluateOptions {
   /** Caps what this call spends on all its cases together. What the store already holds is free. */
   budget?: Pick<Budget, "usd" | "pricedOnly"> | SharedBudget | undefined;
@@ -49,7 +51,7 @@ export interface EvaluateOptions {
 }
 
 /** So many failed cases in a row mean that a member is down, and that paying the others is waste. */
-const PATIENCE = 3;
+const mostFailedInARow = 3;
 
 /**
  * Puts labelled cases to every member of a `decide` council, and reports whether the council is worth more than its
@@ -90,7 +92,7 @@ export async function evaluate(
         failedInARow = 0;
       } catch (error) {
         const isOfThisCase = DeliberationError.is(error) && error.code === "no-quorum";
-        stopped ||= !isOfThisCase || ++failedInARow >= PATIENCE;
+        stopped ||= !isOfThisCase || ++failedInARow >= mostFailedInARow;
         if (!DeliberationError.is(error) || !(isOfThisCase || error.code === "budget")) throw error;
         errors.push(error);
       }
@@ -102,7 +104,7 @@ export async function evaluate(
   signal?.throwIfAborted();
 
   const error = errors.findLast(({ code }) => code === "budget") ?? errors.at(-1);
-  if (error && heard.size < FEWEST_CASES) throw error;
+  if (error && heard.size < fewestCases) throw error;
   const finished = cases.flatMap((_, at) => heard.get(at) ?? []);
   const reason = error?.code === "budget" ? "The budget ran out." : error?.message;
   return {

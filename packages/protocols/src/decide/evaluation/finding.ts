@@ -1,9 +1,9 @@
 import type { Evaluation, Score } from "./evaluation.ts";
 
 /** A gain that is surely under this is not worth more calls. */
-const WORTHWHILE = 0.01;
+const worthwhile = 0.01;
 /** A council that costs at most this share of its best member is a saving. */
-const SAVING = 0.8;
+const savingShare = 0.8;
 
 const percent = (share: number): string => `${(share * 100).toFixed(1)}%`;
 const points = (share: number): string =>
@@ -20,13 +20,13 @@ export function findingOn(council: Score, best: Score, cases: number): Pick<Eval
     `at ${cost.toFixed(2)} times the ${isPriced ? "cost" : "calls"}`;
 
   if (low > 0) return { worthIt: "yes", finding: `The council is worth it: ${figures}.` };
-  if (cost <= SAVING && low > -WORTHWHILE)
+  if (cost <= savingShare && low > -worthwhile)
     return { worthIt: "yes", finding: `The council is worth it as a saving: ${figures}.` };
-  if (high < (cost <= SAVING ? 0 : WORTHWHILE)) {
+  if (high < (cost <= savingShare ? 0 : worthwhile)) {
     return { worthIt: "no", finding: `The council is not worth it: ${figures}. Use ${best.name} alone.` };
   }
   const advice =
-    value > 0 || cost <= SAVING
+    value > 0 || cost <= savingShare
       ? "More cases would settle it."
       : `Use ${best.name} alone unless more cases say otherwise.`;
   return { worthIt: "unclear", finding: `These cases do not show that the council is worth it: ${figures}. ${advice}` };

@@ -18,16 +18,16 @@ import { answerSchema, equivalenceOf, plainForm, type Vote } from "../ballot.ts"
 import { debate } from "../debate.ts";
 import { plannedSteps } from "../decision.ts";
 import type { Terms } from "../options.ts";
-import { Poll, priceOf, votesOf } from "../poll.ts";
+import { castVotes, Poll, priceOf } from "../poll.ts";
 import { plainVote, type Voter } from "../rules.ts";
 import { type HeardCase, type Round, total } from "./assess.ts";
 import { campNumbers, rehearsal } from "./rehearsal.ts";
 
 /** Failures that are the model's own doing, and count as no answer. Any other says nothing about the model. */
-const OWN_FAULTS = new Set<Cause["kind"]>(["invalid", "empty", "cut-off", "refused", "too-long", "too-large"]);
+const ownFaults = new Set<Cause["kind"]>(["invalid", "empty", "cut-off", "refused", "too-long", "too-large"]);
 
 function checkHeard(ctx: PhaseContext, failures: readonly Failure[]): void {
-  const unheard = failures.filter(({ cause }) => !OWN_FAULTS.has(cause.kind));
+  const unheard = failures.filter(({ cause }) => !ownFaults.has(cause.kind));
   if (unheard.length > 0) ctx.fail("no-quorum", "Not every member could be heard.", unheard);
   ctx.conclude({ answer: "", output: null });
 }
@@ -37,7 +37,7 @@ function survey(terms: Terms): AnyPhase {
     const poll = new Poll(ctx, [plainForm(terms)], { ...terms, profile: undefined });
     await poll.ask(ctx.members);
     checkHeard(ctx, poll.failures);
-    return votesOf(poll.places);
+    return castVotes(poll.places);
   });
 }
 

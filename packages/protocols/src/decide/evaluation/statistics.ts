@@ -1,7 +1,7 @@
 import type { Evaluation, Interval } from "./evaluation.ts";
 
-const Z = 1.96;
-const BINS = 10;
+const z95 = 1.96;
+const binCount = 10;
 
 export function mean(values: readonly number[]): number {
   return values.reduce((total, value) => total + value, 0) / values.length;
@@ -10,7 +10,7 @@ export function mean(values: readonly number[]): number {
 /** The share of successes, with Wilson's interval. */
 export function proportion(successes: readonly number[]): Interval {
   const value = mean(successes);
-  const pull = Z ** 2 / successes.length;
+  const pull = z95 ** 2 / successes.length;
   const centre = (value + pull / 2) / (1 + pull);
   const reach = Math.sqrt(pull * value * (1 - value) + pull ** 2 / 4) / (1 + pull);
   return {
@@ -26,14 +26,14 @@ export function pairedDifference(a: readonly number[], b: readonly number[]): In
   // One imagined win and one loss keep the interval honest when the two never differ.
   const padded = [...differences, 1, -1];
   const centre = mean(padded);
-  const reach = Z * Math.sqrt(mean(padded.map((difference) => (difference - centre) ** 2)) / padded.length);
+  const reach = z95 * Math.sqrt(mean(padded.map((difference) => (difference - centre) ** 2)) / padded.length);
   return { value: mean(differences), low: Math.max(-1, centre - reach), high: Math.min(1, centre + reach) };
 }
 
 /** Confidence against accuracy in ten equal bins, and the mean gap between them, weighted by cases. */
 export function calibrationOf(decisions: readonly { confidence: number; right: number }[]): Evaluation["calibration"] {
-  const bins = Array.from({ length: BINS }, (_, bin) =>
-    decisions.filter(({ confidence }) => Math.min(BINS - 1, Math.floor(confidence * BINS)) === bin),
+  const bins = Array.from({ length: binCount }, (_, bin) =>
+    decisions.filter(({ confidence }) => Math.min(binCount - 1, Math.floor(confidence * binCount)) === bin),
   )
     .filter((inBin) => inBin.length > 0)
     .map((inBin) => ({
