@@ -2,12 +2,12 @@ import { calibrate, type DecideOptions, decide, memoryStore } from "enbanc";
 import { mockModel, testClock } from "enbanc/mock";
 import { describe, expect, expectTypeOf, it } from "vitest";
 import { z } from "zod";
+import { codes } from "../testing/scenario.ts";
 
 const choice = z.enum(["A", "B", "C"]);
 const says = (id, answer, options?) => mockModel(id, () => ({ answer, reasoning: `${id} thinks so.` }), options);
 const panel = (answers) => [...answers].map((answer, at) => says(`m${at}`, answer, { fails: answer === "-" }));
 const callsOf = (models) => models.map(({ calls }) => calls.length);
-const codesOf = ({ caveats }) => caveats.map(({ code }) => code);
 
 /** m0 is right 96 times in 100, and the others about half the time. */
 const profile = calibrate(
@@ -156,7 +156,7 @@ describe("with a profile", () => {
       .run("Which?");
     expect(verdict.output).toBe("C");
     expect(verdict.dissent.map(({ seat }) => seat)).toEqual(["m1", "m2"]);
-    expect(codesOf(verdict)).toEqual(["outweighed"]);
+    expect(codes(verdict)).toEqual(["outweighed"]);
   });
 
   it("turns to the others when its best member fails, and gives a fallback none of its credit", async () => {
@@ -188,7 +188,7 @@ describe("with a profile", () => {
     expect(some.caveats).toEqual([{ code: "uncalibrated", message: expect.stringContaining("new") }]);
     const none = await decide(choice, { profile }).members(says("x", "A"), says("y", "A")).run("Which?");
     expect(none.confidence.basis).toBe("agreement");
-    expect(codesOf(none)).toEqual(["uncalibrated"]);
+    expect(codes(none)).toEqual(["uncalibrated"]);
   });
 });
 
@@ -218,4 +218,11 @@ describe("a reply with no JSON around it", () => {
 it("refuses a mistyped option, and takes a profile as a JSON import types it", () => {
   expect(() => decide(choice, { abstain: 0.5 })).toThrow('has no "abstain"');
   expectTypeOf<{ format: string; version: number }>().toExtend<DecideOptions["profile"]>();
+});
+
+it("says that nobody read a sealed answer", async () => {
+  const verdict = await decide(choice)
+    .members(...panel("BB"))
+    .run({ question: "Which?", sealed: "A" });
+  expect([verdict.status, verdict.output, codes(verdict)]).toEqual(["complete", "B", ["sealed-unread"]]);
 });

@@ -51,6 +51,11 @@ export function decision(terms: Terms, forms: readonly Form[]): DecisionPhase {
   const estimate = (matter: Case): PlannedStep[] => plannedSteps(matter, terms, forms.length, terms.debate === true);
   const phase = definePhase("decision", { estimate }, async (ctx): Promise<Decision> => {
     const { ask = "as-needed", abstainBelow, minGain } = terms;
+    if (ctx.task.sealed !== undefined)
+      ctx.caveat({
+        code: "sealed-unread",
+        message: "A decision counts only members' votes, so nobody read the sealed answer.",
+      });
     const poll = new Poll(ctx, forms, terms);
     const equivalent = equivalenceOf(ctx, terms);
     const profile = usable(ctx, poll, terms.profile);
