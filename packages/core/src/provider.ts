@@ -1,6 +1,7 @@
 export { type Clock, sleep, systemClock } from "./dispatch/clock.ts";
 export * from "./model/model.ts";
 export * from "./model/model-error.ts";
+export { schemaAt } from "./model/schema-at.ts";
 export type { Endpoint } from "./vendors/endpoint.ts";
 export { type Endings, type Exchange, tokenUsage } from "./vendors/exchange.ts";
 export type { Feature } from "./vendors/features.ts";

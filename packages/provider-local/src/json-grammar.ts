@@ -1,4 +1,4 @@
-import type { JsonSchema } from "@enbanc/core/provider";
+import { type JsonSchema, schemaAt } from "@enbanc/core/provider";
 import { integerGrammar, numberGrammar } from "./number-grammar.ts";
 
 /** llama.cpp expands a repetition into rules, and rejects very long ones. Validation enforces a larger bound. */
@@ -38,7 +38,7 @@ export function jsonGrammar(root: JsonSchema): string {
   }
 
   function alternatives(schema: JsonSchema): string[] {
-    if (typeof schema.$ref === "string") return [value(resolve(root, schema.$ref))];
+    if (typeof schema.$ref === "string") return [value(schemaAt(root, schema.$ref) ?? anything)];
     if ("const" in schema) return [literal(schema.const)];
     if (schema.enum) return schema.enum.map(literal);
     const options = schema.anyOf ?? schema.oneOf;
@@ -100,16 +100,9 @@ function literal(value: unknown): string {
   return JSON.stringify(JSON.stringify(value));
 }
 
-function resolve(root: JsonSchema, reference: string): JsonSchema {
-  const keys = reference.split("/").slice(1);
-  const step = (at: JsonSchema, key: string): JsonSchema =>
-    (at[key.replaceAll("~1", "/").replaceAll("~0", "~")] as JsonSchema | undefined) ?? anything;
-  return keys.reduce(step, root);
-}
-
 /** The intersection of schemas. Where two give the same keyword, the later one stands. */
 function merged(root: JsonSchema, parts: JsonSchema[]): JsonSchema {
-  const schemas = parts.map((part) => (typeof part.$ref === "string" ? resolve(root, part.$ref) : part));
+  const schemas = parts.map((part) => (typeof part.$ref === "string" ? (schemaAt(root, part.$ref) ?? anything) : part));
   const properties = schemas.flatMap((schema) => Object.entries(schema.properties ?? {}));
   const required = schemas.flatMap((schema) => schema.required ?? []);
   return Object.assign(

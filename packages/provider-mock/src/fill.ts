@@ -1,4 +1,4 @@
-import type { JsonSchema } from "@enbanc/core";
+import { type JsonSchema, schemaAt } from "@enbanc/core/provider";
 
 /** Some of a reply's fields, by name. A field is found at any depth. */
 export type Fields = Record<string, unknown>;
@@ -24,13 +24,7 @@ export function fill(root: JsonSchema, fields: Fields, text: string): unknown {
   const build = (schema: JsonSchema, given: unknown, inherited: Fields): unknown => {
     const { type, properties, items, anyOf = schema.oneOf } = schema;
     if (given !== undefined && !isFields(given) && !(Array.isArray(given) && (items || anyOf))) return given;
-    if (typeof schema.$ref === "string") {
-      const target = schema.$ref
-        .split("/")
-        .slice(1)
-        .reduce((node, step) => node[step] as JsonSchema, root);
-      return build(target, given, inherited);
-    }
+    if (typeof schema.$ref === "string") return build(schemaAt(root, schema.$ref) ?? {}, given, inherited);
     if (anyOf) return build(anyOf.find((branch) => suits(branch, given)) ?? (anyOf[0] as JsonSchema), given, inherited);
     if (items && Array.isArray(given)) return given.map((item) => build(items, item, {}));
     if (!properties) return given ?? (type === "array" ? list(schema) : scalar(schema, text));

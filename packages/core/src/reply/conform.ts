@@ -1,4 +1,5 @@
 import type { JsonSchema } from "../model/model.ts";
+import { schemaAt } from "../model/schema-at.ts";
 
 /** Folds width, case and surrounding space, so that "Ｂ" and " b " both read as "B". */
 export function fold(text: string): string {
@@ -25,10 +26,7 @@ function allows(schema: JsonSchema, type: string): boolean {
  */
 export function conform(value: unknown, schema: JsonSchema, root: JsonSchema = schema): unknown {
   if (typeof schema.$ref === "string") {
-    const target = schema.$ref
-      .split("/")
-      .slice(1)
-      .reduce((node: JsonSchema | undefined, step) => node?.[step] as JsonSchema, root);
+    const target = schemaAt(root, schema.$ref);
     return target && target !== schema ? conform(value, target, root) : value;
   }
   const branches = (schema.anyOf ?? schema.oneOf)?.filter((branch) => branch.type !== "null" && mayBe(value, branch));

@@ -1,4 +1,5 @@
 import type { JsonSchema } from "../model/model.ts";
+import { schemaAt } from "../model/schema-at.ts";
 
 /** The part of JSON Schema that a host enforces, beyond closed objects, arrays, enums and `anyOf`. */
 export interface SchemaDialect {
@@ -36,8 +37,9 @@ export function lowerSchema(root: JsonSchema, dialect: SchemaDialect): JsonSchem
     need(!(schema.properties && ($ref || allOf || alternatives)));
 
     if (typeof $ref === "string") {
-      need(!refs.includes($ref));
-      return described(lower(resolve(root, $ref), depth, [...refs, $ref]));
+      const target = schemaAt(root, $ref);
+      need(target && !refs.includes($ref));
+      return described(lower(target, depth, [...refs, $ref]));
     }
     if (Array.isArray(allOf)) {
       need(allOf.length === 1);
@@ -119,16 +121,4 @@ export function lowerSchema(root: JsonSchema, dialect: SchemaDialect): JsonSchem
     if (error instanceof Inexpressible) return undefined;
     throw error;
   }
-}
-
-function resolve(root: JsonSchema, ref: string): JsonSchema {
-  need(ref.startsWith("#/"));
-  return ref
-    .slice(2)
-    .split("/")
-    .reduce((node, step) => {
-      const child = node[step.replaceAll("~1", "/").replaceAll("~0", "~")];
-      need(child);
-      return child as JsonSchema;
-    }, root);
 }
