@@ -1,14 +1,9 @@
 export { type Author, redactIdentity, restoreNames, rotated } from "./anonymity/index.ts";
-export {
-  type AnyCouncil,
-  type Council,
-  council,
-  type ResumeOptions,
-  type RunOptions,
-  type VerdictOf,
-} from "./builder/council.ts";
+export { type AnyCouncil, type Council, council } from "./builder/council.ts";
 export type { Placement } from "./builder/ordering.ts";
+export type { VerdictOf } from "./builder/phase-types.ts";
 export type { Run } from "./builder/run.ts";
+export type { ResumeOptions, RunOptions } from "./builder/run-options.ts";
 export type { BenchSpec, SeatSpec, SeatTerms } from "./builder/seating.ts";
 export * from "./calibration/index.ts";
 export {
@@ -65,7 +60,7 @@ export type { Failure, Outcome, Query, Reply } from "./engine/query.ts";
 export { digest, shuffled } from "./engine/random.ts";
 export type { Attachment, Exchange, Task, TaskInput } from "./engine/task.ts";
 export type * from "./engine/verdict.ts";
-export { dollars, tokensIn } from "./model/cost.ts";
+export { tokensIn } from "./model/cost.ts";
 export * from "./model/model.ts";
 export * from "./model/model-error.ts";
 export { type Ballot, byLabel, fewRead, ownLabel, pickField, rankingOf, votesOf } from "./phases/ballot.ts";

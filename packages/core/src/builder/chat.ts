@@ -4,8 +4,9 @@ import type { Attachment, Exchange, TaskInput } from "../engine/task.ts";
 import type { Verdict } from "../engine/verdict.ts";
 import type { JsonSchema } from "../model/model.ts";
 import { jsonSchemaOf, type Schema, standardSchema } from "../reply/schema.ts";
-import type { AnyCouncil, RunOptions } from "./council.ts";
+import type { AnyCouncil } from "./council.ts";
 import type { Run } from "./run.ts";
+import type { RunOptions } from "./run-options.ts";
 
 /** A file in a message, as bytes or base64. */
 export interface ChatFile {

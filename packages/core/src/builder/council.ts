@@ -1,92 +1,25 @@
-import { type Clock, systemClock } from "../dispatch/clock.ts";
+import { systemClock } from "../dispatch/clock.ts";
 import { type Budget, mergeBudget } from "../engine/budget.ts";
 import { checkKeys } from "../engine/check-keys.ts";
 import { SetupError } from "../engine/errors.ts";
 import { type Estimate, estimateOf, likelySteps } from "../engine/estimate.ts";
-import { runEntry } from "../engine/opening.ts";
-import type { AnyPhase, OutputsOf, Phase } from "../engine/phase.ts";
-import type { OutputSpec, Plan, Settings } from "../engine/plan.ts";
+import type { AnyPhase, Phase } from "../engine/phase.ts";
+import type { Plan, Settings } from "../engine/plan.ts";
 import type { SharedBudget } from "../engine/purse.ts";
-import { type Task, type TaskInput, toTask } from "../engine/task.ts";
-import type { Verdict } from "../engine/verdict.ts";
+import type { TaskInput } from "../engine/task.ts";
 import type { Effort, Model } from "../model/model.ts";
-import { opinions } from "../phases/opinions.ts";
-import { peerReview } from "../phases/peer-review.ts";
-import { synthesis } from "../phases/synthesis.ts";
 import { briefOf } from "../prompt/brief.ts";
 import type { RunEntry } from "../record/entries.ts";
 import type { RunRecord } from "../record/record.ts";
 import type { Store } from "../record/store.ts";
 import { jsonSchemaOf, type Schema } from "../reply/schema.ts";
+import { checkedCase, type Draft, defaultPhases, planOf, prepare } from "./draft.ts";
 import { launch, relive } from "./launch.ts";
 import { type Placement, placed } from "./ordering.ts";
+import type { MayFollow, OrDefault, Replaced, VerdictOf } from "./phase-types.ts";
 import { Run } from "./run.ts";
-import { newRunId, newSeed } from "./run-id.ts";
-import {
-  type BenchSpec,
-  mapRoster,
-  type Roster,
-  type SeatSpec,
-  type SeatTerms,
-  seat,
-  termsOf,
-  toPools,
-} from "./seating.ts";
-
-/** The options of `resume`, which `run` takes too. */
-export interface ResumeOptions {
-  signal?: AbortSignal | undefined;
-  /** Laid over the council's own. */
-  budget?: Budget | SharedBudget | undefined;
-  /** A simulated clock, for tests. */
-  clock?: Clock | undefined;
-}
-
-/** The options of `run` and `start`. */
-export interface RunOptions extends ResumeOptions {
-  /** If the store holds a run with this id and the same task, that run is resumed, or its verdict returned. */
-  id?: string | undefined;
-  /** Fixes the aliases, the reading order and every draw. */
-  seed?: number | undefined;
-  /** An earlier verdict that this question follows up. Its attachments are not sent again. */
-  follows?: Pick<Verdict, "question" | "answer" | "history"> | undefined;
-  /** JSON of your own, kept in the journal. */
-  meta?: unknown | undefined;
-}
-
-const runOptions: (keyof RunOptions)[] = ["signal", "budget", "id", "seed", "follows", "meta", "clock"];
-
-interface Draft {
-  protocol: string;
-  options?: unknown;
-  roster: Roster;
-  phases: readonly AnyPhase[];
-  output?: OutputSpec;
-  settings: Settings;
-  budget: Budget;
-  store?: Store;
-  toInput: (input: never) => TaskInput;
-  toSeats?: (members: SeatTerms[]) => SeatSpec[];
-}
-
-const defaultPhases = (): AnyPhase[] => [opinions(), peerReview(), synthesis()];
-type DefaultPhases = OutputsOf<[typeof opinions, typeof peerReview, typeof synthesis]>;
-type OrDefault<Phases> = [keyof Phases] extends [never] ? DefaultPhases : Phases;
-type Flat<T> = { [Key in keyof T]: T[Key] };
-
-/** Nothing if the phase may follow `Before`. Otherwise a sentence, which the compiler shows as the error. */
-type MayFollow<Before, Name extends string, Needs> = string extends Name | keyof Before
-  ? unknown
-  : Name extends keyof Before
-    ? `There is already a phase named "${Name}"`
-    : [Exclude<keyof Needs, keyof Before>] extends [never]
-      ? unknown
-      : `This phase needs "${Exclude<keyof Needs, keyof Before> & string}" to come before it`;
-
-type Replaced<Phases, Where> = Where extends { replace: infer Name extends string } ? Omit<Phases, Name> : Phases;
-
-/** The verdict of a council with this output and these phases. */
-export type VerdictOf<Output, Phases> = Verdict<Output, Flat<OrDefault<Phases>>>;
+import { type ResumeOptions, type RunOptions, runOptions } from "./run-options.ts";
+import { type BenchSpec, mapRoster, type SeatSpec, type SeatTerms, toPools } from "./seating.ts";
 
 /** Any council that takes a question, whatever its output and phases. */
 // biome-ignore lint/suspicious/noExplicitAny: the builder both takes and gives these types, so only `any` fits all.
@@ -202,14 +135,7 @@ export class Council<Output = string, Phases = unknown, Input = TaskInput> {
 
   /** The checked council, with every seat given its id. */
   get plan(): Plan {
-    const { protocol, options, roster: named, phases, output, settings, toSeats } = this.#draft;
-    const roster = toSeats && named.members.length ? { ...named, members: toSeats(named.members.map(termsOf)) } : named;
-    if ((settings.quorum ?? 0) > roster.members.length && roster.members.length) {
-      throw new SetupError(
-        `A quorum of ${settings.quorum} needs that many members, and there are ${roster.members.length}.`,
-      );
-    }
-    return { protocol, options, ...seat(roster), phases: phases.length ? phases : defaultPhases(), output, settings };
+    return planOf(this.#draft);
   }
 
   /** What `budget` has set. */
@@ -219,7 +145,7 @@ export class Council<Output = string, Phases = unknown, Input = TaskInput> {
 
   /** The calls, tokens, dollars and time that a run should take. No model is called. */
   estimate(input: Input, options: Pick<RunOptions, "follows"> = {}): Estimate {
-    const { plan, task } = this.#check(input, options);
+    const { plan, task } = checkedCase(this.#draft, input, options);
     return estimateOf(likelySteps(plan.phases, { ...plan, task }), briefOf(task));
   }
 
@@ -254,25 +180,7 @@ export class Council<Output = string, Phases = unknown, Input = TaskInput> {
 
   /** For hosts that run the engine themselves: the checked plan, the journal's first entry and the budget. */
   prepare(input: Input, options: RunOptions = {}): { plan: Plan; opening: RunEntry; budget: Budget } {
-    const misplaced = ["attachments", "sealed"].find((key) => key in Object(options));
-    if (misplaced) throw new SetupError(`Pass \`${misplaced}\` with the question: run({ question, ${misplaced} }).`);
-    checkKeys("The second argument of a run", options, runOptions);
-    const { plan, task } = this.#check(input, options);
-    const at = (options.clock ?? systemClock).now();
-    const { id = newRunId(at), seed = newSeed(), meta } = options;
-    if (!Number.isFinite(seed)) throw new SetupError(`The seed must be a number, not ${seed}.`);
-    return {
-      plan,
-      opening: runEntry(plan, { id, seed, at, task, meta }),
-      budget: mergeBudget(this.#draft.budget, options.budget),
-    };
-  }
-
-  #check(input: Input, { follows }: RunOptions): { plan: Plan; task: Task } {
-    const { plan } = this;
-    const task = toTask(this.#draft.toInput(input as never), follows);
-    for (const phase of plan.phases) phase.check?.({ ...plan, task });
-    return { plan, task };
+    return prepare(this.#draft, input, options);
   }
 
   #launch(plan: Plan, id: string, options: ResumeOptions, opening?: RunEntry): Run<VerdictOf<Output, Phases>> {

@@ -1,0 +1,70 @@
+import { systemClock } from "../dispatch/clock.ts";
+import { type Budget, mergeBudget } from "../engine/budget.ts";
+import { checkKeys } from "../engine/check-keys.ts";
+import { SetupError } from "../engine/errors.ts";
+import { runEntry } from "../engine/opening.ts";
+import type { AnyPhase } from "../engine/phase.ts";
+import type { OutputSpec, Plan, Settings } from "../engine/plan.ts";
+import { type Task, type TaskInput, toTask } from "../engine/task.ts";
+import { opinions } from "../phases/opinions.ts";
+import { peerReview } from "../phases/peer-review.ts";
+import { synthesis } from "../phases/synthesis.ts";
+import type { RunEntry } from "../record/entries.ts";
+import type { Store } from "../record/store.ts";
+import { newRunId, newSeed } from "./run-id.ts";
+import { type RunOptions, runOptions } from "./run-options.ts";
+import { type Roster, type SeatSpec, type SeatTerms, seat, termsOf } from "./seating.ts";
+
+/** All that a builder has been told, unchecked. */
+export interface Draft {
+  protocol: string;
+  options?: unknown;
+  roster: Roster;
+  phases: readonly AnyPhase[];
+  output?: OutputSpec;
+  settings: Settings;
+  budget: Budget;
+  store?: Store;
+  toInput: (input: never) => TaskInput;
+  toSeats?: (members: SeatTerms[]) => SeatSpec[];
+}
+
+export const defaultPhases = (): AnyPhase[] => [opinions(), peerReview(), synthesis()];
+
+export function planOf(draft: Draft): Plan {
+  const { protocol, options, roster: named, phases, output, settings, toSeats } = draft;
+  const roster = toSeats && named.members.length ? { ...named, members: toSeats(named.members.map(termsOf)) } : named;
+  if ((settings.quorum ?? 0) > roster.members.length && roster.members.length) {
+    throw new SetupError(
+      `A quorum of ${settings.quorum} needs that many members, and there are ${roster.members.length}.`,
+    );
+  }
+  return { protocol, options, ...seat(roster), phases: phases.length ? phases : defaultPhases(), output, settings };
+}
+
+/** The plan and the task, once every phase has said that it can run on them. */
+export function checkedCase(draft: Draft, input: unknown, { follows }: RunOptions): { plan: Plan; task: Task } {
+  const plan = planOf(draft);
+  const task = toTask(draft.toInput(input as never), follows);
+  for (const phase of plan.phases) phase.check?.({ ...plan, task });
+  return { plan, task };
+}
+
+export function prepare(
+  draft: Draft,
+  input: unknown,
+  options: RunOptions,
+): { plan: Plan; opening: RunEntry; budget: Budget } {
+  const misplaced = ["attachments", "sealed"].find((key) => key in Object(options));
+  if (misplaced) throw new SetupError(`Pass \`${misplaced}\` with the question: run({ question, ${misplaced} }).`);
+  checkKeys("The second argument of a run", options, runOptions);
+  const { plan, task } = checkedCase(draft, input, options);
+  const at = (options.clock ?? systemClock).now();
+  const { id = newRunId(at), seed = newSeed(), meta } = options;
+  if (!Number.isFinite(seed)) throw new SetupError(`The seed must be a number, not ${seed}.`);
+  return {
+    plan,
+    opening: runEntry(plan, { id, seed, at, task, meta }),
+    budget: mergeBudget(draft.budget, options.budget),
+  };
+}
