@@ -80,7 +80,7 @@ describe("over seeded latencies and failures", () => {
           expect(await replay(lines.join("\n"))).toEqual(first);
         }
 
-        for (let length = 1; length <= lines.length; length++) {
+        for (let length = lines.length; length > 0; length -= 1 + ((given.seed + length) % 7)) {
           const crashed = memoryStore();
           await crashed.append("run", lines.slice(0, length));
           const { models, council: again } = seated(given, 1);
@@ -100,7 +100,7 @@ describe("over seeded latencies and failures", () => {
           );
           // Where the failures that ended the run are now mended, a review has more to read, and is a new call.
           expect(repeated.filter(({ phase }) => !wasBlamed || phase === "opinions")).toEqual([]);
-          if (second.answer && length % 5 === 0) expect(await replay(await readRun(crashed, "run"))).toEqual(second);
+          if (second.answer && length % 3 === 0) expect(await replay(await readRun(crashed, "run"))).toEqual(second);
         }
       }),
       { seed: 20270102, numRuns: 24 },

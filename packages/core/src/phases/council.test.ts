@@ -2,13 +2,12 @@ import { council, definePhase, ModelError, opinions, promptText } from "enbanc";
 import { mockMember, mockModel, testClock } from "enbanc/mock";
 import { describe, expect, test } from "vitest";
 import { z } from "zod";
-import { failureOf, holding, question, saying } from "../testing/scenario.ts";
+import { codes, failureOf, holding, question, saying } from "../testing/scenario.ts";
 
 const run = (members, options = {}) =>
   council()
     .members(...members)
     .run(question, { seed: 1, clock: testClock(), ...options });
-const codes = ({ caveats }) => caveats.map(({ code }) => code);
 const callsIn = (phase, models) => models.flatMap(({ calls }) => calls.filter((call) => call.phase === phase));
 
 describe("agreement and dissent", () => {

@@ -6,17 +6,22 @@ import {
   type ModelReply,
   type Query,
   type RunEvent,
+  type Verdict,
 } from "enbanc";
-import { type MockModel, type MockOptions, mockMember, mockModel, testClock } from "enbanc/mock";
+import { type MemberOptions, type MockModel, mockMember, mockModel, testClock } from "enbanc/mock";
 
 export const question = "Postgres or Redis?";
 
 /** Members named a, b, c… that hold these positions. */
-export function holding(positions: string[], options: Record<string, MockOptions> = {}): MockModel[] {
+export function holding(positions: readonly string[], options: Record<string, MemberOptions> = {}): MockModel[] {
   return positions.map((position, index) => {
     const id = index < 26 ? String.fromCharCode(97 + index) : `m${index}`;
     return mockMember(id, { position, ...options[id] });
   });
+}
+
+export function codes({ caveats }: Pick<Verdict, "caveats">): string[] {
+  return caveats.map(({ code }) => code);
 }
 
 /** A model that gives these replies in turn, and then the last for ever. */

@@ -1,15 +1,9 @@
-import { type ModelRequest, promptText, type TribunalOptions, tribunal, type Verdict } from "enbanc";
-import { type JudgeOptions, type MemberOptions, type MockModel, mockJudge, mockMember } from "enbanc/mock";
+import { type ModelRequest, promptText, type TribunalOptions, tribunal } from "enbanc";
+import { type JudgeOptions, type MockModel, mockJudge } from "enbanc/mock";
+
+export { codes, holding } from "../../../core/src/testing/scenario.ts";
 
 export const question = "Postgres or Redis for our job queue?";
-
-/** Members named a, b, c… that hold these positions. */
-export function holding(positions: readonly string[], options: Record<string, MemberOptions> = {}): MockModel[] {
-  return positions.map((position, index) => {
-    const id = index < 26 ? String.fromCharCode(97 + index) : `m${index}`;
-    return mockMember(id, { position, ...options[id] });
-  });
-}
 
 export const split = ["Postgres", "Postgres", "Redis"];
 
@@ -21,10 +15,6 @@ export function judges(count: number, options: JudgeOptions = {}): MockModel[] {
 /** A tribunal with three judges that accept, and no members yet. */
 export function thorough(options: TribunalOptions = {}): ReturnType<typeof tribunal> {
   return tribunal({ depth: "thorough", ...options }).bench(judges(3));
-}
-
-export function codes({ caveats }: Pick<Verdict, "caveats">): string[] {
-  return caveats.map(({ code }) => code);
 }
 
 /** The requests that these models were sent with the given phase, step, round or seat. */

@@ -39,6 +39,13 @@ describe("evaluateRecorded", () => {
     expect(report.majority.usd).toBeCloseTo(report.majority.calls * 0.01);
   });
 
+  it("finds a council worth it when it is as good as its best member, and cheaper", () => {
+    const cheap = (n) => n % 20 !== 0;
+    const cases = recorded(600, { dear: (n) => n === 0 || cheap(n), cheap });
+    const report = evaluateRecorded(cases, { prices: { dear: 1, cheap: 0.01 } });
+    expect(report).toMatchObject({ worthIt: "yes", finding: expect.stringContaining("as a saving") });
+  });
+
   it("draws no conclusion from a handful of cases", () => {
     expect(evaluateRecorded(recorded(8, { a: (n) => n > 0, b: (n) => n !== 1, c: (n) => n !== 2 })).worthIt).toBe(
       "unclear",
