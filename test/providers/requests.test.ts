@@ -135,10 +135,12 @@ describe("Google", () => {
 });
 
 describe("compatible hosts", () => {
-  test("an unknown URL keeps its schema with a cached brief, which stays a byte-identical prefix", async () => {
+  test("an unknown URL is sent no schema with a cached brief, which stays a byte-identical prefix", async () => {
     const first = await sent(openaiCompatible, "olmo2", cached);
     const second = await sent(openaiCompatible, "olmo2", { ...cached, prompt: "Rank them." });
-    expect(first.response_format.json_schema).toEqual({ name: "reply", schema: ballot, strict: true });
+    const oneOff = await sent(openaiCompatible, "olmo2");
+    expect(first.response_format).toBeUndefined();
+    expect(oneOff.response_format.json_schema).toEqual({ name: "reply", schema: ballot, strict: true });
     expect([first.messages[1].content, second.messages[1].content]).toEqual([
       "Postgres or Redis?\n\nAnswer in JSON.",
       "Postgres or Redis?\n\nRank them.",

@@ -27,6 +27,7 @@ export function chatRequest({ model, host, facts, reasoning }: ChatTarget, attem
   const effort = nearestEffort(request.effort, facts);
   // Through a router, these vendors still lose their cache when the schema changes, and Anthropic needs a mark.
   const cachingVendor = host.router && request.cacheKey ? /^~?(anthropic|openai)\//.exec(model)?.[1] : undefined;
+  const sparesCache = cachingVendor || (host.unknown && request.cacheKey);
   return {
     model,
     stream: true,
@@ -37,7 +38,7 @@ export function chatRequest({ model, host, facts, reasoning }: ChatTarget, attem
     ...Object.fromEntries(caps.map((cap) => [cap, request.maxOutputTokens])),
     temperature,
     response_format:
-      cachingVendor || (host.formatStopsReasoning && reasoning) ? undefined : responseFormat(host, attempt),
+      sparesCache || (host.formatStopsReasoning && reasoning) ? undefined : responseFormat(host, attempt),
     ...(use("streamUsage") && { stream_options: { include_usage: true } }),
     ...(effort && use("effort") && (host.router ? { reasoning: { effort } } : { reasoning_effort: effort })),
     ...(host.splitReasoning && use("separateReasoning") && { reasoning_split: true }),

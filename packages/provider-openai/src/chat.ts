@@ -19,7 +19,7 @@ import { watchDone } from "./watch-done.ts";
  * @example openaiCompatible("qwen3", { baseURL: "http://127.0.0.1:8080/v1" })
  */
 export function openaiCompatible(model: string, options: ModelOptions & { baseURL: string }): Model {
-  return chatModel(undefined, { baseURL: options?.baseURL, bounds: true }, model, options ?? {});
+  return chatModel(undefined, { baseURL: options?.baseURL, bounds: true, unknown: true }, model, options ?? {});
 }
 
 /**

@@ -17,6 +17,8 @@ export interface CompatibleHost {
   cacheHeader?: string;
   /** It routes to other vendors: effort goes in `reasoning.effort`, and each vendor's cache rules apply. */
   router?: boolean;
+  /** Nothing is known of it, so a changed schema is taken to defeat its cache, as at a gateway to OpenAI. */
+  unknown?: boolean;
   /** It mixes reasoning into the reply unless sent `reasoning_split`. */
   splitReasoning?: boolean;
   /** It runs on the user's machine: free, and no faster for a second attempt. */

@@ -132,6 +132,16 @@ describe("the builder", () => {
     expect(chair.calls[0].cacheKey).toBeUndefined();
   });
 
+  test("a request to repair gives up the cache, so that the host may enforce the schema", async () => {
+    const sloppy = mockModel("sloppy", ({ phase, cacheKey }) =>
+      phase === "peerReview" && cacheKey ? "No JSON." : undefined,
+    );
+    const attachments = [{ name: "spec.md", text: "spec ".repeat(2000) }];
+    const verdict = await council().members(sloppy, mockModel("b")).run({ question, attachments });
+    expect(verdict.status).toBe("complete");
+    expect(sloppy.calls.filter(({ phase }) => phase === "peerReview")).toHaveLength(2);
+  });
+
   test("the seed fixes what readers see", async () => {
     const aliases = async (seed) => {
       const run = council()

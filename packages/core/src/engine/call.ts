@@ -25,6 +25,8 @@ export interface Call {
   mostOutput: number;
   effort?: Effort;
   final: boolean;
+  /** The last reply did not fit, so the host should enforce the schema even at the cost of its cache. */
+  isRepair: boolean;
 }
 
 /** After one of these, a seat is not kept waiting on the same model again. */
@@ -75,7 +77,8 @@ async function dispatch(sitting: Sitting, spec: Call, fingerprint: string, withi
   const { path, model, brief, instructions, exhibits, schema, leastOutput, mostOutput, effort, final } = spec;
   const { phase, round, seat, step } = path;
   const prompt = exhibits.length ? `${fence(exhibits, fingerprint)}\n\n${instructions}` : instructions;
-  const cacheKey = brief === sitting.brief && sitting.caching.has(model.id) ? brief.digest : undefined;
+  const isCached = brief === sitting.brief && sitting.caching.has(model.id) && !spec.isRepair;
+  const cacheKey = isCached ? brief.digest : undefined;
   const request: ModelRequest = {
     phase,
     round,

@@ -85,6 +85,7 @@ export async function converse<Value>(
         mostOutput,
         effort,
         final,
+        isRepair: problem !== undefined,
       },
       scope,
     );
