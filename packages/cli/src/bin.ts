@@ -25,7 +25,8 @@ process.exitCode = await main(process.argv.slice(2), {
   },
   get piped() {
     // A parent program's socket is not counted, since it may never close.
-    const stats = fstatSync(0);
+    // Without `bigint`, Node reuses the result in its own module lookup, and stops following symbolic links.
+    const stats = fstatSync(0, { bigint: true });
     return stats.isFIFO() || stats.isFile();
   },
   stdout: process.stdout,
