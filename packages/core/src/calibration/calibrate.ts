@@ -1,9 +1,10 @@
 import { SetupError } from "../engine/errors.ts";
+import { limits } from "../engine/limits.ts";
 import { campsOf, type Equivalence } from "./camps.ts";
 import { credence, silenceOf, sum } from "./difficulty.ts";
 import { countPairs, fitEchoes, fitScatter, voicesOf } from "./fit-errors.ts";
 import { fitSkills, type Pattern, priors, silent, unasked } from "./fit-skills.ts";
-import { mostMembers, type Profile, profileHeader } from "./profile.ts";
+import { type Profile, profileHeader } from "./profile.ts";
 
 /** One case whose right answer is known. */
 export interface LabelledAnswers<Answer = unknown> {
@@ -82,7 +83,7 @@ function membersOf(cases: readonly LabelledAnswers[]): string[] {
       throw new SetupError(`Case ${at + 1} has no "correct" answer. Label it, or leave it out.`);
     }
     for (const id of Object.keys(labelled.answers)) ids.add(id);
-    if (ids.size > mostMembers) throw new SetupError(`These cases name more than ${mostMembers} members, the limit.`);
+    if (ids.size > limits.seats) throw new SetupError(`These cases name more than ${limits.seats} members, the limit.`);
   });
   if (ids.size === 0) throw new SetupError("There is nothing to calibrate on. Give at least one case with an answer.");
   return [...ids].sort();

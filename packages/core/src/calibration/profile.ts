@@ -1,8 +1,8 @@
 import { z } from "zod";
 import { SetupError } from "../engine/errors.ts";
+import { limits } from "../engine/limits.ts";
 
 const formatVersion = 1;
-export const mostMembers = 64;
 export const profileHeader = { format: "enbanc-profile", version: formatVersion } as const;
 
 const count = z.int().nonnegative();
@@ -16,7 +16,7 @@ const schema = z
     format: z.literal(profileHeader.format),
     version: z.literal(formatVersion),
     cases: count,
-    members: z.array(member).min(1).max(mostMembers),
+    members: z.array(member).min(1).max(limits.seats),
     spread: z.number().min(0).max(10),
     scatter: z.number().positive().max(1e6),
     echoes: z.array(z.tuple([count, count, z.number().min(0).lt(1)])),

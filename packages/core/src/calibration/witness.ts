@@ -1,3 +1,4 @@
+import { ensured } from "../engine/ensured.ts";
 import { type Outcomes, outcomesOf, overLevels, silenceOf, sum } from "./difficulty.ts";
 import type { Profile } from "./profile.ts";
 
@@ -21,10 +22,8 @@ const known = new WeakMap<Profile, Map<string, Witness>>();
 
 /** A member that the profile has never seen is taken to be of average skill, and to echo nobody else. */
 export function witnessOf(profile: Profile, id: string): Witness {
-  const witnesses = known.get(profile) ?? new Map<string, Witness>();
-  const witness = witnesses.get(id) ?? describe(profile, id);
-  known.set(profile, witnesses.set(id, witness));
-  return witness;
+  const witnesses = ensured(known, profile, () => new Map<string, Witness>());
+  return ensured(witnesses, id, () => describe(profile, id));
 }
 
 function describe({ members, spread, scatter, echoes }: Profile, id: string): Witness {

@@ -32,7 +32,7 @@ export function blocsSettled(
   const least = netVotes(positions, votes);
   const most = least.copy();
   for (const read of pending) {
-    const order = read.map((seat) => positionOf(seat, positions));
+    const order = read.map((seat) => indexOf(seat, positions));
     least.addAll(order, -1, -1);
     most.addAll(order, 1, 1);
   }
@@ -50,7 +50,7 @@ export function blocsBy<T>(seats: readonly string[], key: (seat: string) => T): 
   return groupSeats(seats, (seat) => canonicalJson(key(seat)));
 }
 
-function positionOf(seat: string, positions: ReadonlyMap<string, number>): number {
+function indexOf(seat: string, positions: ReadonlyMap<string, number>): number {
   const position = positions.get(seat);
   if (position === undefined) throw new RangeError(`A vote is about ${JSON.stringify(seat)}, which is not a seat.`);
   return position;
@@ -60,7 +60,7 @@ function netVotes(positions: ReadonlyMap<string, number>, votes: readonly Agreem
   const net = new PairTable(positions.size);
   for (const { a, b, same } of votes) {
     const vote = same ? 1 : -1;
-    net.add(positionOf(a, positions), positionOf(b, positions), vote, vote);
+    net.add(indexOf(a, positions), indexOf(b, positions), vote, vote);
   }
   return net;
 }

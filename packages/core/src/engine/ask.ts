@@ -6,7 +6,7 @@ import { claimKey, type Sitting } from "./sitting.ts";
 import type { Caveat } from "./verdict.ts";
 
 /** An outcome with what the verdict must say about it. It counts only once the phase has been given it. */
-export interface Hearing<Value> {
+export interface Asked<Value> {
   outcome: Outcome<Value>;
   trimmed?: Caveat;
   replaced?: Caveat;
@@ -19,7 +19,7 @@ export async function ask<Value>(
   seat: Seat,
   query: Query<Value>,
   scope: Scope,
-): Promise<Hearing<Value>> {
+): Promise<Asked<Value>> {
   if (!seat?.model)
     throw new Error("Ask a seat, such as one of ctx.members. ctx.chair is undefined unless the council names one.");
   if (typeof query?.instructions !== "string") throw new Error('A query needs instructions: { instructions: "…" }.');

@@ -110,9 +110,9 @@ export function contextFor(
 
     ask: (seat, query) =>
       guarded(async () => {
-        const hearing = await ask(sitting, phase, seat, query, scope);
+        const asked = await ask(sitting, phase, seat, query, scope);
         scope.checkOpen();
-        return minutes.enter(hearing);
+        return minutes.enter(asked);
       }),
     gather: (seats, queries, options = {}) => guarded(() => gather(sitting, minutes, scope, seats, queries, options)),
     record: (name, effect) =>

@@ -1,6 +1,6 @@
 import type { Entry } from "../record/entries.ts";
 import { entriesOf } from "../record/record.ts";
-import { ask, type Hearing } from "./ask.ts";
+import { type Asked, ask } from "./ask.ts";
 import { haltFor } from "./errors.ts";
 import type { Minutes } from "./minutes.ts";
 import { majorityOf, type Seat } from "./plan.ts";
@@ -70,7 +70,7 @@ export async function gather<Value>(
     };
   };
 
-  const hear = async (seat: Seat): Promise<Hearing<Value> | undefined> => {
+  const hear = async (seat: Seat): Promise<Asked<Value> | undefined> => {
     const query = typeof queries === "function" ? await queries(seat, seats.indexOf(seat)) : queries;
     return query && ask(sitting, minutes.phase, seat, { round, step, ...query }, scope);
   };
@@ -99,9 +99,9 @@ export async function gather<Value>(
     scope.onClose(resolve);
     const summon = (seat: Seat): void => {
       hear(seat)
-        .then((hearing) => {
+        .then((result) => {
           if (scope.cause) return;
-          const outcome = hearing ? minutes.enter(hearing) : null;
+          const outcome = result ? minutes.enter(result) : null;
           settled.set(seat, outcome);
           if (outcome) onOutcome?.(outcome);
           if (chosen && wasAskedAgain(seat)) {

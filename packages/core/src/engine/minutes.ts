@@ -1,5 +1,5 @@
 import type { Exhibit } from "../model/model.ts";
-import type { Hearing } from "./ask.ts";
+import type { Asked } from "./ask.ts";
 import type { Seat } from "./plan.ts";
 import type { Outcome } from "./query.ts";
 import type { Caveat, Conclusion, Verdict } from "./verdict.ts";
@@ -26,7 +26,7 @@ export class Minutes {
   }
 
   /** Every outcome passes through here on its way to a phase, so no phase can hide a loss. */
-  enter<Value>({ outcome, trimmed, replaced }: Hearing<Value>): Outcome<Value> {
+  enter<Value>({ outcome, trimmed, replaced }: Asked<Value>): Outcome<Value> {
     const seat = outcome.seat.id;
     if (trimmed) this.caveat(trimmed);
     if (replaced) this.caveat(replaced, "degraded");

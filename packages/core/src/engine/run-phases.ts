@@ -1,4 +1,5 @@
 import { contextFor, type Earlier } from "./context.ts";
+import { ensured } from "./ensured.ts";
 import { Halt, messageOf } from "./errors.ts";
 import { Minutes } from "./minutes.ts";
 import type { AnyPhase } from "./phase.ts";
@@ -92,15 +93,12 @@ class Shared {
   readonly #slots = new Map<string, Slot>();
 
   slot(seat: string): Slot {
-    let slot = this.#slots.get(seat);
-    if (!slot) {
+    return ensured(this.#slots, seat, () => {
       let fill!: Slot["fill"];
       const value = new Promise((resolve) => {
         fill = resolve;
       });
-      slot = { value, fill };
-      this.#slots.set(seat, slot);
-    }
-    return slot;
+      return { value, fill };
+    });
   }
 }
