@@ -2,7 +2,7 @@ import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
-import { stallingHost } from "../testing/model-host.ts";
+import { hang, modelHost } from "../testing/model-host.ts";
 import { shell } from "../testing/shell.ts";
 
 const question = "Postgres or Redis?";
@@ -10,7 +10,13 @@ const question = "Postgres or Redis?";
 test("a run is refused while its process lives, and resumes at once after kill -9", async () => {
   const { enbanc, cwd } = shell();
   const reached = new AbortController();
-  const host = await stallingHost(() => reached.abort());
+  // Every chair hangs, or a racing attempt would finish the run.
+  let isStalling = true;
+  const host = await modelHost(({ isChair }) => {
+    if (!isChair || !isStalling) return undefined;
+    reached.abort();
+    return hang;
+  });
   const argv = [
     "--import",
     "tsx",
@@ -29,6 +35,7 @@ test("a run is refused while its process lives, and resumes at once after kill -
 
   child.kill("SIGKILL");
   await once(child, "exit");
+  isStalling = false;
   const before = host.calls.length;
   expect(await enbanc(["resume", "last"])).toMatchObject({ code: 0, stdout: "Use Postgres.\n" });
   expect(host.calls.length).toBe(before + 1);

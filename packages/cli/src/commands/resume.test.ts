@@ -5,7 +5,7 @@ import { fileStore } from "@enbanc/node";
 import { mockModel } from "@enbanc/provider-mock";
 import { expect, test, vi } from "vitest";
 import { loopback } from "../../../../test/providers/testing/loopback.ts";
-import { modelHost, refusal, stallingHost } from "../testing/model-host.ts";
+import { hang, modelHost, refusal } from "../testing/model-host.ts";
 import { shell } from "../testing/shell.ts";
 
 const question = "Postgres or Redis?";
@@ -13,7 +13,7 @@ const question = "Postgres or Redis?";
 test("Ctrl-C prints the command that resumes, which repeats no finished call", async () => {
   const { enbanc, write, cwd } = shell();
   const stop = new AbortController();
-  const host = await stallingHost(() => stop.abort());
+  const host = await modelHost(({ isChair }) => (isChair && !stop.signal.aborted ? (stop.abort() ?? hang) : undefined));
   write("enbanc.config.json", { members: [{ model: `a@${host.url}`, role: "cynic" }, `b@${host.url}`] });
   const stopped = await enbanc(["--runs-dir", "my runs", question], { signal: stop.signal });
   expect([stopped.code, stopped.stdout]).toEqual([130, ""]);

@@ -49,12 +49,4 @@ function reply({ model, text, body, isChair }: Call): string {
 
 export const refusal = (status: number, message: string): Answer => ({ status, body: { error: { message } } });
 
-/** A host whose first chair hangs, and calls `onChair`. */
-export function stallingHost(onChair: () => void): Promise<ModelHost> {
-  let chairs = 0;
-  return modelHost(({ isChair }) => {
-    if (!isChair || chairs++) return undefined;
-    onChair();
-    return { deltas: [], finish: null, connection: "hang" };
-  });
-}
+export const hang: Answer = { deltas: [], finish: null, connection: "hang" };
