@@ -1,4 +1,4 @@
-import { council, type Model, type ModelReply, type ModelRequest } from "enbanc";
+import { council, type Model, type ModelReply, type ModelRequest, memoryStore } from "enbanc";
 import { Account } from "../simulation/account.ts";
 import { fastClock } from "../simulation/endpoint.ts";
 import { question } from "../simulation/prose.ts";
@@ -9,7 +9,7 @@ import { instant, names } from "../simulation/world.ts";
  * their replies up, so that the time is the engine's. They answer a turn of the event loop later, so that all the runs
  * are in progress together.
  */
-export async function crowd(runs: number, waves: number): Promise<number> {
+export async function crowd(runs: number, waves: number, isStored: boolean): Promise<number> {
   const account = new Account(instant, 1, fastClock(1));
   const known = new Map<string, ModelReply>();
   let calls = 0;
@@ -31,10 +31,10 @@ export async function crowd(runs: number, waves: number): Promise<number> {
   const asked = council()
     .members(...names("m", 5).map(model))
     .chair(model("chair"));
-  const wave = (size: number): Promise<unknown> =>
+  const wave = (size: number, stored = isStored ? asked.store(memoryStore()) : asked): Promise<unknown> =>
     Promise.all(
       Array.from({ length: size }, async (_, seed) => {
-        const { status } = await asked.run(question, { seed });
+        const { status } = await stored.run(question, { seed });
         if (status !== "complete") throw new Error(`A run ended ${status}.`);
       }),
     );

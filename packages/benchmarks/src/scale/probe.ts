@@ -26,4 +26,10 @@ async function timeJob(title: string, seats: number, bytes: number, folder: stri
 
 const [title = "", first, second, folder = ""] = process.argv.slice(2);
 const [count, size] = [Number(first), Number(second)];
-console.log(JSON.stringify(title === "crowd" ? await crowd(count, size) : await timeJob(title, count, size, folder)));
+console.log(
+  JSON.stringify(
+    title.endsWith("crowd")
+      ? await crowd(count, size, title === "stored crowd")
+      : await timeJob(title, count, size, folder),
+  ),
+);

@@ -112,15 +112,16 @@ export function printInterfaces(): Promise<void> {
 export async function printOverhead(): Promise<void> {
   const rows: string[][] = [];
   for (const runs of [1, 100, 1000]) {
-    const { stdout, megabytes } = await node([built.probe, "crowd", `${runs}`, `${1000 / runs}`]);
-    const ms = Number(stdout);
-    rows.push([
-      figure(runs),
-      judged(`${figure(ms, 2)} ms`, ms < 0.3),
-      judged(`${figure(megabytes)} MB`, megabytes <= 500),
-    ]);
+    const row = [figure(runs)];
+    for (const probe of ["crowd", "stored crowd"]) {
+      const { stdout, megabytes } = await node([built.probe, probe, `${runs}`, `${1000 / runs}`]);
+      const ms = Number(stdout);
+      row.push(judged(`${figure(ms, 2)} ms`, ms < 0.3), judged(`${figure(megabytes)} MB`, megabytes <= 500));
+    }
+    rows.push(row);
   }
-  printTable(["Councils of 5 at once", "Processor time a call (target 0.3 ms)", "Peak memory (target 500 MB)"], rows);
+  const figures = ["Processor time a call (target 0.3 ms)", "Peak memory (target 500 MB)"];
+  printTable(["Councils of 5 at once", ...figures, "Time with `memoryStore`", "Memory with it"], rows);
 }
 
 export async function printStartUp(): Promise<void> {
