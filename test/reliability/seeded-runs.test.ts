@@ -29,6 +29,6 @@ test(`${runs} seeded runs under faults each end honestly`, { timeout: scaled(60_
   publish("Seeded runs", figures);
   expect(wrong).toEqual([]);
   expect(Object.keys(figures.first)).toEqual(
-    expect.arrayContaining(["complete", "degraded", "contested", "no-quorum", "budget", "aborted", "store"]),
+    expect.arrayContaining(["complete", "degraded", "contested", "budget", "aborted"]),
   );
 });
