@@ -2,7 +2,8 @@ import { type Case, definePhase, majorityOf, type Phase, type PhaseContext, Setu
 import { confirmation } from "./confirmation.ts";
 import { blocks, describeIssue, type Finding, isSerious, type Report } from "./finding.ts";
 import { type Inspection, inspection } from "./inspection.ts";
-import { sourcesOf, unreadIn } from "./sources.ts";
+import { reviewPolicy } from "./policy.ts";
+import { type Line, type Source, sourcesOf, unreadIn } from "./sources.ts";
 
 export interface ReviewResult {
   gate: "pass" | "block" | "inconclusive";
@@ -37,7 +38,7 @@ export function gate(): Phase<"gate", ReviewResult, Needs> {
       heard: read.filter(({ complete }) => complete).length,
       needed: ctx.settings.quorum ?? majorityOf(seated),
     };
-    const unread = unreadIn(ctx.task);
+    const unread = [...unreadIn(ctx.task), ...unreadBinaries(sourcesOf(ctx.task))];
     const result: ReviewResult = {
       ...decide(findings, reviewers, unread),
       findings,
@@ -56,6 +57,13 @@ export function gate(): Phase<"gate", ReviewResult, Needs> {
     ctx.conclude({ answer: answerOf(result), output: result, author: null, ...camps(ctx, result.gate) });
     return result;
   });
+}
+
+/** A diff straight from git only names its binary files. They count if they are all of it, or a standard rule names them. */
+function unreadBinaries(sources: readonly Source[]): string[] {
+  const isMention = ({ kind, text }: Line): boolean => kind === "note" && /^(Binary files|GIT binary patch)/.test(text);
+  const paths = sources.filter(({ lines }) => lines.some(isMention)).map(({ path }) => path);
+  return paths.length === sources.length ? paths : paths.filter((path) => reviewPolicy({ files: [path] }).due);
 }
 
 function decide(

@@ -329,3 +329,10 @@ test("a changed file that nobody could read keeps the gate from passing, but not
   expect(await run({}, ...clean)).toMatchObject({ output: { gate: "inconclusive" }, usage: { calls: 0 } });
   expect((await run({ diff }, finder("a", overrun), mockModel("b"))).output.gate).toBe("block");
 });
+
+test("a binary file in a diff is unread if it is the whole change, or touches security", async () => {
+  const binary = (path) => `diff --git a/${path} b/${path}\nBinary files a/${path} and b/${path} differ\n`;
+  const unread = async (diff) => (await review().members(mockModel("a")).run({ diff })).output.unread;
+  expect(await unread(binary("logo.png"))).toEqual(["logo.png"]);
+  expect(await unread(diff + binary("logo.png") + binary("keys.bin"))).toEqual(["keys.bin"]);
+});
