@@ -1,6 +1,5 @@
 import { messageOf, type Run, SetupError, sharedBudget, type Verdict } from "@enbanc/core";
-import { dollars } from "@enbanc/core/host";
-import { seatsOf } from "@enbanc/core/host";
+import { dollars, seatsOf } from "@enbanc/core/host";
 import { type FileStore, type Setup, saveReports, setUp } from "@enbanc/node";
 import { wording } from "@enbanc/reporters";
 import type { Service } from "@enbanc/server";
