@@ -314,9 +314,6 @@ importers:
 
   packages/cli:
     dependencies:
-      '@enbanc/core':
-        specifier: workspace:^
-        version: link:../core
       '@enbanc/node':
         specifier: workspace:^
         version: link:../node
@@ -335,6 +332,10 @@ importers:
       log-update:
         specifier: ^7.0.0
         version: 7.2.0
+    devDependencies:
+      '@enbanc/core':
+        specifier: workspace:^
+        version: link:../core
 
   packages/core:
     dependencies:
@@ -366,9 +367,6 @@ importers:
 
   packages/node:
     dependencies:
-      '@enbanc/core':
-        specifier: workspace:^
-        version: link:../core
       '@enbanc/protocols':
         specifier: workspace:^
         version: link:../protocols
@@ -408,40 +406,46 @@ importers:
       zod:
         specifier: ^4.2.0
         version: 4.6.7
+    devDependencies:
+      '@enbanc/core':
+        specifier: workspace:^
+        version: link:../core
 
   packages/protocols:
     dependencies:
-      '@enbanc/core':
-        specifier: workspace:^
-        version: link:../core
       zod:
         specifier: ^4.2.0
         version: 4.6.7
-
-  packages/provider-agent-cli:
-    dependencies:
+    devDependencies:
       '@enbanc/core':
         specifier: workspace:^
         version: link:../core
+
+  packages/provider-agent-cli:
+    dependencies:
       execa:
         specifier: ^9.6.0
         version: 9.6.1
       globby:
         specifier: ^14.1.0
         version: 14.1.0
+    devDependencies:
+      '@enbanc/core':
+        specifier: workspace:^
+        version: link:../core
 
   packages/provider-ai-sdk:
     dependencies:
       '@ai-sdk/provider':
         specifier: ^3.0.0
         version: 3.0.19
-      '@enbanc/core':
-        specifier: workspace:^
-        version: link:../core
     devDependencies:
       '@ai-sdk/openai-compatible':
         specifier: ^3.0.103
         version: 3.0.103(zod@4.6.7)
+      '@enbanc/core':
+        specifier: workspace:^
+        version: link:../core
       ai:
         specifier: ^7.1.21
         version: 7.1.21(zod@4.6.7)
@@ -454,57 +458,54 @@ importers:
       '@anthropic-ai/sdk':
         specifier: ^1.25.0
         version: 1.25.0(zod@4.6.7)
+    devDependencies:
       '@enbanc/core':
         specifier: workspace:^
         version: link:../core
 
   packages/provider-google:
     dependencies:
-      '@enbanc/core':
-        specifier: workspace:^
-        version: link:../core
       '@google/genai':
         specifier: ^2.32.0 || ^3.0.0
         version: 3.12.0(supports-color@8.1.1)
     devDependencies:
+      '@enbanc/core':
+        specifier: workspace:^
+        version: link:../core
       genai-2:
         specifier: npm:@google/genai@^2.32.0
         version: '@google/genai@2.32.0(supports-color@8.1.1)'
 
   packages/provider-local:
-    dependencies:
+    devDependencies:
       '@enbanc/core':
         specifier: workspace:^
         version: link:../core
-    devDependencies:
       node-llama-cpp:
         specifier: 3.21.1
         version: 3.21.1(supports-color@8.1.1)(typescript@6.0.3)
 
   packages/provider-mock:
-    dependencies:
+    devDependencies:
       '@enbanc/core':
         specifier: workspace:^
         version: link:../core
 
   packages/provider-openai:
     dependencies:
-      '@enbanc/core':
-        specifier: workspace:^
-        version: link:../core
       openai:
         specifier: ^6.49.0 || ^7.0.0
         version: 7.83.0(@aws-sdk/credential-provider-node@3.972.82)(@smithy/signature-v4@5.8.0)(google-auth-library@10.9.1(supports-color@8.1.1))(undici@6.29.2)(ws@8.23.4)(zod@4.6.7)
     devDependencies:
+      '@enbanc/core':
+        specifier: workspace:^
+        version: link:../core
       openai-6:
         specifier: npm:openai@^6.49.0
         version: openai@6.49.0(@aws-sdk/credential-provider-node@3.972.82)(@smithy/signature-v4@5.8.0)(ws@8.23.4)(zod@4.6.7)
 
   packages/reporters:
     dependencies:
-      '@enbanc/core':
-        specifier: workspace:^
-        version: link:../core
       '@enbanc/protocols':
         specifier: workspace:^
         version: link:../protocols
@@ -515,6 +516,9 @@ importers:
         specifier: ^15.2.2
         version: 15.2.2
     devDependencies:
+      '@enbanc/core':
+        specifier: workspace:^
+        version: link:../core
       '@opentelemetry/sdk-trace-base':
         specifier: ^2.12.2
         version: 2.12.2(@opentelemetry/api@1.10.0)
@@ -524,9 +528,6 @@ importers:
 
   packages/server:
     dependencies:
-      '@enbanc/core':
-        specifier: workspace:^
-        version: link:../core
       '@enbanc/node':
         specifier: workspace:^
         version: link:../node
@@ -549,16 +550,18 @@ importers:
         specifier: ^4.2.0
         version: 4.6.7
     devDependencies:
+      '@enbanc/core':
+        specifier: workspace:^
+        version: link:../core
       '@modelcontextprotocol/client':
         specifier: ^2.6.0
         version: 2.6.0
 
   packages/temporal:
-    dependencies:
+    devDependencies:
       '@enbanc/core':
         specifier: workspace:^
         version: link:../core
-    devDependencies:
       '@temporalio/activity':
         specifier: ^1.28.0
         version: 1.28.0(long@5.3.2)(protobufjs@8.8.1)
