@@ -40,7 +40,7 @@ council
   .store(fileStore(dir))
   .start(task, { id: "run", seed: 1, budget: { usd } })
   .on("phase-end", ({ phase }) => note({ ended: phase }))
-  .result.catch((error: Error) => error)
+  .result.then(Object, Object)
   .then(({ status, code, message, usage }: Record<string, unknown>) =>
     writeSync(1, `\n${JSON.stringify({ ending: status ?? code, message, usage })}\n`),
   );
