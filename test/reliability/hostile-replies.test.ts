@@ -48,7 +48,7 @@ test("no reply makes a preset, its journal or its reports throw", { timeout }, a
 test("an object is read as it was written or not at all, whatever prose surrounds it", { timeout }, async () => {
   const dice = new Dice(1);
   const rounds = Array.from({ length: scaled(150, 50_000) }, () => soup(dice, 6));
-  const prose = () => soup(dice, 3).replaceAll('{"', "{ or ");
+  const prose = () => soup(dice, 3);
   const model = mockModel("a", ({ round }) => prose() + JSON.stringify({ said: rounds[round] }) + prose());
   const probe = definePhase("probe", {}, async (ctx) => {
     const schema = z.object({ said: z.string() });
