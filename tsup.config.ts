@@ -1,4 +1,5 @@
 import { readFileSync } from "node:fs";
+import { basename } from "node:path";
 import { defineConfig } from "tsup";
 
 const { paths } = JSON.parse(readFileSync("tsconfig.base.json", "utf8")).compilerOptions as {
@@ -12,9 +13,9 @@ const entries = Object.fromEntries(
     .map(([name, [source]]) => [name.slice("enbanc/".length).replaceAll("/", "-") || "index", source]),
 );
 
-const { npm_lifecycle_event: event, npm_command: command, npm_config_user_agent: agent = "" } = process.env;
+const { npm_lifecycle_event: event, npm_command: command, npm_execpath: runner = "" } = process.env;
 /** Installing the workspace runs `prepare` too, and nothing in it needs the declarations, which are slow to build. */
-const isWorkspaceInstall = event === "prepare" && command === "install" && agent.startsWith("pnpm");
+const isWorkspaceInstall = event === "prepare" && command === "install" && basename(runner).startsWith("pnpm");
 
 /** Bundles every scoped package into the single package `enbanc`. Its dependencies stay outside. */
 export default defineConfig({

@@ -11,8 +11,11 @@ import { loopback } from "./providers/testing/loopback.ts";
 const scratch = mkdtempSync(join(tmpdir(), "enbanc-install-"));
 afterAll(() => rmSync(scratch, { recursive: true }));
 
-const run = async (cwd, command, ...args) =>
-  (await promisify(execFile)(command, args, { cwd, maxBuffer: 2 ** 26 })).stdout;
+const run = (cwd, command, ...args) =>
+  promisify(execFile)(command, args, { cwd, maxBuffer: 2 ** 26 }).then(
+    ({ stdout }) => stdout,
+    ({ message, stdout }) => Promise.reject(new Error(`${message}\n${stdout}`)),
+  );
 
 const library = `
 import { council } from "enbanc";
