@@ -13,7 +13,7 @@ export { makerOf } from "./vendors/maker.ts";
 export { type Masked, maskCredentials } from "./vendors/masking/mask-credentials.ts";
 export type { Span } from "./vendors/masking/secret-shapes.ts";
 export { type ModelFacts, modelFacts, nearestEffort, thinkingBudget } from "./vendors/model-facts.ts";
-export { describeModel, type ModelOptions } from "./vendors/model-options.ts";
+export { describeModel, type ModelOptions, withoutUndefined } from "./vendors/model-options.ts";
 export { modelTableDate } from "./vendors/model-table.ts";
 export { scrubKeys } from "./vendors/scrub-keys.ts";
 export { type Send, transport } from "./vendors/transport.ts";

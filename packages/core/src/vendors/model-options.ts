@@ -76,6 +76,7 @@ export function describeModel(
   });
 }
 
-function withoutUndefined<Value extends object>(value: Value): Value {
+/** A copy without its undefined fields, so that spreading it overrides nothing that it does not set. */
+export function withoutUndefined<Value extends object>(value: Value): Value {
   return Object.fromEntries(Object.entries(value).filter(([, field]) => field !== undefined)) as Value;
 }

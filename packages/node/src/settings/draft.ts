@@ -1,9 +1,10 @@
 import { type AnyCouncil, SetupError, type TaskInput } from "@enbanc/core";
+import { withoutUndefined } from "@enbanc/core/provider";
 import { rosterFromKeys } from "../models/roster.ts";
 import { suggestion } from "../nearest.ts";
 import type { LoadedConfig } from "./load-config.ts";
 import { presetFor, type Unseated } from "./protocol.ts";
-import { type CouncilSettings, defined, isBuilder, layered } from "./settings.ts";
+import { type CouncilSettings, isBuilder, layered } from "./settings.ts";
 
 export interface DraftOptions<Input = TaskInput> {
   /** The settings are laid over this. */
@@ -71,7 +72,7 @@ export function namedCouncil({ config, council }: DraftOptions<never>): CouncilS
 }
 
 function checkChanges(builder: AnyCouncil, given: CouncilSettings, reason: string): void {
-  if (given.protocol || Object.keys(defined(given.options ?? {})).length) {
+  if (given.protocol || Object.keys(withoutUndefined(given.options ?? {})).length) {
     throw new SetupError(`${reason}, so its protocol and options are fixed.`);
   }
   if (!given.local) return;

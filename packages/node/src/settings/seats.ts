@@ -1,9 +1,9 @@
 import { type BenchSpec, type Model, type SeatTerms, SetupError } from "@enbanc/core";
+import { withoutUndefined } from "@enbanc/core/provider";
 import { type LoadOptions, loadModel, type ModelTerms } from "../models/load-model.ts";
 import { holdsSecret, parseSpec } from "../models/spec.ts";
 import {
   type CouncilSettings,
-  defined,
   isModel,
   type ModelSetting,
   type SeatSetting,
@@ -41,7 +41,7 @@ export class Seats {
       }
     }
     return (await mapSeats(seating, async ({ model, fallback, id, role, brief, weight, ...terms }) =>
-      defined({
+      withoutUndefined({
         model: await this.#model(model, terms),
         fallback: fallback === undefined ? undefined : await this.#model(fallback, {}),
         ...{ id, role, brief, weight },
@@ -60,7 +60,7 @@ export class Seats {
 
   async #model(setting: ModelSetting, terms: ModelTerms): Promise<Model> {
     if (typeof setting !== "string") {
-      const [term] = Object.keys(defined(terms));
+      const [term] = Object.keys(withoutUndefined(terms));
       if (term) throw new SetupError(`"${term}" applies only to a spec. Give it where ${setting.id} is made.`);
       this.#written.set(setting, unwritten + nameOf(setting));
       return setting;
@@ -122,7 +122,7 @@ async function idOf(model: ModelSetting): Promise<string> {
 
 function poolsOf(bench: Seating["bench"] = []): [string, readonly SeatSetting[]][] {
   if (Array.isArray(bench)) return [["judges", bench]];
-  const pools = Object.entries(defined(bench)).filter(([name]) => name !== "sit");
+  const pools = Object.entries(withoutUndefined(bench)).filter(([name]) => name !== "sit");
   return pools.map(([name, pool]) => [name, [pool].flat() as SeatSetting[]]);
 }
 
@@ -144,5 +144,8 @@ async function mapSeats(
   const mapped = { members: members && (await all(members)), chair: chair && (await map(termsOf(chair))) };
   const pools: Record<string, object[]> = {};
   for (const [name, pool] of poolsOf(bench)) pools[name] = await all(pool);
-  return defined({ ...mapped, bench: bench && (Array.isArray(bench) ? pools.judges : { ...bench, ...pools }) });
+  return withoutUndefined({
+    ...mapped,
+    bench: bench && (Array.isArray(bench) ? pools.judges : { ...bench, ...pools }),
+  });
 }

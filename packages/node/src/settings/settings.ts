@@ -1,4 +1,5 @@
 import type { AnyCouncil, Effort, Model, Seat } from "@enbanc/core";
+import { withoutUndefined } from "@enbanc/core/provider";
 import type { PresetName, presets } from "@enbanc/protocols";
 import type { z } from "zod";
 import type { ModelTerms } from "../models/load-model.ts";
@@ -75,18 +76,14 @@ export const isBuilder = (value: unknown): value is AnyCouncil => typeof Object(
 /** Lays each layer of settings over those before it. */
 export function layered(...layers: readonly CouncilSettings[]): CouncilSettings {
   let kept: CouncilSettings = {};
-  for (const over of layers.map(defined)) {
+  for (const over of layers.map(withoutUndefined)) {
     // Options and judges belong to the protocol that they were written for.
     if (over.protocol && kept.protocol && over.protocol !== kept.protocol) kept.options = kept.bench = undefined;
     if (over.members || over.local) kept.members = kept.local = undefined;
     // Whoever asks for local models must not find that a hosted chair has read the question.
     if (over.local) kept.chair = kept.bench = undefined;
-    const options = defined({ ...kept.options, ...defined(over.options ?? {}) });
-    kept = defined({ ...kept, ...over, options: Object.keys(options).length ? options : undefined });
+    const options = withoutUndefined({ ...kept.options, ...withoutUndefined(over.options ?? {}) });
+    kept = withoutUndefined({ ...kept, ...over, options: Object.keys(options).length ? options : undefined });
   }
   return kept;
-}
-
-export function defined<Value extends object>(value: Value): Value {
-  return Object.fromEntries(Object.entries(value).filter(([, field]) => field !== undefined)) as Value;
 }
