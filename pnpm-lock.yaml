@@ -320,6 +320,9 @@ importers:
       '@enbanc/protocols':
         specifier: workspace:^
         version: link:../protocols
+      '@enbanc/provider-kit':
+        specifier: workspace:^
+        version: link:../provider-kit
       '@enbanc/reporters':
         specifier: workspace:^
         version: link:../reporters
@@ -352,12 +355,6 @@ importers:
         specifier: ^4.2.0
         version: 4.6.7
     devDependencies:
-      '@earendil-works/pi-ai':
-        specifier: ^1.11.0
-        version: 1.11.0(@smithy/signature-v4@5.8.0)(google-auth-library@10.9.1(supports-color@8.1.1))(supports-color@8.1.1)(undici@6.29.2)(ws@8.23.4)(zod@4.6.7)
-      '@pydantic/genai-prices':
-        specifier: ^0.1.13
-        version: 0.1.13
       '@valibot/to-json-schema':
         specifier: ^1.5.0
         version: 1.8.1(valibot@1.6.0(typescript@6.0.3))
@@ -379,6 +376,9 @@ importers:
       '@enbanc/provider-google':
         specifier: workspace:^
         version: link:../provider-google
+      '@enbanc/provider-kit':
+        specifier: workspace:^
+        version: link:../provider-kit
       '@enbanc/provider-local':
         specifier: workspace:^
         version: link:../provider-local
@@ -423,22 +423,24 @@ importers:
 
   packages/provider-agent-cli:
     dependencies:
+      '@enbanc/provider-kit':
+        specifier: workspace:^
+        version: link:../provider-kit
       execa:
         specifier: ^9.6.0
         version: 9.6.1
       globby:
         specifier: ^14.1.0
         version: 14.1.0
-    devDependencies:
-      '@enbanc/core':
-        specifier: workspace:^
-        version: link:../core
 
   packages/provider-ai-sdk:
     dependencies:
       '@ai-sdk/provider':
         specifier: ^3.0.0
         version: 3.0.19
+      '@enbanc/provider-kit':
+        specifier: workspace:^
+        version: link:../provider-kit
     devDependencies:
       '@ai-sdk/openai-compatible':
         specifier: ^3.0.103
@@ -458,34 +460,50 @@ importers:
       '@anthropic-ai/sdk':
         specifier: ^1.25.0
         version: 1.25.0(zod@4.6.7)
-    devDependencies:
-      '@enbanc/core':
+      '@enbanc/provider-kit':
         specifier: workspace:^
-        version: link:../core
+        version: link:../provider-kit
 
   packages/provider-google:
     dependencies:
+      '@enbanc/provider-kit':
+        specifier: workspace:^
+        version: link:../provider-kit
       '@google/genai':
         specifier: ^2.32.0 || ^3.0.0
         version: 3.12.0(supports-color@8.1.1)
     devDependencies:
-      '@enbanc/core':
-        specifier: workspace:^
-        version: link:../core
       genai-2:
         specifier: npm:@google/genai@^2.32.0
         version: '@google/genai@2.32.0(supports-color@8.1.1)'
 
-  packages/provider-local:
+  packages/provider-kit:
     devDependencies:
+      '@earendil-works/pi-ai':
+        specifier: ^1.11.0
+        version: 1.11.0(@smithy/signature-v4@5.8.0)(google-auth-library@10.9.1(supports-color@8.1.1))(supports-color@8.1.1)(undici@6.29.2)(ws@8.23.4)(zod@4.6.7)
       '@enbanc/core':
         specifier: workspace:^
         version: link:../core
+      '@pydantic/genai-prices':
+        specifier: ^0.1.13
+        version: 0.1.13
+
+  packages/provider-local:
+    dependencies:
+      '@enbanc/provider-kit':
+        specifier: workspace:^
+        version: link:../provider-kit
+    devDependencies:
       node-llama-cpp:
         specifier: 3.21.1
         version: 3.21.1(supports-color@8.1.1)(typescript@6.0.3)
 
   packages/provider-mock:
+    dependencies:
+      '@enbanc/provider-kit':
+        specifier: workspace:^
+        version: link:../provider-kit
     devDependencies:
       '@enbanc/core':
         specifier: workspace:^
@@ -493,13 +511,13 @@ importers:
 
   packages/provider-openai:
     dependencies:
+      '@enbanc/provider-kit':
+        specifier: workspace:^
+        version: link:../provider-kit
       openai:
         specifier: ^6.49.0 || ^7.0.0
         version: 7.83.0(@aws-sdk/credential-provider-node@3.972.82)(@smithy/signature-v4@5.8.0)(google-auth-library@10.9.1(supports-color@8.1.1))(undici@6.29.2)(ws@8.23.4)(zod@4.6.7)
     devDependencies:
-      '@enbanc/core':
-        specifier: workspace:^
-        version: link:../core
       openai-6:
         specifier: npm:openai@^6.49.0
         version: openai@6.49.0(@aws-sdk/credential-provider-node@3.972.82)(@smithy/signature-v4@5.8.0)(ws@8.23.4)(zod@4.6.7)
@@ -509,6 +527,9 @@ importers:
       '@enbanc/protocols':
         specifier: workspace:^
         version: link:../protocols
+      '@enbanc/provider-kit':
+        specifier: workspace:^
+        version: link:../provider-kit
       '@opentelemetry/api':
         specifier: ^1.9.0
         version: 1.10.0

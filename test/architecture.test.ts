@@ -6,7 +6,7 @@ const json = (path) => JSON.parse(readFileSync(path, "utf8"));
 const packages = readdirSync("packages").filter((name) => name !== "benchmarks");
 
 /** A package may import only from packages with a lower number. Reporters also read the presets' results. */
-const layerOf = (name) => ({ core: 0, reporters: 2, node: 3, server: 4, cli: 5 })[name] ?? 1;
+const layerOf = (name) => ({ core: 0, "provider-kit": 1, reporters: 3, node: 4, server: 5, cli: 6 })[name] ?? 2;
 
 const sources = packages.flatMap((name) =>
   readdirSync(`packages/${name}/src`, { recursive: true })
@@ -54,8 +54,8 @@ test("the presets use only what core offers to everyone", () => {
   expect(new Set(imports.filter((specifier) => specifier.startsWith("@enbanc/")))).toEqual(new Set(["@enbanc/core"]));
 });
 
-test("core and the presets need nothing from Node", () => {
-  const portable = sources.filter(({ name }) => name === "core" || name === "protocols");
+test("core, the presets and the provider kit need nothing from Node", () => {
+  const portable = sources.filter(({ name }) => ["core", "protocols", "provider-kit"].includes(name));
   expect(
     portable
       .filter(({ imports }) => imports.some((specifier) => specifier.startsWith("node:")))

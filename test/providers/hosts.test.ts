@@ -1,4 +1,4 @@
-import { type HostName, hosts, type Model, type ModelOptions } from "@enbanc/core/provider";
+import { type HostName, hosts, type Model, type ModelOptions } from "@enbanc/provider-kit";
 import { anthropic } from "enbanc/anthropic";
 import { google } from "enbanc/google";
 import * as compatible from "enbanc/openai";

@@ -1,4 +1,4 @@
-import type { Model, ModelOptions, ModelRequest } from "@enbanc/core/provider";
+import type { Model, ModelOptions, ModelRequest } from "@enbanc/provider-kit";
 import { anthropic } from "enbanc/anthropic";
 import { google } from "enbanc/google";
 import {

@@ -5,7 +5,6 @@ export type { VerdictOf } from "./builder/phase-types.ts";
 export type { Run } from "./builder/run.ts";
 export type { ResumeOptions, RunOptions } from "./builder/run-options.ts";
 export type { BenchSpec, SeatSpec, SeatTerms } from "./builder/seating.ts";
-export * from "./calibration/index.ts";
 export {
   type Agreement,
   type AgreementVote,

@@ -1,6 +1,6 @@
 import { tmpdir } from "node:os";
 import { basename, resolve } from "node:path";
-import { type Model, ModelError, type Price, parseJson, promptText, scrubKeys } from "@enbanc/core/provider";
+import { type Model, ModelError, type Price, parseJson, promptText, scrubKeys } from "@enbanc/provider-kit";
 import { type AgentName, agentNamed, readsRepository } from "./agents/table.ts";
 import { type Environment, environmentFor, secretsIn } from "./environment.ts";
 import { failure } from "./failure.ts";

@@ -1,4 +1,4 @@
-import { classifyHostError, HostError, ModelError, type ModelErrorKind } from "@enbanc/core/provider";
+import { classifyHostError, HostError, ModelError, type ModelErrorKind } from "@enbanc/provider-kit";
 import type { Agent, Outcome } from "./agents/agent.ts";
 
 const signedOut =

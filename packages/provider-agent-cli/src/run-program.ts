@@ -1,7 +1,7 @@
 import type { ChildProcess } from "node:child_process";
 import { once } from "node:events";
 import { stripVTControlCharacters } from "node:util";
-import { ModelError, scrubKeys } from "@enbanc/core/provider";
+import { ModelError, scrubKeys } from "@enbanc/provider-kit";
 import { execa } from "execa";
 import { atExit } from "./at-exit.ts";
 import { type Environment, secretsIn } from "./environment.ts";

@@ -2,7 +2,7 @@ import { rmSync } from "node:fs";
 import { mkdir, mkdtemp, readFile, realpath, rm, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
-import { type GenerateOptions, ModelError, maskCredentials } from "@enbanc/core/provider";
+import { type GenerateOptions, ModelError, maskCredentials } from "@enbanc/provider-kit";
 import { atExit } from "./at-exit.ts";
 
 import { repositoryFiles } from "./repository-files.ts";

@@ -1,5 +1,5 @@
 import type { LanguageModelV3, SharedV3ProviderOptions } from "@ai-sdk/provider";
-import { describeModel, hostedModel, type Model, type ModelOptions } from "@enbanc/core/provider";
+import { describeModel, hostedModel, type Model, type ModelOptions } from "@enbanc/provider-kit";
 import { callOptions } from "./call-options.ts";
 import { classified, withoutKeys } from "./failure.ts";
 import { readStream } from "./read-stream.ts";

@@ -1,5 +1,5 @@
 import type { LanguageModelV3CallOptions, LanguageModelV3FilePart, SharedV3ProviderOptions } from "@ai-sdk/provider";
-import { type Attempt, lowerSchema, modelFacts, nearestEffort } from "@enbanc/core/provider";
+import { type Attempt, lowerSchema, modelFacts, nearestEffort } from "@enbanc/provider-kit";
 
 interface Target {
   model: { specificationVersion: string; modelId: string };

@@ -1,4 +1,4 @@
-import { HostError, ModelError, type ModelErrorKind } from "@enbanc/core/provider";
+import { HostError, ModelError, type ModelErrorKind } from "@enbanc/provider-kit";
 
 /** The fields of the SDK's `APICallError`, some of which the gateway's errors share. */
 type SdkError = Error & {

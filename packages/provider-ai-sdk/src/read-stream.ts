@@ -1,5 +1,5 @@
 import type { LanguageModelV2StreamPart, LanguageModelV3StreamPart } from "@ai-sdk/provider";
-import { type Endings, type Exchange, tokenUsage } from "@enbanc/core/provider";
+import { type Endings, type Exchange, tokenUsage } from "@enbanc/provider-kit";
 
 type StreamPart = LanguageModelV2StreamPart | LanguageModelV3StreamPart;
 

@@ -12,7 +12,7 @@ import {
   type ModelOptions,
   tokenUsage,
   transport,
-} from "@enbanc/core/provider";
+} from "@enbanc/provider-kit";
 import { messagesRequest } from "./messages-request.ts";
 
 const endings: Endings = {

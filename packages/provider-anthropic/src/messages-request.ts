@@ -8,7 +8,7 @@ import {
   nearestEffort,
   type Part,
   thinkingBudget,
-} from "@enbanc/core/provider";
+} from "@enbanc/provider-kit";
 
 const imageTypes = ["image/jpeg", "image/png", "image/gif", "image/webp"] as const;
 const smallestBudget = 1024;

@@ -5,7 +5,7 @@ import {
   modelFacts,
   nearestEffort,
   thinkingBudget,
-} from "@enbanc/core/provider";
+} from "@enbanc/provider-kit";
 import type { GenerateContentParameters, ThinkingConfig, ThinkingLevel } from "@google/genai";
 
 /** The smallest budget that every Gemini 2.5 model takes. */

@@ -11,7 +11,7 @@ import {
   type ModelOptions,
   tokenUsage,
   transport,
-} from "@enbanc/core/provider";
+} from "@enbanc/provider-kit";
 import type { GenerateContentResponse, GoogleGenAI } from "@google/genai";
 import { contentRequest } from "./content-request.ts";
 

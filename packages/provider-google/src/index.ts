@@ -1,2 +1,2 @@
-export type { ModelOptions } from "@enbanc/core/provider";
+export type { ModelOptions } from "@enbanc/provider-kit";
 export { google } from "./google.ts";

@@ -1,4 +1,4 @@
-import { type JsonSchema, schemaAt } from "@enbanc/core/provider";
+import { type JsonSchema, schemaAt } from "@enbanc/provider-kit";
 import { integerGrammar, numberGrammar } from "./number-grammar.ts";
 
 /** llama.cpp expands a repetition into rules, and rejects very long ones. Validation enforces a larger bound. */

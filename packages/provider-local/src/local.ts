@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { homedir } from "node:os";
 import { basename, join, resolve } from "node:path";
-import { type Model, ModelError, makerOf } from "@enbanc/core/provider";
+import { type Model, ModelError, makerOf } from "@enbanc/provider-kit";
 import { type DownloadOptions, download } from "./download.ts";
 import { watchFreeCores } from "./free-cores.ts";
 import { localModelNames, modelsFolder, type PublishedModel, publishedModels } from "./published-models.ts";

@@ -1,4 +1,4 @@
-import type { JsonSchema } from "@enbanc/core/provider";
+import type { JsonSchema } from "@enbanc/provider-kit";
 
 const fraction = '("." [0-9]{1,15})?';
 

@@ -1,11 +1,5 @@
 import { randomInt } from "node:crypto";
-import {
-  type GenerateOptions,
-  ModelError,
-  type ModelReply,
-  type ModelRequest,
-  promptText,
-} from "@enbanc/core/provider";
+import { type GenerateOptions, ModelError, type ModelReply, type ModelRequest, promptText } from "@enbanc/provider-kit";
 import type {
   ChatHistoryItem,
   LlamaChat,

@@ -1,6 +1,6 @@
 import { stat } from "node:fs/promises";
 import { availableParallelism, totalmem } from "node:os";
-import { ModelError } from "@enbanc/core/provider";
+import { ModelError } from "@enbanc/provider-kit";
 import type { Llama, LlamaChat } from "node-llama-cpp";
 
 export interface Runtime {

@@ -1,4 +1,4 @@
-import { type JsonSchema, schemaAt } from "@enbanc/core/provider";
+import { type JsonSchema, schemaAt } from "@enbanc/provider-kit";
 
 /** Some of a reply's fields, by name. A field is found at any depth. */
 export type Fields = Record<string, unknown>;

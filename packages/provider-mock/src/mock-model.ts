@@ -8,7 +8,7 @@ import {
   promptText,
   SetupError,
 } from "@enbanc/core";
-import { sleep } from "@enbanc/core/provider";
+import { sleep } from "@enbanc/provider-kit";
 import { type Fields, fill } from "./fill.ts";
 
 /** The reply word for word, some of its fields with the rest filled in, a bare answer, or undefined for the filler. */

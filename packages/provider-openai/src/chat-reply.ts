@@ -1,4 +1,4 @@
-import { type Endings, type Exchange, HostError, type TokenUsage, tokenUsage } from "@enbanc/core/provider";
+import { type Endings, type Exchange, HostError, type TokenUsage, tokenUsage } from "@enbanc/provider-kit";
 
 type Content = string | null | undefined | Content[] | { type?: string; text?: Content; value?: Content };
 

@@ -1,11 +1,4 @@
-import {
-  type Attempt,
-  lowerSchema,
-  type ModelFacts,
-  nearestEffort,
-  type Part,
-  promptText,
-} from "@enbanc/core/provider";
+import { type Attempt, lowerSchema, type ModelFacts, nearestEffort, type Part, promptText } from "@enbanc/provider-kit";
 import type { ChatCompletionContentPart, ChatCompletionCreateParamsStreaming } from "openai/resources/chat/completions";
 import { dataURL } from "./client.ts";
 import type { CompatibleHost } from "./compatible-hosts.ts";

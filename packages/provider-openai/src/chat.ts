@@ -6,7 +6,7 @@ import {
   type Model,
   type ModelOptions,
   modelFacts,
-} from "@enbanc/core/provider";
+} from "@enbanc/provider-kit";
 import { type ChatChunk, readChat } from "./chat-reply.ts";
 import { chatRequest } from "./chat-request.ts";
 import { openClient, withOwnHeaders } from "./client.ts";

@@ -1,4 +1,4 @@
-import { type Endpoint, type Send, transport } from "@enbanc/core/provider";
+import { type Endpoint, type Send, transport } from "@enbanc/provider-kit";
 import type OpenAI from "openai";
 
 /** The SDK's client with its retries and timeouts off. `adapt` wraps each HTTP request that it makes. */

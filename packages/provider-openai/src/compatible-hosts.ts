@@ -1,4 +1,4 @@
-import type { Feature, HostName } from "@enbanc/core/provider";
+import type { Feature, HostName } from "@enbanc/provider-kit";
 
 /** Where a Chat Completions host is, and how it departs from OpenAI's API. */
 export interface CompatibleHost {

@@ -1,4 +1,4 @@
-export type { ModelOptions } from "@enbanc/core/provider";
+export type { ModelOptions } from "@enbanc/provider-kit";
 export { compatibleModel, openaiCompatible } from "./chat.ts";
 export { type CompatibleHost, type CompatibleHostName, compatibleHosts } from "./compatible-hosts.ts";
 export * from "./named-hosts.ts";

@@ -1,4 +1,4 @@
-import type { Model, ModelOptions } from "@enbanc/core/provider";
+import type { Model, ModelOptions } from "@enbanc/provider-kit";
 import { compatibleModel } from "./chat.ts";
 import type { CompatibleHostName } from "./compatible-hosts.ts";
 

@@ -16,7 +16,7 @@ import {
   nearestEffort,
   type Part,
   tokenUsage,
-} from "@enbanc/core/provider";
+} from "@enbanc/provider-kit";
 import type {
   Response,
   ResponseCreateParamsStreaming,

@@ -1,4 +1,4 @@
-import { HostError, parseJson, type Send } from "@enbanc/core/provider";
+import { HostError, parseJson, type Send } from "@enbanc/provider-kit";
 
 const done = /[\r\n]data: ?\[DONE\]\s*[\r\n]/;
 

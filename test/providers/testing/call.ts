@@ -6,7 +6,7 @@ import {
   type ModelReply,
   type ModelRequest,
   systemClock,
-} from "@enbanc/core/provider";
+} from "@enbanc/provider-kit";
 
 export const request: ModelRequest = {
   phase: "opinions",

@@ -1,5 +1,5 @@
 import { inspect } from "node:util";
-import { hosts } from "@enbanc/core/provider";
+import { hosts } from "@enbanc/provider-kit";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { call, failure } from "./call.ts";
 import { loopback } from "./loopback.ts";

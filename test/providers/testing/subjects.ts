@@ -1,4 +1,4 @@
-import type { Model, ModelOptions } from "@enbanc/core/provider";
+import type { Model, ModelOptions } from "@enbanc/provider-kit";
 import { anthropic } from "enbanc/anthropic";
 import { google } from "enbanc/google";
 import { openai, openaiCompatible } from "enbanc/openai";

@@ -1,4 +1,4 @@
-import type { ModelRequest } from "@enbanc/core/provider";
+import type { ModelRequest } from "@enbanc/provider-kit";
 import { expect, test, vi } from "vitest";
 import { ballot, call, failure } from "./call.ts";
 import type { Raw } from "./loopback.ts";

@@ -1,6 +1,6 @@
 // Starts or resumes the run "run" in a file store, and logs each request and reply: DIR LOG SEED [UID]
 import { openSync, writeSync } from "node:fs";
-import { type Model, ModelError, systemClock } from "@enbanc/core/provider";
+import { type Model, ModelError, systemClock } from "@enbanc/provider-kit";
 import { fileStore } from "../../../packages/node/src/store/file-store.ts";
 import { billFor, price } from "./hosts.ts";
 import { drawPanel, presetNames } from "./panels.ts";

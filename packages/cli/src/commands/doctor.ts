@@ -1,6 +1,6 @@
 import { type Model, messageOf } from "@enbanc/core";
-import { type HostName, hosts, modelTableDate } from "@enbanc/core/provider";
 import { agentPrograms, type FileStore, keyVariableOf, loadModel, type ModelEntry, modelsIn } from "@enbanc/node";
+import { type HostName, hosts, modelTableDate } from "@enbanc/provider-kit";
 import { aligned, fitted, oneLine, wording } from "@enbanc/reporters";
 import { type Examination, examine, unseatable } from "../examine.ts";
 import type { Flags } from "../flags.ts";

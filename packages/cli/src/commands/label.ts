@@ -1,5 +1,5 @@
-import { parseJson } from "@enbanc/core/provider";
 import { recordAnswer } from "@enbanc/protocols";
+import { parseJson } from "@enbanc/provider-kit";
 import { findRun } from "../find-run.ts";
 import type { Flags } from "../flags.ts";
 import { exitCodes, type Io } from "../io.ts";

@@ -1,4 +1,4 @@
-import { type Masked, maskCredentials } from "@enbanc/core/provider";
+import { type Masked, maskCredentials } from "@enbanc/provider-kit";
 import { lintedSecrets } from "./secretlint.ts";
 
 export type { Masked };

@@ -1,4 +1,4 @@
-import type { Span } from "@enbanc/core/provider";
+import type { Span } from "@enbanc/provider-kit";
 import { rules } from "@secretlint/secretlint-rule-preset-recommend";
 
 /**

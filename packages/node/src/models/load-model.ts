@@ -1,5 +1,5 @@
 import { type Model, messageOf, SetupError } from "@enbanc/core";
-import { baseURLVariables, hosts, type ModelOptions } from "@enbanc/core/provider";
+import { baseURLVariables, hosts, type ModelOptions } from "@enbanc/provider-kit";
 import type { DownloadOptions } from "@enbanc/provider-local";
 import { maskSecrets } from "../attachments/index.ts";
 import { suggestion } from "../nearest.ts";

@@ -1,4 +1,4 @@
-import { type HostName, hosts } from "@enbanc/core/provider";
+import { type HostName, hosts } from "@enbanc/provider-kit";
 
 /** The variable that holds a host's key, if one is set. */
 export function keyVariableOf(host: HostName): string | undefined {

@@ -1,5 +1,5 @@
 import { SetupError } from "@enbanc/core";
-import { type HostName, hosts, modelFacts } from "@enbanc/core/provider";
+import { type HostName, hosts, modelFacts } from "@enbanc/provider-kit";
 import { nearest, suggestion } from "../nearest.ts";
 
 /** A model spec, taken apart. */

@@ -1,5 +1,5 @@
 import { type AnyCouncil, SetupError, type TaskInput } from "@enbanc/core";
-import { withoutUndefined } from "@enbanc/core/provider";
+import { withoutUndefined } from "@enbanc/provider-kit";
 import { rosterFromKeys } from "../models/roster.ts";
 import { suggestion } from "../nearest.ts";
 import type { LoadedConfig } from "./load-config.ts";

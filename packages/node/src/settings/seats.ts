@@ -1,5 +1,5 @@
 import { type BenchSpec, type Model, type SeatTerms, SetupError } from "@enbanc/core";
-import { withoutUndefined } from "@enbanc/core/provider";
+import { withoutUndefined } from "@enbanc/provider-kit";
 import { type LoadOptions, loadModel, type ModelTerms } from "../models/load-model.ts";
 import { holdsSecret, parseSpec } from "../models/spec.ts";
 import {

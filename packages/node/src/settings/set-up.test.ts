@@ -1,6 +1,6 @@
 import { council } from "@enbanc/core";
-import { hosts } from "@enbanc/core/provider";
 import { loadModel, protocolNames, rosterFromKeys, setUp } from "@enbanc/node";
+import { hosts } from "@enbanc/provider-kit";
 import { mockModel } from "@enbanc/provider-mock";
 import { afterEach, beforeEach, describe, expect, test, vi } from "vitest";
 

@@ -1,6 +1,6 @@
 import type { AnyCouncil, Effort, Model, Seat } from "@enbanc/core";
-import { withoutUndefined } from "@enbanc/core/provider";
 import type { PresetName, presets } from "@enbanc/protocols";
+import { withoutUndefined } from "@enbanc/provider-kit";
 import type { z } from "zod";
 import type { ModelTerms } from "../models/load-model.ts";
 

@@ -1,6 +1,5 @@
 import {
   type Case,
-  type Equivalence,
   jsonSchemaOf,
   type Outcome,
   objectOf,
@@ -8,10 +7,10 @@ import {
   type Query,
   type Schema,
   SetupError,
-  sameAnswer,
   worded,
 } from "@enbanc/core";
 import { z } from "zod";
+import { type Equivalence, sameAnswer } from "./calibration/index.ts";
 import { type Terms, usualReplyTokens } from "./options.ts";
 
 /** One answer as it was given. `answer` is null if the seat failed. */

@@ -1,5 +1,6 @@
-import { campsOf, type Exhibit, type Failure, mostRead, type PhaseContext, type Seat } from "@enbanc/core";
+import { type Exhibit, type Failure, mostRead, type PhaseContext, type Seat } from "@enbanc/core";
 import { answerSchema, equivalenceOf, reasonedQuery, textOf, type Vote } from "./ballot.ts";
+import { campsOf } from "./calibration/index.ts";
 import type { Terms } from "./options.ts";
 
 const instructions =

@@ -7,9 +7,9 @@ import {
   type Phase,
   type PhaseContext,
   type PlannedStep,
-  type Profile,
 } from "@enbanc/core";
 import { equivalenceOf, type Form, type Vote } from "./ballot.ts";
+import type { Profile } from "./calibration/index.ts";
 import { debate } from "./debate.ts";
 import type { Terms } from "./options.ts";
 import { knows, Poll } from "./poll.ts";

@@ -1,19 +1,21 @@
 import {
   annotate,
-  type CalibrateOptions,
-  calibrate,
   entriesOf,
   type JsonSchema,
-  type LabelledAnswers,
   messageOf,
-  type Profile,
   type RunRecord,
   readRun,
   SetupError,
   type Store,
-  sameAnswer,
 } from "@enbanc/core";
 import { textOf, type Vote } from "./ballot.ts";
+import {
+  type CalibrateOptions,
+  calibrate,
+  type LabelledAnswers,
+  type Profile,
+  sameAnswer,
+} from "./calibration/index.ts";
 import type { Decision } from "./decision.ts";
 
 const noteName = "correct-answer";

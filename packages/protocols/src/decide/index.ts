@@ -1,4 +1,5 @@
 export type { Vote } from "./ballot.ts";
+export * from "./calibration/index.ts";
 export { type Deciders, decide } from "./decide.ts";
 export type { Decision } from "./decision.ts";
 export { type EvaluateOptions, type EvaluationProgress, evaluate, type LabelledCase } from "./evaluation/evaluate.ts";

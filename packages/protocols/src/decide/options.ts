@@ -1,4 +1,5 @@
-import { checkKeys, type Equivalence, type Instructions, type Profile, readProfile, SetupError } from "@enbanc/core";
+import { checkKeys, type Instructions, SetupError } from "@enbanc/core";
+import { type Equivalence, type Profile, readProfile } from "./calibration/index.ts";
 
 export const usualReplyTokens = 300;
 const waysToAsk = ["as-needed", "at-once", "everyone"] as const;

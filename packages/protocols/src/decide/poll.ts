@@ -1,5 +1,6 @@
-import type { Failure, Gathered, Model, PhaseContext, Profile, Seat } from "@enbanc/core";
+import type { Failure, Gathered, Model, PhaseContext, Seat } from "@enbanc/core";
 import { type Form, type Reasoned, type Vote, voteOf } from "./ballot.ts";
+import type { Profile } from "./calibration/index.ts";
 import type { Terms } from "./options.ts";
 import type { Rule, Voter } from "./rules.ts";
 

@@ -1,3 +1,4 @@
+import { rounding } from "../rounding.ts";
 import {
   type AskOptions,
   type Camp,
@@ -6,8 +7,7 @@ import {
   nextToAsk,
   type Profile,
   posterior,
-} from "@enbanc/core";
-import { rounding } from "../rounding.ts";
+} from "./calibration/index.ts";
 
 /** One vote, cast or not. `answer` is undefined until it is asked for, and null if none came. */
 export interface Voter {

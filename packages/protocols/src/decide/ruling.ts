@@ -1,6 +1,7 @@
-import { type Confidence, type Equivalence, type PhaseContext, type Position, standing } from "@enbanc/core";
+import { type Confidence, type PhaseContext, type Position, standing } from "@enbanc/core";
 import { rounding } from "../rounding.ts";
 import { textOf, type Vote, wordsOf } from "./ballot.ts";
+import type { Equivalence } from "./calibration/index.ts";
 import type { Decision } from "./decision.ts";
 import { castVotes, type Place } from "./poll.ts";
 import { leadersOf, plainVote, type Rule, type Side } from "./rules.ts";

@@ -1,4 +1,4 @@
-import type { Effort, ModelReply } from "@enbanc/core/provider";
+import type { Effort, ModelReply } from "@enbanc/provider-kit";
 import type { Environment } from "../environment.ts";
 import type { Exit } from "../run-program.ts";
 

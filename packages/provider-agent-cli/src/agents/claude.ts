@@ -1,4 +1,4 @@
-import { tokenUsage } from "@enbanc/core/provider";
+import { tokenUsage } from "@enbanc/provider-kit";
 import type { Agent } from "./agent.ts";
 
 interface ClaudeEvent {

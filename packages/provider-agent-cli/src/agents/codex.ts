@@ -1,5 +1,5 @@
 import { tmpdir } from "node:os";
-import { ModelError, tokenUsage } from "@enbanc/core/provider";
+import { ModelError, tokenUsage } from "@enbanc/provider-kit";
 import type { Agent, Session } from "./agent.ts";
 
 interface CodexEvent {

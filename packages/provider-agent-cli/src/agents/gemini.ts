@@ -1,7 +1,7 @@
 import { readFile } from "node:fs/promises";
 import { homedir } from "node:os";
 import { join } from "node:path";
-import { ModelError, tokenUsage } from "@enbanc/core/provider";
+import { ModelError, tokenUsage } from "@enbanc/provider-kit";
 import type { Agent } from "./agent.ts";
 
 interface GeminiEvent {

@@ -1,4 +1,4 @@
-import { systemClock } from "@enbanc/core/provider";
+import { systemClock } from "@enbanc/provider-kit";
 import { agentCli } from "../index.ts";
 
 const step = { phase: "opinions", round: 1, seat: "a", step: "answer", exhibits: [] };

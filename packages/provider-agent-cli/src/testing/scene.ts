@@ -7,7 +7,7 @@ import {
   type ModelReply,
   type ModelRequest,
   systemClock,
-} from "@enbanc/core/provider";
+} from "@enbanc/provider-kit";
 import { onTestFinished } from "vitest";
 
 /** A folder with these files, removed after the test. */

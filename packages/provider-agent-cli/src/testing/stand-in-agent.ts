@@ -2,7 +2,7 @@ import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
-import type { Model } from "@enbanc/core/provider";
+import type { Model } from "@enbanc/provider-kit";
 import { type AgentCliOptions, type AgentName, agentCli } from "../index.ts";
 import { folderOf } from "./scene.ts";
 

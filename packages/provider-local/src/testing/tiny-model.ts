@@ -1,5 +1,5 @@
-import type { GenerateOptions, ModelRequest } from "@enbanc/core/provider";
-import { systemClock } from "@enbanc/core/provider";
+import type { GenerateOptions, ModelRequest } from "@enbanc/provider-kit";
+import { systemClock } from "@enbanc/provider-kit";
 
 const width = 32;
 const printable = Array.from({ length: 95 }, (_, index) => String.fromCharCode(32 + index).replace(" ", "▁"));

@@ -1,5 +1,5 @@
 import { entriesOf } from "@enbanc/core";
-import { parseJson } from "@enbanc/core/provider";
+import { parseJson } from "@enbanc/provider-kit";
 import { placesOf } from "../markdown/council-sections.ts";
 import type { Case } from "./case.ts";
 import { data } from "./data.ts";

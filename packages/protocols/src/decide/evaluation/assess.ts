@@ -1,4 +1,5 @@
-import { calibrate, type Equivalence, SetupError, shuffled } from "@enbanc/core";
+import { SetupError, shuffled } from "@enbanc/core";
+import { calibrate, type Equivalence } from "../calibration/index.ts";
 import { calibratedVote, plainVote, type Rule, type Voter } from "../rules.ts";
 import type { Evaluation, Score } from "./evaluation.ts";
 import { findingOn } from "./finding.ts";

@@ -1,4 +1,4 @@
-import { type CalibrateOptions, calibrate, type LabelledAnswers } from "@enbanc/core";
+import { type CalibrateOptions, calibrate, type LabelledAnswers } from "../calibration/index.ts";
 import { type AssessOptions, assess, checkEnough } from "./assess.ts";
 import type { Evaluation } from "./evaluation.ts";
 

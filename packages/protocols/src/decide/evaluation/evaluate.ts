@@ -10,11 +10,11 @@ import {
   type Schema,
   SetupError,
   type SharedBudget,
-  sameAnswer,
   sharedBudget,
   shuffled,
 } from "@enbanc/core";
 import { answerSchema, equivalenceOf, textOf } from "../ballot.ts";
+import { sameAnswer } from "../calibration/index.ts";
 import type { DecisionPhase } from "../decision.ts";
 import type { Terms } from "../options.ts";
 import { assess, checkEnough, fewestCases, type HeardCase, total } from "./assess.ts";

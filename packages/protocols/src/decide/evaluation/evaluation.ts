@@ -1,4 +1,4 @@
-import type { Profile } from "@enbanc/core";
+import type { Profile } from "../calibration/index.ts";
 
 /** A share from 0 to 1, or a difference of shares, with its 95% confidence interval. */
 export interface Interval {

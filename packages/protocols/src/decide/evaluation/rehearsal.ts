@@ -1,4 +1,4 @@
-import { campsOf, type Equivalence } from "@enbanc/core";
+import { campsOf, type Equivalence } from "../calibration/index.ts";
 import { leadersOf, type Rule, type Voter } from "../rules.ts";
 
 /** What each seat said, as a camp's number: 0 for the right answer, null for none. */

@@ -1,5 +1,5 @@
-import type { Effort, GenerateOptions, Model, ModelInfo, ModelReply, ModelRequest } from "../model/model.ts";
-import { ModelError } from "../model/model-error.ts";
+import type { Effort, GenerateOptions, Model, ModelInfo, ModelReply, ModelRequest } from "@enbanc/core";
+import { ModelError } from "@enbanc/core";
 import { type Endpoint, type Home, resolveEndpoint } from "./endpoint.ts";
 import { Exchange } from "./exchange.ts";
 import { blamedFeature, type Feature } from "./features.ts";

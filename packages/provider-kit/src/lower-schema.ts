@@ -1,5 +1,5 @@
-import type { JsonSchema } from "../model/model.ts";
-import { schemaAt } from "../model/schema-at.ts";
+import type { JsonSchema } from "@enbanc/core";
+import { schemaAt } from "@enbanc/core/host";
 
 /** The part of JSON Schema that a host enforces, beyond closed objects, arrays, enums and `anyOf`. */
 export interface SchemaDialect {

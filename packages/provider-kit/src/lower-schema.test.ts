@@ -1,4 +1,4 @@
-import { type JsonSchema, lowerSchema } from "@enbanc/core/provider";
+import { type JsonSchema, lowerSchema } from "@enbanc/provider-kit";
 import { expect, test } from "vitest";
 import { z } from "zod";
 

@@ -1,4 +1,4 @@
-import { ensured } from "../engine/ensured.ts";
+import { ensured } from "@enbanc/core";
 import { type Outcomes, outcomesOf, overLevels, silenceOf, sum } from "./difficulty.ts";
 import type { Profile } from "./profile.ts";
 

@@ -1,5 +1,4 @@
-import { limits } from "../engine/limits.ts";
-import { ModelError } from "../model/model-error.ts";
+import { limits, ModelError } from "@enbanc/core";
 import type { Endpoint } from "./endpoint.ts";
 import { HostError, parseJson } from "./host-error.ts";
 

@@ -1,4 +1,4 @@
-import type { Effort, ModelInfo, Price } from "../model/model.ts";
+import type { Effort, ModelInfo, Price } from "@enbanc/core";
 import { parseBaseURL, publicURL } from "./endpoint.ts";
 import { makerOf } from "./maker.ts";
 import { modelFacts } from "./model-facts.ts";

@@ -1,4 +1,4 @@
-import type { Effort, ModelInfo } from "../model/model.ts";
+import type { Effort, ModelInfo } from "@enbanc/core";
 import { modelTable } from "./model-table.ts";
 
 /** What the model table says about one model on one host. */

@@ -1,5 +1,4 @@
-import { SetupError } from "../engine/errors.ts";
-import { limits } from "../engine/limits.ts";
+import { limits, SetupError } from "@enbanc/core";
 import { campsOf, type Equivalence } from "./camps.ts";
 import { credence, silenceOf, sum } from "./difficulty.ts";
 import { countPairs, fitEchoes, fitScatter, voicesOf } from "./fit-errors.ts";

@@ -1,4 +1,4 @@
-import { ModelError } from "../model/model-error.ts";
+import { ModelError } from "@enbanc/core";
 
 /** Where a provider's calls go by default, and the variables that belong to that place. */
 export interface Home {

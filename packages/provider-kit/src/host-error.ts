@@ -1,4 +1,4 @@
-import { ModelError, type ModelErrorKind } from "../model/model-error.ts";
+import { ModelError, type ModelErrorKind } from "@enbanc/core";
 
 /** A failure in the host's own words: an error response, or an error inside a successful one. */
 export class HostError extends Error {

@@ -1,4 +1,4 @@
-import { makerOf } from "@enbanc/core/provider";
+import { makerOf } from "@enbanc/provider-kit";
 import { expect, test } from "vitest";
 
 test.each([

@@ -1,4 +1,4 @@
-import { classifyHostError, HostError, type ModelErrorKind } from "@enbanc/core/provider";
+import { classifyHostError, HostError, type ModelErrorKind } from "@enbanc/provider-kit";
 import { expect, test } from "vitest";
 
 const classify = (status: number, body: unknown, headers: Record<string, string> = {}, now = 0) =>

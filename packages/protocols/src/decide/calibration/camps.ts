@@ -1,4 +1,4 @@
-import { canonicalJson } from "../consensus/index.ts";
+import { canonicalJson } from "@enbanc/core";
 
 /** Whether two answers say the same thing. It is never called with a missing answer. */
 export type Equivalence<Answer = unknown> = (a: Answer, b: Answer) => boolean;

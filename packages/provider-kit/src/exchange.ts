@@ -1,5 +1,5 @@
-import type { GenerateOptions, ModelReply, TokenUsage } from "../model/model.ts";
-import { ModelError, type ModelErrorKind } from "../model/model-error.ts";
+import type { GenerateOptions, ModelReply, TokenUsage } from "@enbanc/core";
+import { ModelError, type ModelErrorKind } from "@enbanc/core";
 import { classifyHostError, HostError } from "./host-error.ts";
 
 /** What each of a vendor's finish reasons means. */

@@ -1,6 +1,5 @@
+import { limits, SetupError } from "@enbanc/core";
 import { z } from "zod";
-import { SetupError } from "../engine/errors.ts";
-import { limits } from "../engine/limits.ts";
 
 const formatVersion = 1;
 export const profileHeader = { format: "enbanc-profile", version: formatVersion } as const;

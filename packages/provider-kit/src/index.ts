@@ -1,0 +1,34 @@
+export {
+  type Clock,
+  type Effort,
+  type Exhibit,
+  type GenerateOptions,
+  type JsonSchema,
+  type Model,
+  ModelError,
+  type ModelErrorDetails,
+  type ModelErrorKind,
+  type ModelInfo,
+  type ModelReply,
+  type ModelRequest,
+  type Part,
+  type Price,
+  promptText,
+  type TokenUsage,
+} from "@enbanc/core";
+export { schemaAt, sleep, systemClock } from "@enbanc/core/host";
+export type { Endpoint } from "./endpoint.ts";
+export { type Endings, type Exchange, tokenUsage } from "./exchange.ts";
+export type { Feature } from "./features.ts";
+export { classifyHostError, HostError, hostEvents, parseJson } from "./host-error.ts";
+export { type Attempt, hostedModel, type Wire } from "./hosted-model.ts";
+export { baseURLVariables, type Host, type HostName, hosts } from "./hosts.ts";
+export { lowerSchema, type SchemaDialect } from "./lower-schema.ts";
+export { makerOf } from "./maker.ts";
+export { type Masked, maskCredentials } from "./masking/mask-credentials.ts";
+export type { Span } from "./masking/secret-shapes.ts";
+export { type ModelFacts, modelFacts, nearestEffort, thinkingBudget } from "./model-facts.ts";
+export { describeModel, type ModelOptions, withoutUndefined } from "./model-options.ts";
+export { modelTableDate } from "./model-table.ts";
+export { scrubKeys } from "./scrub-keys.ts";
+export { type Send, transport } from "./transport.ts";
