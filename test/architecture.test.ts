@@ -1,4 +1,5 @@
 import { readdirSync, readFileSync } from "node:fs";
+import { posix } from "node:path";
 import ts from "typescript";
 import { expect, test } from "vitest";
 
@@ -49,6 +50,33 @@ test("imports point one way, and only through public entries", () => {
   expect(wrong).toEqual([]);
 });
 
+/** For each folder directly under `root`, the others there that it imports from, types included. */
+function folderImports(root) {
+  const folderOf = (path) => path.match(`^${root}/([^/]+)/`)?.[1];
+  const graph = new Map();
+  for (const { path, imports } of sources.filter(({ path }) => folderOf(path))) {
+    const from = folderOf(path);
+    const targets = imports
+      .filter((specifier) => specifier.startsWith("."))
+      .map((specifier) => folderOf(posix.join(path, "..", specifier)));
+    graph.set(from, new Set([...(graph.get(from) ?? []), ...targets.filter((to) => to && to !== from)]));
+  }
+  return graph;
+}
+
+function cyclesFrom(graph, trail) {
+  return [...(graph.get(trail.at(-1)) ?? [])].flatMap((next) => {
+    if (next === trail[0]) return [[...trail, next].join(" → ")];
+    return trail.includes(next) ? [] : cyclesFrom(graph, [...trail, next]);
+  });
+}
+
+test.each(["packages/core/src", "packages/core/src/engine"])("the folders of %s form no import cycle", (root) => {
+  const graph = folderImports(root);
+  expect(graph.size).toBeGreaterThan(2);
+  expect([...graph.keys()].flatMap((folder) => cyclesFrom(graph, [folder]))).toEqual([]);
+});
+
 test("the presets use only what core offers to everyone", () => {
   const imports = sources.filter(({ name }) => name === "protocols").flatMap(({ imports }) => imports);
   expect(new Set(imports.filter((specifier) => specifier.startsWith("@enbanc/")))).toEqual(new Set(["@enbanc/core"]));
@@ -66,7 +94,8 @@ test("core, the presets and the provider kit need nothing from Node", () => {
 
 test("the engine and the phases use nothing that a deterministic sandbox lacks", () => {
   const sandboxed = sources.filter(
-    ({ name, path }) => name === "protocols" || /core\/src\/(engine|phases|prompt|reply)\//.test(path),
+    ({ name, path }) =>
+      name === "protocols" || /core\/src\/(base(?!\/clock)|engine|kit|phases|prompt|reply|setup|verdict)\//.test(path),
   );
   const banned = [
     "crypto",

@@ -1,4 +1,11 @@
 export { type Author, redactIdentity, restoreNames, rotated } from "./anonymity/index.ts";
+export type { Cause, ModelErrorKind, SeatCause } from "./base/cause.ts";
+export { checkKeys } from "./base/check-keys.ts";
+export type { Clock } from "./base/clock.ts";
+export { ensured } from "./base/ensured.ts";
+export { type DeliberationCode, messageOf, SetupError } from "./base/errors.ts";
+export { limits } from "./base/limits.ts";
+export { digest, shuffled } from "./base/random.ts";
 export { type AnyCouncil, type Council, council } from "./builder/council.ts";
 export type { Placement } from "./builder/ordering.ts";
 export type { VerdictOf } from "./builder/phase-types.ts";
@@ -19,46 +26,14 @@ export {
   tally,
   type VotingMethod,
 } from "./consensus/index.ts";
-export type { Clock } from "./dispatch/clock.ts";
-export type { Budget } from "./engine/budget.ts";
-export { checkKeys } from "./engine/check-keys.ts";
-export type { Earlier, PhaseContext } from "./engine/context.ts";
-export { ensured } from "./engine/ensured.ts";
-export {
-  type Cause,
-  type DeliberationCode,
-  DeliberationError,
-  messageOf,
-  type SeatCause,
-  SetupError,
-} from "./engine/errors.ts";
-export { type Estimate, usualTokens } from "./engine/estimate.ts";
-export type { RunEvent, RunEvents } from "./engine/events.ts";
-export type { Gathered, GatherOptions } from "./engine/gather.ts";
-export { limits } from "./engine/limits.ts";
-export {
-  type AnyPhase,
-  definePhase,
-  type OutputOf,
-  type OutputsOf,
-  type Phase,
-  type PlannedStep,
-} from "./engine/phase.ts";
-export {
-  type Bench,
-  type Case,
-  freshSeat,
-  majorityOf,
-  type Plan,
-  type Seat,
-  type Settings,
-  sealedSeat,
-} from "./engine/plan.ts";
-export { type SharedBudget, sharedBudget } from "./engine/purse.ts";
-export type { Failure, Outcome, Query, Reply } from "./engine/query.ts";
-export { digest, shuffled } from "./engine/random.ts";
-export type { Attachment, Exchange, Task, TaskInput } from "./engine/task.ts";
-export type * from "./engine/verdict.ts";
+export type { Budget } from "./engine/budget/budget.ts";
+export { type Estimate, type PlannedStep, usualTokens } from "./engine/budget/estimate.ts";
+export { type SharedBudget, sharedBudget } from "./engine/budget/purse.ts";
+export type { Failure, Outcome, Query, Reply } from "./engine/call/query.ts";
+export type { Earlier, PhaseContext } from "./engine/run/context.ts";
+export type { Gathered, GatherOptions } from "./engine/run/gather.ts";
+export { type AnyPhase, definePhase, type OutputOf, type OutputsOf, type Phase } from "./engine/run/phase.ts";
+export type { Plan } from "./engine/run/plan.ts";
 export { tokensIn } from "./model/cost.ts";
 export * from "./model/model.ts";
 export * from "./model/model-error.ts";
@@ -78,8 +53,14 @@ export {
   squareWithVote,
   synthesis,
 } from "./phases/synthesis.ts";
+export { DeliberationError } from "./record/deliberation-error.ts";
 export type * from "./record/entries.ts";
+export type { RunEvent, RunEvents } from "./record/events.ts";
 export { entriesOf, formatJournal, parseJournal, type RunRecord } from "./record/record.ts";
 export { annotate, memoryStore, readRun, type Store } from "./record/store.ts";
 export { jsonSchemaOf, objectOf, type Schema } from "./reply/schema.ts";
+export type { Case, Settings } from "./setup/panel.ts";
+export { type Bench, freshSeat, majorityOf, type Seat, sealedSeat } from "./setup/seat.ts";
+export type { Attachment, Exchange, Task, TaskInput } from "./setup/task.ts";
 export * from "./trust/index.ts";
+export type * from "./verdict/verdict.ts";

@@ -1,9 +1,9 @@
 import { z } from "zod";
-import { messageOf, SetupError } from "../engine/errors.ts";
-import type { Attachment, Exchange, TaskInput } from "../engine/task.ts";
-import type { Verdict } from "../engine/verdict.ts";
+import { messageOf, SetupError } from "../base/errors.ts";
 import type { JsonSchema } from "../model/model.ts";
 import { jsonSchemaOf, type Schema, standardSchema } from "../reply/schema.ts";
+import type { Attachment, Exchange, TaskInput } from "../setup/task.ts";
+import type { Verdict } from "../verdict/verdict.ts";
 import type { AnyCouncil } from "./council.ts";
 import type { Run } from "./run.ts";
 import type { RunOptions } from "./run-options.ts";

@@ -1,16 +1,16 @@
+import { type Clock, systemClock } from "../base/clock.ts";
+import { Halt, messageOf, SetupError } from "../base/errors.ts";
 import { canonicalJson } from "../consensus/index.ts";
-import { type Clock, systemClock } from "../dispatch/clock.ts";
 import { dispatcher } from "../dispatch/dispatcher.ts";
-import type { Budget } from "../engine/budget.ts";
-import { deliberate, failure } from "../engine/deliberate.ts";
-import { Halt, messageOf, SetupError } from "../engine/errors.ts";
-import { Journal, type Sink } from "../engine/journal.ts";
-import type { Plan } from "../engine/plan.ts";
-import type { Verdict } from "../engine/verdict.ts";
+import type { Budget } from "../engine/budget/budget.ts";
+import { Journal, type Sink } from "../engine/call/journal.ts";
+import { deliberate, failure } from "../engine/run/deliberate.ts";
+import type { Plan } from "../engine/run/plan.ts";
 import type { Entry, RunEntry } from "../record/entries.ts";
 import { Lines } from "../record/lines.ts";
 import { type RunRecord, toRecord } from "../record/record.ts";
 import { noSuchRun, type Store } from "../record/store.ts";
+import type { Verdict } from "../verdict/verdict.ts";
 import type { RunHooks } from "./run.ts";
 
 export interface Launch {

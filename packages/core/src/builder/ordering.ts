@@ -1,5 +1,5 @@
-import { SetupError } from "../engine/errors.ts";
-import type { AnyPhase } from "../engine/phase.ts";
+import { SetupError } from "../base/errors.ts";
+import type { AnyPhase } from "../engine/run/phase.ts";
 
 /** Where a phase goes, by the name of another. Without one, it goes last. */
 export type Placement<Name extends string = string> = { before: Name } | { after: Name } | { replace: Name };

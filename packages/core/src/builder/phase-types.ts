@@ -1,8 +1,8 @@
-import type { OutputsOf } from "../engine/phase.ts";
-import type { Verdict } from "../engine/verdict.ts";
+import type { OutputsOf } from "../engine/run/phase.ts";
 import type { opinions } from "../phases/opinions.ts";
 import type { peerReview } from "../phases/peer-review.ts";
 import type { synthesis } from "../phases/synthesis.ts";
+import type { Verdict } from "../verdict/verdict.ts";
 
 type DefaultPhases = OutputsOf<[typeof opinions, typeof peerReview, typeof synthesis]>;
 export type OrDefault<Phases> = [keyof Phases] extends [never] ? DefaultPhases : Phases;

@@ -1,7 +1,7 @@
-import type { Clock } from "../dispatch/clock.ts";
-import type { Budget } from "../engine/budget.ts";
-import type { SharedBudget } from "../engine/purse.ts";
-import type { Verdict } from "../engine/verdict.ts";
+import type { Clock } from "../base/clock.ts";
+import type { Budget } from "../engine/budget/budget.ts";
+import type { SharedBudget } from "../engine/budget/purse.ts";
+import type { Verdict } from "../verdict/verdict.ts";
 
 /** The options of `resume`, which `run` takes too. */
 export interface ResumeOptions {

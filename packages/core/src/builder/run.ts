@@ -1,10 +1,11 @@
 import { EventEmitter } from "eventemitter3";
-import { DeliberationError, messageOf } from "../engine/errors.ts";
-import type { RunEvent, RunEvents } from "../engine/events.ts";
-import { Scope } from "../engine/scope.ts";
-import type { Verdict } from "../engine/verdict.ts";
+import { messageOf } from "../base/errors.ts";
+import { Scope } from "../base/scope.ts";
+import { DeliberationError } from "../record/deliberation-error.ts";
 import type { Entry } from "../record/entries.ts";
+import type { RunEvent, RunEvents } from "../record/events.ts";
 import { type RunRecord, toRecord } from "../record/record.ts";
+import type { Verdict } from "../verdict/verdict.ts";
 
 /** What the work behind a run is given. */
 export interface RunHooks {

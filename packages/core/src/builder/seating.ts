@@ -1,8 +1,9 @@
-import { checkKeys } from "../engine/check-keys.ts";
-import { SetupError } from "../engine/errors.ts";
-import { limits } from "../engine/limits.ts";
-import { type Panel, type Seat, sealedSeat, seatsOf } from "../engine/plan.ts";
+import { checkKeys } from "../base/check-keys.ts";
+import { SetupError } from "../base/errors.ts";
+import { limits } from "../base/limits.ts";
 import type { Model } from "../model/model.ts";
+import { type Panel, seatsOf } from "../setup/panel.ts";
+import { type Seat, sealedSeat } from "../setup/seat.ts";
 
 /** A model, or a model with the terms on which it sits. The seat's id is the model's unless you give one. */
 export type SeatSpec = Model | SeatTerms;

@@ -1,12 +1,13 @@
-import type { Ticket } from "../engine/dispatch.ts";
-import { type Cause, messageOf } from "../engine/errors.ts";
-import { limits } from "../engine/limits.ts";
-import type { Scope } from "../engine/scope.ts";
+import type { Cause } from "../base/cause.ts";
+import type { Clock } from "../base/clock.ts";
+import { messageOf } from "../base/errors.ts";
+import { limits } from "../base/limits.ts";
+import type { Scope } from "../base/scope.ts";
+import type { Ticket } from "../engine/call/dispatch.ts";
 import { tokensIn } from "../model/cost.ts";
 import type { Model, ModelReply, ModelRequest, TokenUsage } from "../model/model.ts";
 import { ModelError } from "../model/model-error.ts";
 import type { CallResult } from "../record/entries.ts";
-import type { Clock } from "./clock.ts";
 import type { Work } from "./pace.ts";
 import { silentCut } from "./silent-cut.ts";
 

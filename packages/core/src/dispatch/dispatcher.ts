@@ -1,9 +1,9 @@
-import type { Dispatcher } from "../engine/dispatch.ts";
-import { ensured } from "../engine/ensured.ts";
+import type { Clock } from "../base/clock.ts";
+import { ensured } from "../base/ensured.ts";
+import type { Dispatcher } from "../engine/call/dispatch.ts";
 import type { Model } from "../model/model.ts";
 import type { Store } from "../record/store.ts";
 import type { AttemptResult } from "./attempt.ts";
-import type { Clock } from "./clock.ts";
 import { Gate, pause } from "./gate.ts";
 import { Pace } from "./pace.ts";
 import { Patience } from "./patience.ts";

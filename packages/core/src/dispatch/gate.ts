@@ -1,5 +1,5 @@
-import type { Scope } from "../engine/scope.ts";
-import type { Clock } from "./clock.ts";
+import type { Clock } from "../base/clock.ts";
+import type { Scope } from "../base/scope.ts";
 
 const firstPatience = 2;
 const mostPatience = 64;

@@ -1,10 +1,10 @@
-import type { Line } from "../engine/dispatch.ts";
-import type { Cause } from "../engine/errors.ts";
-import { Scope } from "../engine/scope.ts";
+import type { Cause } from "../base/cause.ts";
+import type { Clock } from "../base/clock.ts";
+import { Scope } from "../base/scope.ts";
+import type { Line } from "../engine/call/dispatch.ts";
 import { charactersPerToken } from "../model/cost.ts";
 import type { Model, ModelRequest } from "../model/model.ts";
 import { type AttemptResult, send } from "./attempt.ts";
-import type { Clock } from "./clock.ts";
 import type { Gate } from "./gate.ts";
 import type { Pace, Wait, Work } from "./pace.ts";
 import type { Patience } from "./patience.ts";

@@ -1,4 +1,4 @@
-import type { Cause } from "../engine/errors.ts";
+import type { Cause } from "../base/cause.ts";
 import { type ModelRequest, promptText, type TokenUsage } from "../model/model.ts";
 
 /** A host that cuts a prompt still fills its context. A count under this is a placeholder, and says nothing. */

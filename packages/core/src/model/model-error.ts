@@ -1,23 +1,5 @@
+import type { ModelErrorKind } from "../base/cause.ts";
 import type { TokenUsage } from "./model.ts";
-
-/** Why a call failed, which decides what happens next. */
-export type ModelErrorKind =
-  /** Too many requests. The host's queue narrows and the call is tried again. */
-  | "rate-limit"
-  /** A server error, a broken connection or a stream that stopped short. Tried again. */
-  | "transient"
-  /** The prompt does not fit. Exhibits are trimmed and the call is made again. */
-  | "too-long"
-  /** A missing or rejected key. The seat is lost for the rest of the run. */
-  | "auth"
-  /** No credit left, or a limit that waiting does not cure. The seat is lost for the rest of the run. */
-  | "quota"
-  /** No such model. The seat is lost for the rest of the run. */
-  | "not-found"
-  /** The model or a content filter declined. */
-  | "refused"
-  /** The host rejects the request, and would reject it again. */
-  | "bad-request";
 
 /** What else a host said about a failure. */
 export interface ModelErrorDetails {

@@ -1,4 +1,4 @@
-import type { Clock } from "../dispatch/clock.ts";
+import type { Clock } from "../base/clock.ts";
 
 /** A JSON Schema, as plain data. */
 export interface JsonSchema {

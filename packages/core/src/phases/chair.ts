@@ -1,10 +1,11 @@
-import type { PhaseContext } from "../engine/context.ts";
-import { dearestFirst } from "../engine/estimate.ts";
-import type { PlannedStep } from "../engine/phase.ts";
-import { type Case, freshSeat, type Seat } from "../engine/plan.ts";
-import type { Failure, Query, Reply } from "../engine/query.ts";
+import type { PlannedStep } from "../engine/budget/estimate.ts";
+import { dearestFirst } from "../engine/budget/estimate.ts";
+import type { Failure, Query, Reply } from "../engine/call/query.ts";
+import type { PhaseContext } from "../engine/run/context.ts";
 import type { Exhibit } from "../model/model.ts";
 import { refined } from "../reply/schema.ts";
+import type { Case } from "../setup/panel.ts";
+import { freshSeat, type Seat } from "../setup/seat.ts";
 
 /** After this many chairs have failed, the cause is not likely to be the chair. */
 const mostChairs = 3;

@@ -1,7 +1,7 @@
 import { blocsSettled, formBlocs, type Tally, tally, type VotingMethod } from "../consensus/index.ts";
-import type { PhaseContext } from "../engine/context.ts";
-import type { Gathered } from "../engine/gather.ts";
-import { sealedSeat } from "../engine/plan.ts";
+import type { PhaseContext } from "../engine/run/context.ts";
+import type { Gathered } from "../engine/run/gather.ts";
+import { sealedSeat } from "../setup/seat.ts";
 import { type Ballot, type BallotForm, fewRead, ownLabel, votesOf } from "./ballot.ts";
 import type { Opinion } from "./opinions.ts";
 

@@ -1,12 +1,13 @@
 import { z } from "zod";
 import { blocsBy } from "../consensus/index.ts";
-import type { PhaseContext } from "../engine/context.ts";
-import { usualTokens } from "../engine/estimate.ts";
-import { definePhase, type Phase } from "../engine/phase.ts";
-import { type Case, majorityOf, sealedSeat } from "../engine/plan.ts";
-import type { Query, Reply } from "../engine/query.ts";
-import type { Position } from "../engine/verdict.ts";
+import { usualTokens } from "../engine/budget/estimate.ts";
+import type { Query, Reply } from "../engine/call/query.ts";
+import type { PhaseContext } from "../engine/run/context.ts";
+import { definePhase, type Phase } from "../engine/run/phase.ts";
 import { objectOf } from "../reply/schema.ts";
+import type { Case } from "../setup/panel.ts";
+import { majorityOf, sealedSeat } from "../setup/seat.ts";
+import type { Position } from "../verdict/verdict.ts";
 import { type Instructions, worded } from "./instructions.ts";
 import { standing } from "./standing.ts";
 

@@ -1,10 +1,12 @@
 import type { Tally, VotingMethod } from "../consensus/index.ts";
-import type { PhaseContext } from "../engine/context.ts";
-import { usualTokens } from "../engine/estimate.ts";
-import type { Gathered } from "../engine/gather.ts";
-import { definePhase, type Phase, type PlannedStep } from "../engine/phase.ts";
-import { type Case, type Seat, sealedSeat } from "../engine/plan.ts";
-import type { Query } from "../engine/query.ts";
+import type { PlannedStep } from "../engine/budget/estimate.ts";
+import { usualTokens } from "../engine/budget/estimate.ts";
+import type { Query } from "../engine/call/query.ts";
+import type { PhaseContext } from "../engine/run/context.ts";
+import type { Gathered } from "../engine/run/gather.ts";
+import { definePhase, type Phase } from "../engine/run/phase.ts";
+import type { Case } from "../setup/panel.ts";
+import { type Seat, sealedSeat } from "../setup/seat.ts";
 import { type Ballot, type BallotForm, ballotForm, fewRead } from "./ballot.ts";
 import { type Count, countBallots } from "./count-ballots.ts";
 import { type Instructions, instructionTokens, worded } from "./instructions.ts";

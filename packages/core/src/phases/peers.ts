@@ -1,7 +1,7 @@
 import { readingOrder } from "../anonymity/index.ts";
-import type { PhaseContext } from "../engine/context.ts";
-import { type Seat, sealedSeat } from "../engine/plan.ts";
+import type { PhaseContext } from "../engine/run/context.ts";
 import type { Exhibit } from "../model/model.ts";
+import { type Seat, sealedSeat } from "../setup/seat.ts";
 import { fewRead, ownLabel } from "./ballot.ts";
 import { type Opinion, positionOf } from "./opinions.ts";
 

@@ -1,12 +1,12 @@
 import { z } from "zod";
 import { rotated } from "../anonymity/index.ts";
 import { kendallW, type Tally, tally } from "../consensus/index.ts";
-import type { PhaseContext } from "../engine/context.ts";
-import { usualTokens } from "../engine/estimate.ts";
-import type { Gathered } from "../engine/gather.ts";
-import type { PlannedStep } from "../engine/phase.ts";
-import type { Seat } from "../engine/plan.ts";
-import type { Reply } from "../engine/query.ts";
+import type { PlannedStep } from "../engine/budget/estimate.ts";
+import { usualTokens } from "../engine/budget/estimate.ts";
+import type { Reply } from "../engine/call/query.ts";
+import type { PhaseContext } from "../engine/run/context.ts";
+import type { Gathered } from "../engine/run/gather.ts";
+import type { Seat } from "../setup/seat.ts";
 import { rankingOf } from "./ballot.ts";
 import { instructionTokens } from "./instructions.ts";
 import { type Opinion, positionOf } from "./opinions.ts";

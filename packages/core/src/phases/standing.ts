@@ -1,5 +1,5 @@
 import { agreementOf } from "../consensus/index.ts";
-import type { Conclusion, Position } from "../engine/verdict.ts";
+import type { Conclusion, Position } from "../verdict/verdict.ts";
 
 export interface Camps {
   /** The seats that reached each conclusion, largest bloc first. */

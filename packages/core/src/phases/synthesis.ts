@@ -1,11 +1,13 @@
 import { z } from "zod";
 import { canonicalJson } from "../consensus/index.ts";
-import type { PhaseContext } from "../engine/context.ts";
-import { usualTokens } from "../engine/estimate.ts";
-import { definePhase, type Phase, type PlannedStep } from "../engine/phase.ts";
-import { type Case, sealedSeat } from "../engine/plan.ts";
-import type { Position } from "../engine/verdict.ts";
+import type { PlannedStep } from "../engine/budget/estimate.ts";
+import { usualTokens } from "../engine/budget/estimate.ts";
+import type { PhaseContext } from "../engine/run/context.ts";
+import { definePhase, type Phase } from "../engine/run/phase.ts";
 import { objectOf, type Schema } from "../reply/schema.ts";
+import type { Case } from "../setup/panel.ts";
+import { sealedSeat } from "../setup/seat.ts";
+import type { Position } from "../verdict/verdict.ts";
 import { askChair, chairStep } from "./chair.ts";
 import { type Instructions, instructionTokens, worded } from "./instructions.ts";
 import { type Opinion, opinions, positionOf } from "./opinions.ts";

@@ -1,8 +1,8 @@
 import { redactIdentity } from "../anonymity/index.ts";
-import { digest } from "../engine/random.ts";
-import type { Task } from "../engine/task.ts";
+import { digest } from "../base/random.ts";
 import { tokensIn, tokensInPart } from "../model/cost.ts";
 import type { Exhibit, Part } from "../model/model.ts";
+import type { Task } from "../setup/task.ts";
 import { fence } from "./fence.ts";
 
 export const system = [

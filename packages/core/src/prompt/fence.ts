@@ -1,4 +1,4 @@
-import { digest } from "../engine/random.ts";
+import { digest } from "../base/random.ts";
 import type { Exhibit } from "../model/model.ts";
 
 /** What the tags around one exhibit add, besides its title. */

@@ -1,8 +1,9 @@
-import type { Cause, DeliberationCode, SeatCause } from "../engine/errors.ts";
-import type { Settings } from "../engine/plan.ts";
-import type { Task } from "../engine/task.ts";
-import type { Verdict } from "../engine/verdict.ts";
+import type { Cause, SeatCause } from "../base/cause.ts";
+import type { DeliberationCode } from "../base/errors.ts";
 import type { Exhibit, ModelInfo, TokenUsage } from "../model/model.ts";
+import type { Settings } from "../setup/panel.ts";
+import type { Task } from "../setup/task.ts";
+import type { Verdict } from "../verdict/verdict.ts";
 
 /** The journal format that this release writes, and the newest that it reads. */
 export const journalFormat = 1;

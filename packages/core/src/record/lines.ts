@@ -1,5 +1,5 @@
-import { SetupError } from "../engine/errors.ts";
-import { digest } from "../engine/random.ts";
+import { SetupError } from "../base/errors.ts";
+import { digest } from "../base/random.ts";
 import { type Entry, journalFormat } from "./entries.ts";
 
 /*

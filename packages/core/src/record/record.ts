@@ -1,5 +1,5 @@
-import { SetupError } from "../engine/errors.ts";
-import type { Usage, Verdict } from "../engine/verdict.ts";
+import { SetupError } from "../base/errors.ts";
+import type { Usage, Verdict } from "../verdict/verdict.ts";
 import type { Entry, FailedEntry, RunEntry } from "./entries.ts";
 import { Lines } from "./lines.ts";
 

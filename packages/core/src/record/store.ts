@@ -1,4 +1,4 @@
-import { SetupError } from "../engine/errors.ts";
+import { SetupError } from "../base/errors.ts";
 import { Lines } from "./lines.ts";
 import { parseJournal, type RunRecord } from "./record.ts";
 

@@ -1,5 +1,5 @@
 import type { StandardJSONSchemaV1, StandardSchemaV1 } from "@standard-schema/spec";
-import { messageOf, SetupError } from "../engine/errors.ts";
+import { messageOf, SetupError } from "../base/errors.ts";
 import type { JsonSchema } from "../model/model.ts";
 
 /** A zod schema, or any other Standard Schema that can export JSON Schema. */

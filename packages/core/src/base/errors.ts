@@ -1,0 +1,52 @@
+import type { SeatCause } from "./cause.ts";
+
+/** Why a run gave no verdict. */
+export type DeliberationCode =
+  | "no-quorum"
+  /** Nobody could write the answer. */
+  | "no-answer"
+  | "budget"
+  | "aborted"
+  /** The journal could not be written, or another process holds the run. */
+  | "store"
+  /** A phase threw. */
+  | "phase-failed"
+  /** A strict replay needed something that the journal does not hold. */
+  | "diverged";
+
+/** A mistake in the council, the task or a stored file, found before any model was called. */
+export class SetupError extends Error {
+  override readonly name = "SetupError";
+}
+
+/** Ends a run from inside. The engine adds the record and rethrows it as a `DeliberationError`. */
+export class Halt extends Error {
+  constructor(
+    readonly code: DeliberationCode,
+    message: string,
+    /** The failures to blame. Resuming asks their keys again. */
+    readonly blame: readonly (SeatCause & { key: string })[] = [],
+    cause?: unknown,
+  ) {
+    super([message, ...blame.map(({ seat, message }) => `  ${seat}: ${message}`)].join("\n"), { cause });
+  }
+}
+
+/** A halt that seats' failures caused. If the budget stopped any of them, that is what the caller must mend. */
+export function haltFor(
+  code: DeliberationCode,
+  message: string,
+  failures: readonly { cause: Halt["blame"][number] }[],
+): Halt {
+  const causes = failures.map(({ cause }) => cause);
+  return new Halt(causes.some(({ kind }) => kind === "budget") ? "budget" : code, message, causes);
+}
+
+/** The message of anything that was thrown. */
+export function messageOf(error: unknown): string {
+  try {
+    return String(error instanceof Error ? error.message : error);
+  } catch {
+    return "Something was thrown that is neither an error nor text.";
+  }
+}

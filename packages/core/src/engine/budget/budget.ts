@@ -1,0 +1,123 @@
+import { checkKeys } from "../../base/check-keys.ts";
+import { Halt, SetupError } from "../../base/errors.ts";
+import type { Scope } from "../../base/scope.ts";
+import { costOf, dollars } from "../../model/cost.ts";
+import type { Price } from "../../model/model.ts";
+import type { Estimate } from "./estimate.ts";
+import { Purse, type SharedBudget } from "./purse.ts";
+
+/** Caps on one run. Dollars count across resumes; seconds start again with each. */
+export interface Budget {
+  usd?: number | undefined;
+  seconds?: number | undefined;
+  /** Lets `usd` cover only the models with a known price. Otherwise an unpriced model is refused. */
+  pricedOnly?: boolean | undefined;
+  /** A cap that this run shares with others. */
+  shared?: SharedBudget | undefined;
+}
+
+/** By its shape, since a config file's council may come from another copy of this package. */
+function isPurse(value: unknown): value is Purse {
+  return typeof Object(value).reserve === "function";
+}
+
+/** Lays one budget over another. A shared budget adds to the caps of each run and replaces none. */
+export function mergeBudget(base: Budget, over: Budget | SharedBudget = {}): Budget {
+  if (isPurse(over)) return { ...base, shared: over };
+  checkKeys("A budget", over, ["usd", "seconds", "pricedOnly", "shared"]);
+  const { usd = base.usd, seconds = base.seconds, pricedOnly = base.pricedOnly, shared = base.shared } = over as Budget;
+  const text = [usd, seconds].find((cap) => typeof cap === "string");
+  if (text !== undefined) throw new SetupError(`A budget takes numbers, not the text "${text}".`);
+  if (usd !== undefined && !(usd >= 0)) throw new SetupError(`The budget's usd must be zero or more, not ${usd}.`);
+  if (seconds !== undefined && !(seconds > 0))
+    throw new SetupError(`The budget's seconds must be over zero, not ${seconds}.`);
+  if (shared && !isPurse(shared)) throw new SetupError("Make a shared budget with sharedBudget({ usd }).");
+  return { usd, seconds, pricedOnly, shared };
+}
+
+/** The size of one attempt, in tokens. */
+export interface Need {
+  inputTokens: number;
+  /** The least output that is worth asking for. */
+  leastOutput: number;
+  mostOutput: number;
+  final: boolean;
+}
+
+export interface Reservation {
+  usd: number;
+  maxOutputTokens: number;
+  settle(cost: number): void;
+}
+
+/** Input is counted without a tokeniser, and dense text such as numbers can take this much more. */
+const inputMargin = 2;
+
+function ceiling(price: Price, inputTokens: number, outputTokens: number): number {
+  const input = Math.max(price.input, price.cacheWrite ?? 0);
+  return costOf({ ...price, input }, { inputTokens: inputTokens * inputMargin, outputTokens });
+}
+
+/** One run's claims on its own cap and on a shared one. */
+export class Ledger {
+  readonly #purses: Purse[];
+  readonly #budget: Budget;
+  #held = 0;
+
+  constructor(budget: Budget, spent: number) {
+    this.#budget = budget;
+    const own = budget.usd === undefined ? [] : [Object.assign(new Purse(budget.usd), { spent })];
+    // Always in this order, so that no two runs each hold what the other waits for.
+    this.#purses = budget.shared ? [...own, budget.shared as Purse] : own;
+  }
+
+  /** Refuses a run that the caps cannot cover, and keeps enough back for its verdict. */
+  open(estimate: Estimate, unpriced: readonly string[], resumed: boolean): void {
+    if (!this.#purses.length) return;
+    if (unpriced.length && !this.#budget.pricedOnly) {
+      const cure = "Give each a `price`, or set `pricedOnly` in the budget.";
+      throw new Halt("budget", `A dollar cap cannot cover models with no known price: ${unpriced.join(", ")}. ${cure}`);
+    }
+    const left = Math.max(0, Math.min(...this.#purses.map((purse) => purse.left)));
+    if (!resumed && estimate.pricedUsd > left) {
+      const amounts = `about ${dollars(estimate.pricedUsd)}, and the budget allows ${dollars(left)}`;
+      throw new Halt("budget", `This run would cost ${amounts}. Raise the budget, or seat fewer or cheaper models.`);
+    }
+    const verdict = estimate.finalUsd * inputMargin;
+    this.#hold(Math.min(verdict, Math.max(estimate.finalUsd, left - (estimate.pricedUsd - estimate.finalUsd))));
+  }
+
+  close(): void {
+    this.#hold(0);
+  }
+
+  /** Sets aside the most that an attempt can cost, lowering its output cap if it must. Undefined when refused. */
+  async reserve(price: Price, need: Need, scope: Scope, wait: boolean): Promise<Reservation | undefined> {
+    const least = ceiling(price, need.inputTokens, need.leastOutput);
+    const most = ceiling(price, need.inputTokens, need.mostOutput);
+    const own = (): number => (need.final ? this.#held : 0);
+    let taken = 0;
+    const claims = new Map<Purse, number>();
+    const settle = (cost: number): void => {
+      // An attempt that cost nothing wrote no verdict, so the next one needs the same money.
+      if (cost === 0) this.#hold(this.#held + taken);
+      for (const [purse, claim] of claims) purse.settle(claim, cost);
+    };
+    let usd = most;
+    for (const purse of most > 0 ? this.#purses : []) {
+      const granted = await purse.reserve(least, usd, scope, wait, own);
+      if (granted === undefined) return void settle(0);
+      claims.set(purse, granted);
+      usd = granted;
+    }
+    taken = own();
+    this.#hold(this.#held - taken);
+    const shortfall = usd < most ? Math.ceil(((most - usd) * 1e6) / price.output) : 0;
+    return { usd, maxOutputTokens: need.mostOutput - shortfall, settle };
+  }
+
+  #hold(usd: number): void {
+    for (const purse of this.#purses) purse.held += usd - this.#held;
+    this.#held = usd;
+  }
+}

@@ -1,0 +1,82 @@
+import { SetupError } from "../../base/errors.ts";
+import type { Scope } from "../../base/scope.ts";
+
+/** A dollar cap that many runs draw on, such as a tenant's. */
+export interface SharedBudget {
+  readonly usd: number;
+  /** What its runs have spent so far. */
+  readonly spent: number;
+}
+
+/** A dollar cap with the claims on it. */
+export class Purse implements SharedBudget {
+  spent = 0;
+  /** Kept back for verdicts that have yet to be written. */
+  held = 0;
+  #reserved = 0;
+  #reservations = 0;
+  readonly #waiting = new Set<() => void>();
+
+  constructor(readonly usd: number) {}
+
+  /** What is neither spent nor kept back. Reservations may still give theirs back. */
+  get left(): number {
+    return this.usd - this.spent - this.held;
+  }
+
+  /**
+   * Reserves `most`, waiting while other reservations could free the room. With none left to wait for, it takes
+   * what there is if that covers `least`. Resolves to the amount, or undefined if refused.
+   *
+   * @param own How much of what is kept back was kept for this very call.
+   */
+  async reserve(
+    least: number,
+    most: number,
+    scope: Scope,
+    wait: boolean,
+    own: () => number,
+  ): Promise<number | undefined> {
+    const left = (): number => this.left + own();
+    while (left() - this.#reserved < most && this.#reservations > 0) {
+      if (!wait || scope.cause || left() < least) return undefined;
+      await this.#nextChange(scope);
+    }
+    const granted = Math.min(most, left() - this.#reserved);
+    if (granted < least) return undefined;
+    this.#reserved += granted;
+    this.#reservations += 1;
+    return granted;
+  }
+
+  settle(reserved: number, cost: number): void {
+    this.#reservations -= 1;
+    this.#reserved = this.#reservations ? this.#reserved - reserved : 0;
+    this.spent += cost;
+    for (const wake of this.#waiting) wake();
+  }
+
+  #nextChange(scope: Scope): Promise<void> {
+    return new Promise((resolve) => {
+      const wake = (): void => {
+        this.#waiting.delete(wake);
+        withdraw();
+        resolve();
+      };
+      this.#waiting.add(wake);
+      const withdraw = scope.onClose(wake);
+    });
+  }
+}
+
+/**
+ * One cap for every run that is given it, within this process. Pass `spent` to carry a total over from elsewhere.
+ *
+ * @example
+ * const tenant = sharedBudget({ usd: 20 });
+ * await triage.run(ticket, { budget: tenant });
+ */
+export function sharedBudget({ usd, spent = 0 }: { usd: number; spent?: number }): SharedBudget {
+  if (!(usd >= 0 && spent >= 0)) throw new SetupError("A shared budget needs `usd` and `spent` of zero or more.");
+  return Object.assign(new Purse(usd), { spent });
+}

@@ -1,0 +1,53 @@
+import type { Scope } from "../../base/scope.ts";
+import type { Seat } from "../../setup/seat.ts";
+import type { Caveat } from "../../verdict/verdict.ts";
+import { converse } from "./converse.ts";
+import type { Outcome, Query } from "./query.ts";
+import { claimKey, type Sitting } from "./sitting.ts";
+
+/** An outcome with what the verdict must say about it. It counts only once the phase has been given it. */
+export interface Asked<Value> {
+  outcome: Outcome<Value>;
+  trimmed?: Caveat;
+  replaced?: Caveat;
+}
+
+/** Asks a seat, then its fallback, until one gives a reply that is whole and fits the schema. */
+export async function ask<Value>(
+  sitting: Sitting,
+  phase: string,
+  seat: Seat,
+  query: Query<Value>,
+  scope: Scope,
+): Promise<Asked<Value>> {
+  if (!seat?.model)
+    throw new Error("Ask a seat, such as one of ctx.members. ctx.chair is undefined unless the council names one.");
+  if (typeof query?.instructions !== "string") throw new Error('A query needs instructions: { instructions: "…" }.');
+  const { round = 0, step = "ask" } = query;
+  const path = { key: [phase, round, seat.id, step].join("/"), phase, round, seat: seat.id, step };
+  claimKey(sitting, path.key, "Give each query to one seat its own `step` or `round`.");
+  const turns = { taken: 0 };
+
+  let model = seat.model;
+  let said = await converse(sitting, { path, seat, model, query, turns }, scope);
+  let replaced: Caveat | undefined;
+  if ("cause" in said && seat.fallback && !scope.cause) {
+    const { message } = said.cause;
+    model = seat.fallback;
+    said = await converse(sitting, { path, seat, model, query, turns }, scope);
+    if ("cause" in said)
+      said = { cause: { ...said.cause, message: `${message} Then ${model.id}: ${said.cause.message}` } };
+    else
+      replaced = {
+        code: "fallback",
+        seat: seat.id,
+        message: `${model.id} stood in for ${seat.model.id} in ${phase}: ${message}`,
+      };
+  }
+  if ("cause" in said)
+    return { outcome: { ok: false, seat, cause: { ...said.cause, seat: seat.id, model: model.id, key: path.key } } };
+
+  const message = `${seat.id} could read only ${Math.round((said.kept ?? 1) * 100)}% of the material in ${phase}, trimmed evenly.`;
+  const trimmed = said.kept === undefined ? undefined : { code: "trimmed", seat: seat.id, message };
+  return { outcome: { ok: true, seat, model: model.id, value: said.value }, trimmed, replaced };
+}

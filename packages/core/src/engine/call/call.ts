@@ -1,0 +1,130 @@
+import type { Cause } from "../../base/cause.ts";
+import { ensured } from "../../base/ensured.ts";
+import { Halt } from "../../base/errors.ts";
+import { digest } from "../../base/random.ts";
+import { Scope } from "../../base/scope.ts";
+import { tokensIn } from "../../model/cost.ts";
+import type { Effort, Exhibit, JsonSchema, Model, ModelRequest } from "../../model/model.ts";
+import { type Brief, system } from "../../prompt/brief.ts";
+import { fence, fenceTokens } from "../../prompt/fence.ts";
+import type { CallPath, CallResult } from "../../record/entries.ts";
+import { answerReader } from "../../reply/answer-stream.ts";
+import { admit } from "./admit.ts";
+import type { Line } from "./dispatch.ts";
+import type { Sitting } from "./sitting.ts";
+
+/** One prompt to one model. */
+export interface Call {
+  path: CallPath;
+  turn: number;
+  model: Model;
+  brief: Brief;
+  instructions: string;
+  exhibits: readonly Exhibit[];
+  schema?: JsonSchema;
+  leastOutput: number;
+  mostOutput: number;
+  effort?: Effort;
+  final: boolean;
+  /** The last reply did not fit, so the host should enforce the schema even at the cost of its cache. */
+  isRepair: boolean;
+}
+
+/** After one of these, a seat is not kept waiting on the same model again. */
+const lasting = new Set<Cause["kind"]>(["auth", "quota", "not-found", "timeout"]);
+
+/** The journalled result of a call if there is one. Otherwise makes the call, and journals it before returning. */
+export async function call(sitting: Sitting, spec: Call, scope: Scope): Promise<CallResult> {
+  const { journal, calls } = sitting;
+  const { path, turn, model, brief, instructions, exhibits, effort } = spec;
+  const texts = exhibits.map(({ title, text }) => title + measure(sitting, text).digest);
+  const fingerprint = digest([model.id, brief.digest, effort, instructions, ...texts].join("\n"));
+  const recalled = journal.recall({ key: path.key, turn, fingerprint });
+  if (recalled) return recalled;
+  if (scope.cause) return { cause: scope.cause };
+  if (journal.strict) {
+    throw new Halt(
+      "diverged",
+      `The journal holds no reply for ${path.key} as it is asked now. The council or its prompts have changed.`,
+    );
+  }
+
+  const after = journal.entries.length;
+  const made = dispatch(sitting, spec, fingerprint, scope).then(async (result) => {
+    if ("cause" in result && result.cause.kind === "cancelled") return result;
+    await journal.append({
+      type: "call",
+      ...path,
+      turn,
+      model: model.id,
+      fingerprint,
+      after,
+      instructions,
+      exhibits,
+      result,
+    });
+    return result;
+  });
+  calls.add(made);
+  return made.finally(() => calls.delete(made));
+}
+
+function measure({ measures }: Sitting, text: string): { digest: string; tokens: number } {
+  return ensured(measures, text, () => ({ digest: digest(text), tokens: tokensIn(text) }));
+}
+
+async function dispatch(sitting: Sitting, spec: Call, fingerprint: string, within: Scope): Promise<CallResult> {
+  const { answer, presence } = sitting;
+  const { path, model, brief, instructions, exhibits, schema, leastOutput, mostOutput, effort, final } = spec;
+  const { phase, round, seat, step } = path;
+  const prompt = exhibits.length ? `${fence(exhibits, fingerprint)}\n\n${instructions}` : instructions;
+  const isCached = brief === sitting.brief && sitting.caching.has(model.id) && !spec.isRepair;
+  const cacheKey = isCached ? brief.digest : undefined;
+  const request: ModelRequest = {
+    phase,
+    round,
+    seat,
+    step,
+    system,
+    brief: brief.parts,
+    prompt,
+    exhibits,
+    schema,
+    cacheKey,
+    maxOutputTokens: mostOutput,
+    effort,
+  };
+  // Counted piece by piece, since reading `prompt` would copy every exhibit into it.
+  const inputTokens = exhibits.reduce(
+    (sum, { title, text }) => sum + fenceTokens + tokensIn(title) + measure(sitting, text).tokens,
+    brief.tokens + tokensIn(instructions),
+  );
+  const need = { inputTokens, leastOutput, mostOutput, final };
+
+  const seatKey = `${path.seat} ${model.id}`;
+  const present = presence.get(seatKey) ?? new Scope();
+  presence.set(seatKey, present);
+  const scope = new Scope(within);
+  for (const outer of final ? [present] : [present, sitting.argument])
+    scope.onClose(outer.onClose((cause) => scope.close(cause)));
+
+  let read: ((delta: string) => void) | undefined;
+  const onRestart = (): void => {
+    if (!final) return;
+    answer.reset();
+    read = answerReader(schema !== undefined, (text) => answer.add(text));
+  };
+  const line: Line = {
+    scope,
+    timeoutMs: sitting.matter.settings.timeout * 1000,
+    admit: (attemptScope, raced) => admit(sitting, { path, model, need }, attemptScope, raced),
+    onText: (delta) => read?.(delta),
+    onRestart,
+  };
+
+  onRestart();
+  const result = await sitting.dispatch(model, request, line);
+  scope.close();
+  if ("cause" in result && lasting.has(result.cause.kind)) present.close(result.cause);
+  return result;
+}

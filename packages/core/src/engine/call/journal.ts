@@ -1,0 +1,89 @@
+import { Halt, messageOf } from "../../base/errors.ts";
+import type { CallEntry, CallResult, ChoiceEntry, Entry } from "../../record/entries.ts";
+import { entriesOf } from "../../record/record.ts";
+
+/** Makes entries durable. It is never called again before it has resolved. */
+export type Sink = (entries: readonly Entry[]) => Promise<void>;
+
+type CallId = Pick<CallEntry, "key" | "turn" | "fingerprint">;
+
+const idOf = ({ key, turn, fingerprint }: CallId): string => `${key} ${turn} ${fingerprint}`;
+
+/** One run's entries: what earlier attempts at the run left, and what this one adds. */
+export class Journal {
+  readonly entries: Entry[];
+  readonly #calls: Map<string, CallResult>;
+  readonly #choices: Map<string, ChoiceEntry>;
+  readonly #sink: Sink | undefined;
+  #batch: Entry[] | undefined;
+  #written: Promise<void> = Promise.resolve();
+
+  /** A strict journal recalls failures too, as a replay must. */
+  constructor(
+    earlier: readonly Entry[],
+    sink: Sink | undefined,
+    readonly strict: boolean,
+  ) {
+    this.entries = [...earlier];
+    this.#sink = sink;
+    const calls = strict ? entriesOf(earlier, "call") : callsToKeep(earlier);
+    this.#calls = new Map(calls.map((call) => [idOf(call), call.result]));
+    this.#choices = new Map(entriesOf(earlier, "choice").map((choice) => [choice.key, choice]));
+  }
+
+  recall(call: CallId): CallResult | undefined {
+    return this.#calls.get(idOf(call));
+  }
+
+  choice(key: string): ChoiceEntry | undefined {
+    return this.#choices.get(key);
+  }
+
+  /** Resolves once the entry and all before it are stored. After one failed write, nothing more is written. */
+  append(entry: Entry): Promise<void> {
+    if (this.strict) return this.#written;
+    this.entries.push(entry);
+    if (this.#sink && !this.#batch) {
+      const batch: Entry[] = [];
+      this.#batch = batch;
+      this.#written = this.#written.then(() => this.#write(batch));
+      this.#written.catch(() => {});
+    }
+    this.#batch?.push(entry);
+    return this.#written;
+  }
+
+  async #write(batch: readonly Entry[]): Promise<void> {
+    this.#batch = undefined;
+    try {
+      await this.#sink?.(batch);
+    } catch (error) {
+      throw new Halt("store", `The journal could not be written: ${messageOf(error)}`, [], error);
+    }
+  }
+}
+
+/**
+ * What a resumed run builds on: every reply, and every failure that finished work may have depended on.
+ * The calls that were blamed for ending the run are dropped, so that they are tried again.
+ */
+function callsToKeep(entries: readonly Entry[]): CallEntry[] {
+  const kept: CallEntry[] = [];
+  const blamed = new Set<string>();
+  let lastReplyAsked = 0;
+  let lastConclusion = 0;
+  for (const [index, entry] of [...entries.entries()].reverse()) {
+    if (entry.type === "failed") for (const { key } of entry.causes) blamed.add(key);
+    // What a later sitting did cannot have depended on a failure that it was to try again.
+    if (entry.type === "resume") [lastReplyAsked, lastConclusion] = [0, 0];
+    if (entry.type === "phase" || entry.type === "choice") lastConclusion ||= index;
+    if (entry.type !== "call" || blamed.has(entry.key)) continue;
+    const { result } = entry;
+    if ("text" in result) lastReplyAsked = Math.max(lastReplyAsked, entry.after);
+    // A call that the budget refused may fit the new one, and doing it late costs nothing unless a reply relied on its absence.
+    const isSettled =
+      index < lastReplyAsked || ("cause" in result && result.cause.kind !== "budget" && index < lastConclusion);
+    if ("text" in result || isSettled) kept.push(entry);
+  }
+  return kept.reverse();
+}

@@ -1,0 +1,46 @@
+import type { Clock } from "../../base/clock.ts";
+import type { Halt } from "../../base/errors.ts";
+import type { Scope } from "../../base/scope.ts";
+import type { Brief } from "../../prompt/brief.ts";
+import type { RunEvent } from "../../record/events.ts";
+import type { AnswerStream } from "../../reply/answer-stream.ts";
+import type { Case } from "../../setup/panel.ts";
+import type { Ledger } from "../budget/budget.ts";
+import type { Dispatcher } from "./dispatch.ts";
+import type { Journal } from "./journal.ts";
+
+/** What every part of the engine shares during one attempt at a run. */
+export interface Sitting {
+  matter: Case;
+  seed: number;
+  aliases: Record<string, string>;
+  brief: Brief;
+  /** The ids of the models that should cache the brief. */
+  caching: ReadonlySet<string>;
+  journal: Journal;
+  ledger: Ledger;
+  answer: AnswerStream;
+  clock: Clock;
+  dispatch: Dispatcher;
+  perform(key: string, effect: () => unknown): unknown;
+  emit(event: RunEvent): void;
+  /** Ends the run, whatever its phases are doing. */
+  halt(reason: Halt): void;
+  scope: Scope;
+  /** Closes when the time left is needed for the verdict. */
+  argument: Scope;
+  /** By seat and model. Closes when that model has failed in a way that asking again would repeat. */
+  presence: Map<string, Scope>;
+  /** Each text is read by many seats, but blinded (by author, then text) and measured once. */
+  blinded: Map<string, Map<string, string>>;
+  measures: Map<string, { digest: string; tokens: number }>;
+  /** The keys used so far, since no two effects may share one. */
+  keys: Set<string>;
+  /** The calls and effects that a run must see settled before it ends. */
+  calls: Set<Promise<unknown>>;
+}
+
+export function claimKey({ keys }: Sitting, key: string, cure: string): void {
+  if (keys.has(key)) throw new Error(`The journal key "${key}" is used twice. ${cure}`);
+  keys.add(key);
+}

@@ -1,0 +1,157 @@
+import { aliasTitle, redactIdentity } from "../../anonymity/index.ts";
+import { redactRole } from "../../anonymity/redact-role.ts";
+import { ensured } from "../../base/ensured.ts";
+import { haltFor } from "../../base/errors.ts";
+import { draw, shuffled } from "../../base/random.ts";
+import type { Scope } from "../../base/scope.ts";
+import type { Exhibit } from "../../model/model.ts";
+import { type Case, seatsOf } from "../../setup/panel.ts";
+import type { Seat } from "../../setup/seat.ts";
+import type { Caveat, Conclusion, Verdict } from "../../verdict/verdict.ts";
+import { ask } from "../call/ask.ts";
+import type { Failure, Outcome, Query } from "../call/query.ts";
+import { recordEffect } from "../call/record-effect.ts";
+import type { Sitting } from "../call/sitting.ts";
+import { type Gathered, type GatherOptions, gather, type Queries } from "./gather.ts";
+import type { Minutes } from "./minutes.ts";
+
+/** The phase that this one overlaps, which may still be running. */
+export interface Earlier<Output> {
+  /** That seat's item of the phase's output, as soon as it is shared. Undefined if the seat has none. */
+  seat(id: string): Promise<(Output extends readonly (infer Item)[] ? Item : unknown) | undefined>;
+  /** The whole output, once the phase has finished. */
+  all(): Promise<Output>;
+}
+
+/** A phase's only way to the world. */
+export interface PhaseContext<Needs = unknown, Overlapped = unknown> extends Case {
+  /** The outputs of the phases before this one, by name. */
+  readonly phases: Needs;
+  readonly earlier: Earlier<Overlapped>;
+  /** What the finished phases before this one have concluded. */
+  readonly conclusion: Conclusion;
+  /** What they have entered for later readers. */
+  readonly exhibits: readonly Exhibit[];
+
+  /** Asks one seat. Its failure is a value, and a caveat of the verdict. */
+  ask<Value = string>(seat: Seat, query: Query<Value>): Promise<Outcome<Value>>;
+  /** Asks many seats at once. */
+  gather<Value = string>(
+    seats: readonly Seat[],
+    queries: Queries<Value>,
+    options?: GatherOptions<Value>,
+  ): Promise<Gathered<Value>>;
+  /** Runs a side effect once and journals its JSON result. A resumed run gets the result without the effect. */
+  record<Value>(key: string, effect: () => Value | Promise<Value>): Promise<Value>;
+
+  /** A number in [0, 1), fixed by the run's seed and the key. */
+  random(key: string): number;
+  shuffle<Item>(key: string, items: readonly Item[]): Item[];
+
+  /** The label under which readers know a member or the sealed answer, such as "B". */
+  alias(seat: string): string;
+  /** The id of the seat behind a label. */
+  seatOf(label: string): string;
+  /** A seat's text as others may read it: under its alias, with self-identification removed. */
+  blind(seat: string, text: string): Exhibit;
+
+  /** Hands one seat's item of this phase's output, or its absence, to an overlapping phase ahead of the rest. */
+  share(seat: string, item: unknown): void;
+  /** Puts material before the chair, the judges and any other later phase that reads `ctx.exhibits`. */
+  enter(...exhibits: Exhibit[]): void;
+  /** Sets parts of the verdict. */
+  conclude(conclusion: Conclusion): void;
+  /** Adds a caveat to the verdict, and lowers its status if one is given. */
+  caveat(caveat: Caveat, status?: Exclude<Verdict["status"], "complete">): void;
+  /** Sends JSON to listeners, as a `custom` event. */
+  emit(name: string, data?: unknown): void;
+  /** Ends the run without a verdict. Resuming it asks the failed seats again. */
+  fail(code: "no-quorum" | "no-answer", message: string, failures?: readonly Failure[]): never;
+}
+
+/** What a phase can see of the phases around it. */
+export interface Surroundings {
+  outputs(): Record<string, unknown>;
+  minutes(): Minutes[];
+  earlier: Earlier<never>;
+  share(seat: string, item: unknown): void;
+}
+
+export function contextFor(
+  sitting: Sitting,
+  minutes: Minutes,
+  scope: Scope,
+  around: Surroundings,
+): PhaseContext<never, never> {
+  const { matter, seed, aliases } = sitting;
+  const { phase } = minutes;
+  const labels = new Map(Object.entries(aliases).map(([label, seat]) => [seat, label]));
+  /** A phase may walk away from a promise, which must not then crash the process. */
+  const guarded = <Value>(work: () => Promise<Value>): Promise<Value> => {
+    const promise = (async () => {
+      scope.checkOpen();
+      return work();
+    })();
+    promise.catch(() => {});
+    return promise;
+  };
+
+  return {
+    ...matter,
+    get phases() {
+      return around.outputs() as never;
+    },
+    get conclusion() {
+      return Object.assign({}, ...around.minutes().map(({ conclusion }) => conclusion));
+    },
+    get exhibits() {
+      return around.minutes().flatMap(({ exhibits }) => exhibits);
+    },
+    earlier: around.earlier,
+
+    ask: (seat, query) =>
+      guarded(async () => {
+        const asked = await ask(sitting, phase, seat, query, scope);
+        scope.checkOpen();
+        return minutes.enter(asked);
+      }),
+    gather: (seats, queries, options = {}) => guarded(() => gather(sitting, minutes, scope, seats, queries, options)),
+    record: (name, effect) =>
+      guarded(async () => {
+        const value = await recordEffect(sitting, `${phase}/${name}`, effect);
+        scope.checkOpen();
+        return value;
+      }),
+
+    random: (key) => draw(seed, `${phase}/${key}`),
+    shuffle: (key, items) => shuffled(seed, `${phase}/${key}`, items),
+
+    alias: (seat) => labels.get(seat) ?? unknown(`"${seat}" is not a member, so it has no alias.`),
+    seatOf: (label) => aliases[label] ?? unknown(`No seat has the label "${label}".`),
+    blind(id, text) {
+      const label = labels.get(id);
+      const known = ensured(sitting.blinded, id, () => new Map<string, string>());
+      const blinded = ensured(known, text, () => withoutAuthor(matter, id, text));
+      return label ? { title: aliasTitle(label), label, text: blinded } : { title: "A judge", text: blinded };
+    },
+
+    share: around.share,
+    enter: (...exhibits) => void minutes.exhibits.push(...exhibits),
+    conclude: (conclusion) => void Object.assign(minutes.conclusion, conclusion),
+    caveat: (caveat, status) => minutes.caveat(caveat, status),
+    emit: (name, data = null) => sitting.emit({ type: "custom", phase, name, data }),
+    fail(code, message, failures = []) {
+      throw haltFor(code, message, failures);
+    },
+  };
+}
+
+function withoutAuthor(matter: Case, id: string, text: string): string {
+  const seat = seatsOf(matter).find((candidate) => candidate.id === id);
+  const own = redactRole(redactIdentity(text, seat?.model), seat?.role);
+  return seat?.fallback ? redactIdentity(own, seat.fallback) : own;
+}
+
+function unknown(message: string): never {
+  throw new Error(message);
+}

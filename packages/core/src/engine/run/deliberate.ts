@@ -1,0 +1,141 @@
+import type { Clock } from "../../base/clock.ts";
+import { Halt, messageOf } from "../../base/errors.ts";
+import { Scope } from "../../base/scope.ts";
+import { briefOf } from "../../prompt/brief.ts";
+import { DeliberationError } from "../../record/deliberation-error.ts";
+import type { Entry, RunEntry } from "../../record/entries.ts";
+import type { RunEvent } from "../../record/events.ts";
+import { toRecord, usageOf } from "../../record/record.ts";
+import { AnswerStream } from "../../reply/answer-stream.ts";
+import { type Case, seatsOf } from "../../setup/panel.ts";
+import { assemble } from "../../verdict/assemble.ts";
+import type { Verdict } from "../../verdict/verdict.ts";
+import { type Budget, Ledger } from "../budget/budget.ts";
+import { cachingModels, estimateOf } from "../budget/estimate.ts";
+import type { Dispatcher } from "../call/dispatch.ts";
+import type { Journal } from "../call/journal.ts";
+import type { Sitting } from "../call/sitting.ts";
+import { aliasesOf } from "./opening.ts";
+import type { Plan } from "./plan.ts";
+import { runPhases } from "./run-phases.ts";
+import { likelySteps, stepsOf } from "./steps.ts";
+
+/** All that the engine takes from outside. Given the same journal, it does the same. */
+export interface Runtime {
+  /** Empty for a new run. */
+  journal: Journal;
+  dispatch: Dispatcher;
+  /** Runs a side effect given to `ctx.record`. By default it is called here and now. */
+  perform?: Sitting["perform"];
+  clock: Clock;
+  emit(event: RunEvent): void;
+  budget: Budget;
+  /** Closing it aborts the run. */
+  scope: Scope;
+}
+
+/** The share of a time budget after which only the verdict may be worked on. */
+const argumentShare = 0.75;
+
+/** Runs a council to its verdict, or rejects with a `DeliberationError`. Either way it leaves nothing running. */
+export async function deliberate(plan: Plan, run: RunEntry, runtime: Runtime): Promise<Verdict<unknown>> {
+  const { journal, clock, emit, budget } = runtime;
+  const { protocol: _protocol, options: _options, phases, ...panel } = plan;
+  const matter: Case = { ...panel, task: run.task };
+  const brief = briefOf(run.task);
+  const steps = stepsOf(phases, matter);
+  const resumed = journal.entries.length > 0;
+
+  let reason: Halt | undefined;
+  const scope = new Scope();
+  const halt = (why: Halt): void => {
+    if (!scope.cause) reason = why;
+    scope.close();
+  };
+  const sitting: Sitting = {
+    matter,
+    seed: run.seed,
+    aliases: aliasesOf(plan.members, run.task, run.seed),
+    brief,
+    caching: cachingModels(steps, brief),
+    journal,
+    ledger: new Ledger(budget, usageOf(journal.entries).pricedUsd),
+    answer: new AnswerStream(emit),
+    clock,
+    dispatch: runtime.dispatch,
+    perform: runtime.perform ?? ((_key, effect) => effect()),
+    emit,
+    halt,
+    scope,
+    argument: new Scope(),
+    presence: new Map(),
+    blinded: new Map(),
+    measures: new Map(),
+    keys: new Set(),
+    calls: new Set(),
+  };
+
+  try {
+    const unpriced = seatsOf(plan)
+      .flatMap(({ model, fallback = model }) => [model, fallback])
+      .filter(({ price }) => !price);
+    sitting.ledger.open(
+      estimateOf(likelySteps(phases, matter), brief),
+      [...new Set(unpriced.map(({ id }) => id))],
+      resumed,
+    );
+    await journal.append(resumed ? { type: "resume", at: clock.now() } : run);
+    emit({ type: "run-start", id: run.id, protocol: run.protocol, seats: run.seats, at: clock.now(), resumed });
+    scope.onClose(runtime.scope.onClose(({ message }) => halt(new Halt("aborted", message))));
+    if (budget.seconds)
+      limitTime(
+        sitting,
+        budget.seconds,
+        steps.some(({ final }) => final),
+      );
+
+    const halted = new Promise<undefined>((resolve) => scope.onClose(() => resolve(undefined)));
+    const finished = await Promise.race([runPhases(sitting, phases), halted]);
+    await adjourn(sitting);
+    if (!finished || reason) throw reason;
+
+    const verdict = assemble(plan, run, finished, usageOf(journal.entries));
+    await journal.append({ type: "verdict", at: clock.now(), verdict });
+    sitting.answer.commit(verdict.answer);
+    return verdict;
+  } catch (error) {
+    await adjourn(sitting);
+    sitting.answer.reset();
+    const why = reason ?? (error instanceof Halt ? error : new Halt("phase-failed", messageOf(error), [], error));
+    const { code, message, blame } = why;
+    if (journal.entries.length) {
+      await journal.append({ type: "failed", at: clock.now(), code, message, causes: [...blame] }).catch(() => {});
+    }
+    throw failure(run.id, why, journal.entries);
+  }
+}
+
+function limitTime({ scope, argument, clock, halt }: Sitting, seconds: number, holdBack: boolean): void {
+  const message = `The budget of ${seconds} s ran out.`;
+  scope.onClose(clock.after(seconds * 1000, () => halt(new Halt("budget", message))));
+  const stopArguing = (): void =>
+    argument.close({ kind: "budget", message: `The rest of the ${seconds} s budget was needed for the verdict.` });
+  if (holdBack) scope.onClose(clock.after(seconds * 1000 * argumentShare, stopArguing));
+}
+
+/** Stops every call and waits until each has been accounted for. */
+async function adjourn({ scope, calls, ledger }: Sitting): Promise<void> {
+  scope.close();
+  await Promise.allSettled(calls);
+  ledger.close();
+}
+
+export function failure(
+  runId: string,
+  { code, message, blame, cause }: Halt,
+  entries: readonly Entry[],
+): DeliberationError {
+  const causes = blame.map(({ key: _, ...seatCause }) => seatCause);
+  const record = entries.length ? toRecord(entries) : undefined;
+  return new DeliberationError(code, message, { runId, causes, usage: usageOf(entries), record, cause });
+}

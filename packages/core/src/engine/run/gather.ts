@@ -1,0 +1,124 @@
+import { haltFor } from "../../base/errors.ts";
+import { Scope } from "../../base/scope.ts";
+import type { Entry } from "../../record/entries.ts";
+import { entriesOf } from "../../record/record.ts";
+import { majorityOf, type Seat } from "../../setup/seat.ts";
+import { type Asked, ask } from "../call/ask.ts";
+import type { Failure, Outcome, Query, Reply } from "../call/query.ts";
+import { claimKey, type Sitting } from "../call/sitting.ts";
+import type { Minutes } from "./minutes.ts";
+
+/** One query for all, or each seat's own. A seat whose query is undefined is not asked, which is no loss. */
+export type Queries<Value> =
+  Query<Value> | ((seat: Seat, index: number) => Query<Value> | undefined | Promise<Query<Value> | undefined>);
+
+/** What came of asking many seats. */
+export interface Gathered<Value> {
+  /** In the order of the seats, like the other two. */
+  replies: Reply<Value>[];
+  failures: Failure[];
+  /** The seats that were still out when `until` closed the gather. */
+  unheard: Seat[];
+}
+
+/** The options of `ctx.gather`. */
+export interface GatherOptions<Value> {
+  /** With fewer replies the run fails, as soon as that is certain. A majority of the seats asked, by default. */
+  quorum?: number;
+  /** Return true to stop waiting for `unheard`. It is consulted only once there is a quorum. */
+  until?: (sofar: Gathered<Value>) => boolean;
+  /** Called with each outcome as it lands. The order varies, so use it only to `share` or `emit`. */
+  onOutcome?: (outcome: Outcome<Value>) => void;
+  /** Defaults for the queries. They also name the gather in the journal. */
+  round?: number;
+  step?: string;
+}
+
+/** Before closing early, wait this share of the time so far: a reply that is all but here is already paid for. */
+const grace = 0.01;
+
+export async function gather<Value>(
+  sitting: Sitting,
+  minutes: Minutes,
+  within: Scope,
+  seats: readonly Seat[],
+  queries: Queries<Value>,
+  { quorum, until, onOutcome, round = 0, step = "ask" }: GatherOptions<Value>,
+): Promise<Gathered<Value>> {
+  const { journal, clock } = sitting;
+  const key = [minutes.phase, round, step, "heard"].join("/");
+  if (until) claimKey(sitting, key, "Give each gather its own `step` or `round`.");
+  const choice = until && journal.choice(key);
+  let chosen = choice?.value as string[] | undefined;
+  let waitedFor = seats.filter(({ id }) => chosen?.includes(id) ?? true);
+  /** An earlier sitting stopped waiting because of what it had heard. That says nothing of a reply made since. */
+  const wasAskedAgain = ({ id }: Seat): boolean =>
+    entriesOf(journal.entries.slice(journal.entries.lastIndexOf(choice as Entry)), "call").some(
+      (call) => call.phase === minutes.phase && call.round === round && call.step === step && call.seat === id,
+    );
+
+  const scope = new Scope(within);
+  const startedAt = clock.now();
+  /** Null for a seat that was not asked. */
+  const settled = new Map<Seat, Outcome<Value> | null>();
+  const sofar = (): Gathered<Value> => {
+    const outcomes = seats.flatMap((seat) => settled.get(seat) ?? []);
+    return {
+      replies: outcomes.filter((outcome) => outcome.ok),
+      failures: outcomes.filter((outcome) => !outcome.ok),
+      unheard: seats.filter((seat) => !settled.has(seat)),
+    };
+  };
+
+  const hear = async (seat: Seat): Promise<Asked<Value> | undefined> => {
+    const query = typeof queries === "function" ? await queries(seat, seats.indexOf(seat)) : queries;
+    return query && ask(sitting, minutes.phase, seat, { round, step, ...query }, scope);
+  };
+
+  let closing = false;
+  const review = (): void => {
+    const gathered = sofar();
+    const { replies, failures, unheard } = gathered;
+    const asked = replies.length + failures.length + unheard.length;
+    const needed = quorum ?? Math.min(asked, majorityOf(asked));
+    if (replies.length + unheard.length < needed) {
+      throw haltFor(
+        "no-quorum",
+        `No quorum in ${minutes.phase}: it needs ${needed} of ${asked} seats, and ${failures.length} failed.`,
+        failures,
+      );
+    }
+    if (settled.size === waitedFor.length) scope.close();
+    else if (!chosen && !closing && replies.length >= needed && until?.(gathered)) {
+      closing = true;
+      scope.onClose(clock.after((clock.now() - startedAt) * grace, () => scope.close()));
+    }
+  };
+
+  await new Promise<unknown>((resolve, reject) => {
+    scope.onClose(resolve);
+    const summon = (seat: Seat): void => {
+      hear(seat)
+        .then((result) => {
+          if (scope.cause) return;
+          const outcome = result ? minutes.enter(result) : null;
+          settled.set(seat, outcome);
+          if (outcome) onOutcome?.(outcome);
+          if (chosen && wasAskedAgain(seat)) {
+            seats.filter((other) => !waitedFor.includes(other)).forEach(summon);
+            [chosen, waitedFor] = [undefined, [...seats]];
+          }
+          review();
+        })
+        .catch(reject);
+    };
+    review();
+    waitedFor.forEach(summon);
+  }).finally(() => scope.close());
+  within.checkOpen();
+
+  const gathered = sofar();
+  if (until && !chosen) await journal.append({ type: "choice", key, value: [...settled.keys()].map(({ id }) => id) });
+  for (const seat of gathered.unheard) minutes.unheard(seat);
+  return gathered;
+}

@@ -1,0 +1,54 @@
+import { aliasAt } from "../../anonymity/index.ts";
+import { shuffled } from "../../base/random.ts";
+import type { Model, ModelInfo } from "../../model/model.ts";
+import { journalFormat, type RunEntry, type SeatInfo } from "../../record/entries.ts";
+import { type Seat, sealedSeat } from "../../setup/seat.ts";
+import type { Task } from "../../setup/task.ts";
+import type { Plan } from "./plan.ts";
+
+/** What makes one run of a council differ from another. */
+export interface Opening {
+  id: string;
+  seed: number;
+  at: number;
+  task: Task;
+  meta?: unknown;
+}
+
+/** The first entry of a new journal. */
+export function runEntry(plan: Plan, { id, seed, at, task, meta }: Opening): RunEntry {
+  const { protocol, options, members, chair, bench, settings } = plan;
+  const pools = [["member", members], ["chair", chair ? [chair] : []], ...Object.entries(bench.pools)] as const;
+  const seats = pools.flatMap(([pool, seated]) => seated.map((seat) => seatInfo(pool, seat)));
+  const aliases = aliasesOf(members, task, seed);
+  return {
+    type: "run",
+    format: journalFormat,
+    id,
+    at,
+    protocol,
+    options,
+    seed,
+    task,
+    seats,
+    sit: bench.sit,
+    aliases,
+    settings,
+    meta,
+  };
+}
+
+/** The seat behind each label. The draw is seeded, so a label says nothing about a seat's place in the roster. */
+export function aliasesOf(members: readonly Seat[], task: Task, seed: number): Record<string, string> {
+  const competitors = [...members.map(({ id }) => id), ...(task.sealed === undefined ? [] : [sealedSeat])];
+  return Object.fromEntries(shuffled(seed, "aliases", competitors).map((id, index) => [aliasAt(index), id]));
+}
+
+function seatInfo(pool: string, { model, fallback, ...seat }: Seat): SeatInfo {
+  return { ...seat, pool, model: modelInfo(model), fallback: fallback && modelInfo(fallback) };
+}
+
+/** Named fields only: whatever else a model object holds, such as a key, stays out of the journal. */
+function modelInfo({ id, maker, price, limits, reasoning }: Model): ModelInfo {
+  return { id, maker, price, limits, reasoning };
+}

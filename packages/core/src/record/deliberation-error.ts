@@ -1,0 +1,43 @@
+import type { SeatCause } from "../base/cause.ts";
+import type { DeliberationCode } from "../base/errors.ts";
+import type { Usage } from "../verdict/verdict.ts";
+import type { RunRecord } from "./record.ts";
+
+export interface DeliberationDetails {
+  runId: string;
+  causes: SeatCause[];
+  usage: Usage;
+  /** All that happened before the failure. Left out if the run never began. */
+  record?: RunRecord;
+  cause?: unknown;
+}
+
+const mark: unique symbol = Symbol.for("enbanc.DeliberationError");
+
+/** No honest verdict exists. With a store, `resume(error.runId)` goes on from here. */
+export class DeliberationError extends Error {
+  override readonly name = "DeliberationError";
+  readonly [mark] = true;
+  readonly runId: string;
+  readonly causes: SeatCause[];
+  readonly usage: Usage;
+  declare readonly record: RunRecord | undefined;
+
+  constructor(
+    readonly code: DeliberationCode,
+    message: string,
+    { runId, causes, usage, record, cause }: DeliberationDetails,
+  ) {
+    super(message, cause === undefined ? {} : { cause });
+    this.runId = runId;
+    this.causes = causes;
+    this.usage = usage;
+    // Not enumerable, so that logging the error does not log the question and its attachments.
+    Object.defineProperty(this, "record", { value: record });
+  }
+
+  /** Like `instanceof`, but also true for an error from a second copy of this package. */
+  static is(error: unknown): error is DeliberationError {
+    return error instanceof Error && mark in error;
+  }
+}

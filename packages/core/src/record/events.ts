@@ -1,0 +1,27 @@
+import type { Caveat, Verdict } from "../verdict/verdict.ts";
+import type { AttemptEntry, CallPath, RunEntry } from "./entries.ts";
+
+/** What each event carries besides its `type`. All of it is plain JSON. */
+export interface RunEvents<V = Verdict<unknown>> {
+  "run-start": Pick<RunEntry, "id" | "protocol" | "seats" | "at"> & { resumed: boolean };
+  "phase-start": { phase: string; at: number };
+  "phase-end": { phase: string; at: number };
+  /** An attempt has left its queue and is being sent. */
+  "call-start": CallPath & Pick<AttemptEntry, "model" | "at" | "raced">;
+  "call-end": Omit<AttemptEntry, "type" | "reservation">;
+  caveat: Caveat;
+  /** Whatever a phase passed to `ctx.emit`. */
+  custom: { phase: string; name: string; data: unknown };
+  /** The deltas since the last `answer-reset` add up to the verdict's answer. */
+  answer: { delta: string };
+  "answer-reset": Record<never, never>;
+  /** A listener threw. The run goes on. */
+  "listener-error": { message: string };
+  verdict: { verdict: V };
+  failed: { code: string; message: string };
+}
+
+/** One event of a run, as JSON, told apart by `type`. */
+export type RunEvent<V = Verdict<unknown>, Type extends keyof RunEvents = keyof RunEvents> = {
+  [T in Type]: { type: T } & RunEvents<V>[T];
+}[Type];

@@ -1,0 +1,39 @@
+import type { Effort } from "../model/model.ts";
+import type { Schema } from "../reply/schema.ts";
+import type { Bench, Seat } from "./seat.ts";
+import type { Task } from "./task.ts";
+
+/** What the builder's `timeout`, `quorum`, `pace` and `effort` have set. */
+export interface Settings {
+  /** Seconds that one call may take, not counting time in a queue. */
+  timeout: number;
+  /** The fewest first opinions that make a verdict. */
+  quorum?: number;
+  /** `fast` goes on as soon as a quorum of first opinions is in. */
+  pace: "full" | "fast";
+  effort?: Effort;
+}
+
+/** The typed result that the caller asked for. */
+export interface OutputSpec {
+  schema: Schema<unknown>;
+  agreeOn?: (output: never) => unknown;
+}
+
+/** Who sits, and on what terms. */
+export interface Panel {
+  members: readonly Seat[];
+  chair?: Seat;
+  bench: Bench;
+  output?: OutputSpec;
+  settings: Settings;
+}
+
+/** A panel with a task before it: all that is known before any call. */
+export interface Case extends Panel {
+  task: Task;
+}
+
+export function seatsOf({ members, chair, bench }: Pick<Panel, "members" | "chair" | "bench">): Seat[] {
+  return [...members, ...(chair ? [chair] : []), ...Object.values(bench.pools).flat()];
+}

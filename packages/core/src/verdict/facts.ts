@@ -1,0 +1,25 @@
+import type { Task } from "../setup/task.ts";
+import type { Caveat, Conclusion, Verdict } from "./verdict.ts";
+
+export type Attendance = "answered" | "failed" | "not-heard";
+
+/** What the verdict needs from the journal's first entry. */
+export interface RunFacts {
+  id: string;
+  protocol: string;
+  task: Task;
+  seats: readonly { id: string; model: { id: string } }[];
+}
+
+/** What one phase adds to the verdict. */
+export interface PhaseFacts {
+  readonly phase: string;
+  readonly conclusion: Conclusion;
+  readonly caveats: readonly { caveat: Caveat; status: Verdict["status"] }[];
+  readonly attendance: readonly { seat: string; model: string; as: Attendance }[];
+}
+
+export interface Finished {
+  minutes: PhaseFacts;
+  output: unknown;
+}
