@@ -51,6 +51,10 @@ function groupsOf({ members, chair, bench }: Plan): [string, readonly Seat[]][] 
 }
 
 function nameOf({ id, model, role, fallback }: Seat): string {
-  const terms = [id.includes(model.id) || id === "chair" ? "" : `as ${id}`, role, fallback && `or else ${fallback.id}`];
-  return [model.id, ...terms].filter(Boolean).join(", ");
+  const modelSettings = [
+    id.includes(model.id) || id === "chair" ? "" : `as ${id}`,
+    role,
+    fallback && `or else ${fallback.id}`,
+  ];
+  return [model.id, ...modelSettings].filter(Boolean).join(", ");
 }

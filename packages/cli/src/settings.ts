@@ -45,8 +45,8 @@ export async function councilFrom<Input = TaskInput>(
   options: SetUpOptions<Input> = {},
 ): Promise<Setup<Input> & { seed?: number }> {
   const { settings, config, council, seed } = await settingsFrom(flags, io);
-  const terms = { config, council, cwd: io.cwd, signal: io.signal, dryRun: flags.dryRun, ...options };
-  return { ...(await withDownloadBar(io, (onDownload) => setUp(settings, { ...terms, onDownload }))), seed };
+  const modelSettings = { config, council, cwd: io.cwd, signal: io.signal, dryRun: flags.dryRun, ...options };
+  return { ...(await withDownloadBar(io, (onDownload) => setUp(settings, { ...modelSettings, onDownload }))), seed };
 }
 
 /** The council of an earlier run, changed by the flags and by the variables for limits. The rest had their say then. */
@@ -59,8 +59,16 @@ export async function councilAgain<Input = TaskInput>(
   const { settings, config, seed } = await settingsFrom(flags, io);
   const { maxUsd, timeout } = settings;
   const given = { ...toSettings(flags), maxUsd, timeout, runsDir: (await storeFrom(flags, io)).dir };
-  const terms = { config: flags.config ? config : undefined, signal: io.signal, dryRun: flags.dryRun, ...options };
-  return { ...(await withDownloadBar(io, (onDownload) => setUpAgain(record, given, { ...terms, onDownload }))), seed };
+  const modelSettings = {
+    config: flags.config ? config : undefined,
+    signal: io.signal,
+    dryRun: flags.dryRun,
+    ...options,
+  };
+  return {
+    ...(await withDownloadBar(io, (onDownload) => setUpAgain(record, given, { ...modelSettings, onDownload }))),
+    seed,
+  };
 }
 
 /** The store that the flags, variables and config file name. */

@@ -11,7 +11,7 @@ export { Journal, type Sink } from "./engine/call/journal.ts";
 export { deliberate, type Runtime } from "./engine/run/deliberate.ts";
 export { dollars } from "./model/cost.ts";
 export { schemaAt } from "./model/schema-at.ts";
-export { briefOf } from "./prompt/brief.ts";
+export { prefixOf } from "./prompt/prefix.ts";
 export { Lines } from "./record/lines.ts";
 export { toRecord, usageOf } from "./record/record.ts";
 export { noSuchRun } from "./record/store.ts";

@@ -2,8 +2,8 @@ export { type Author, redactIdentity, restoreNames, rotated } from "./anonymity/
 export type { Cause, ModelErrorKind, SeatCause } from "./base/cause.ts";
 export { checkKeys } from "./base/check-keys.ts";
 export type { Clock } from "./base/clock.ts";
-export { ensured } from "./base/ensured.ts";
 export { type DeliberationCode, messageOf, SetupError } from "./base/errors.ts";
+export { getOrInsert } from "./base/get-or-insert.ts";
 export { limits } from "./base/limits.ts";
 export { digest, shuffled } from "./base/random.ts";
 export { type AnyCouncil, type Council, council } from "./builder/council.ts";
@@ -11,7 +11,7 @@ export type { Placement } from "./builder/ordering.ts";
 export type { VerdictOf } from "./builder/phase-types.ts";
 export type { Run } from "./builder/run.ts";
 export type { ResumeOptions, RunOptions } from "./builder/run-options.ts";
-export type { BenchSpec, SeatSpec, SeatTerms } from "./builder/seating.ts";
+export type { BenchSpec, SeatOptions, SeatSpec } from "./builder/seating.ts";
 export {
   type Agreement,
   type AgreementVote,
@@ -28,7 +28,7 @@ export {
 } from "./consensus/index.ts";
 export type { Budget } from "./engine/budget/budget.ts";
 export { type Estimate, type PlannedStep, usualTokens } from "./engine/budget/estimate.ts";
-export { type SharedBudget, sharedBudget } from "./engine/budget/purse.ts";
+export { type SharedBudget, sharedBudget } from "./engine/budget/spend-cap.ts";
 export type { Failure, Outcome, Query, Reply } from "./engine/call/query.ts";
 export type { Earlier, PhaseContext } from "./engine/run/context.ts";
 export type { Gathered, GatherOptions } from "./engine/run/gather.ts";
@@ -39,7 +39,7 @@ export * from "./model/model.ts";
 export * from "./model/model-error.ts";
 export { type Ballot, byLabel, fewRead, ownLabel, pickField, rankingOf, votesOf } from "./phases/ballot.ts";
 export { askChair, chairStep } from "./phases/chair.ts";
-export { type Instructions, instructionTokens, worded } from "./phases/instructions.ts";
+export { type Instructions, instructionTokens, resolveInstructions } from "./phases/instructions.ts";
 export { firstOpinions, type Opinion, opinions, positionOf } from "./phases/opinions.ts";
 export { type PeerReview, type PeerReviewOptions, peerReview } from "./phases/peer-review.ts";
 export { mostRead, type Peers, peersOf, readersOf, ringOf } from "./phases/peers.ts";

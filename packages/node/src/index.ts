@@ -2,7 +2,7 @@ export { answerSchemaFor } from "./answer-schema.ts";
 export * from "./attachments/index.ts";
 export { type CaseRow, readCases } from "./cases.ts";
 export { agentPrograms } from "./models/agent-programs.ts";
-export { type LoadOptions, loadModel, type ModelTerms } from "./models/load-model.ts";
+export { type LoadOptions, loadModel, type ModelSettings } from "./models/load-model.ts";
 export { type KeyRoster, keyVariableOf, rosterFromKeys } from "./models/roster.ts";
 export { nearest, suggestion } from "./nearest.ts";
 export { type LoadedConfig, loadConfig } from "./settings/load-config.ts";

@@ -131,7 +131,7 @@ describe.each(variants.slice(2, 6))("%s, over seeded latencies and failures", (n
     sealed: fc.constantFrom(undefined, "S"),
     seed: fc.nat(),
   });
-  const terms =
+  const presetOptions =
     name === "tribunal" ? { ...options, rounds: 3, depths: { nuclear: { judges: { justices: 3 } } } } : options;
 
   /** `shift` gives each seat the next seat's schedule, so that a resumed run meets other timings and failures. */
@@ -149,7 +149,7 @@ describe.each(variants.slice(2, 6))("%s, over seeded latencies and failures", (n
     return {
       models,
       council: presets[name]
-        .create(terms)
+        .create(presetOptions)
         .members(...models.slice(4))
         .bench(models.slice(0, 4))
         .pace(pace),
@@ -167,7 +167,7 @@ describe.each(variants.slice(2, 6))("%s, over seeded latencies and failures", (n
         const run = seated(given, 0).council.start({ question, sealed }, { id: "run", seed, clock: testClock() });
         const first = await settle(run.result);
         const lines = formatJournal(run.record).trimEnd().split("\n");
-        if (first) expect(await replay(lines.join("\n"), presets[name].create(terms))).toEqual(first);
+        if (first) expect(await replay(lines.join("\n"), presets[name].create(presetOptions))).toEqual(first);
         verdicts += Number(!!first);
 
         for (const cut of cuts) {
@@ -180,7 +180,9 @@ describe.each(variants.slice(2, 6))("%s, over seeded latencies and failures", (n
           const again = sent(models).map(({ phase, round, seat, step }) => [phase, round, seat, step].join("/"));
           expect(replied.map(({ key }) => key).filter((key) => again.includes(key))).toEqual([]);
           if (second)
-            expect(await replay((await store.read("run")).join("\n"), presets[name].create(terms))).toEqual(second);
+            expect(await replay((await store.read("run")).join("\n"), presets[name].create(presetOptions))).toEqual(
+              second,
+            );
         }
       },
     );

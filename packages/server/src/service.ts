@@ -46,7 +46,7 @@ const rememberedMs = 15 * 60_000;
  * Starts a service's runs. A client that times out or loses its connection sends its request again, and is given the
  * run that it left: the store returns that verdict or resumes that run, so no finished call is paid for twice.
  */
-export class Docket {
+export class RunRegistry {
   readonly #attempts = new Map<string, Attempt>();
 
   constructor(private readonly service: Service) {}

@@ -11,7 +11,7 @@ export interface RunRef {
 }
 
 /** The workflow's argument. The task itself is in the store, as the journal's first line. */
-export interface Filing extends RunRef {
+export interface WorkflowInput extends RunRef {
   budget: Omit<Budget, "shared">;
 }
 
@@ -24,7 +24,7 @@ export interface RemoteModel extends ModelInfo {
 export type RemoteSeat = Omit<Seat, "model" | "fallback"> & { model: RemoteModel; fallback?: RemoteModel };
 
 /** All that a workflow needs from a worker before it can begin. */
-export interface Docket {
+export interface OpenedRun {
   lines: readonly string[];
   outline: string;
   members: RemoteSeat[];
@@ -81,7 +81,7 @@ export interface EffectOrder extends RunRef {
 export type EffectResult = { value?: unknown } | { thrown: string };
 
 export interface Activities {
-  open(filing: Filing): Promise<Docket>;
+  open(input: WorkflowInput): Promise<OpenedRun>;
   /** Makes the stored journal hold `lines` from the index `from` on. */
   save(id: string, from: number, lines: readonly string[]): Promise<void>;
   callModel(order: CallOrder): Promise<{ result: CallResult; receipts: Receipt[] }>;

@@ -14,7 +14,7 @@ import {
 import { checkSame, mergeBudget, noSuchRun } from "@enbanc/core/host";
 import { Client, WorkflowFailedError, WorkflowNotFoundError } from "@temporalio/client";
 import { councilsIn, unshared } from "./councils.ts";
-import { defaultTaskQueue, type Filing } from "./messages.ts";
+import { defaultTaskQueue, type WorkflowInput } from "./messages.ts";
 import { failure, opened, outcomeOf } from "./stored-run.ts";
 
 export interface ClusterOptions {
@@ -89,7 +89,7 @@ function clusterCouncil(
     checkSame(council.plan, run, opening);
     if (verdict) return { verdict };
     const megabytes = lines.reduce((sum, line) => sum + line.length, 0) / 1e6;
-    const workflow = await client.workflow.start<(filing: Filing) => Promise<unknown>>("deliberation", {
+    const workflow = await client.workflow.start<(input: WorkflowInput) => Promise<unknown>>("deliberation", {
       args: [{ council: name, id, budget }],
       workflowId: id,
       taskQueue,

@@ -193,8 +193,8 @@ describe("a phase's side effects", () => {
     expect(await readFile(join(folder, "effects.log"), "utf8")).toBe("effects throws\neffects heard 2\n");
     expect(hits()).toHaveLength(4);
 
-    const filing = history.events?.[0]?.workflowExecutionStartedEventAttributes?.input?.payloads?.[0] ?? {};
-    filing.data = Buffer.from(JSON.stringify({ council: "plain", id, budget: {} }));
+    const input = history.events?.[0]?.workflowExecutionStartedEventAttributes?.input?.payloads?.[0] ?? {};
+    input.data = Buffer.from(JSON.stringify({ council: "plain", id, budget: {} }));
     await expect(Worker.runReplayHistory(options, history, id)).rejects.toThrow(/nondeterminism/i);
   });
 

@@ -50,7 +50,7 @@ export async function workerOptions(councils: URL | string, options: CouncilWork
   for (const council of councilsIn(module).values()) unshared(council.caps);
 
   const activities: Activities = {
-    open: (filing) => open(module, store, filing, heartbeatSeconds),
+    open: (input) => open(module, store, input, heartbeatSeconds),
     save: (id, from, lines) => save(store, id, from, lines),
     callModel: modelCalls(module, store),
     performEffect: (order) => performEffect(module, store, order),

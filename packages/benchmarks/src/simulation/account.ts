@@ -1,6 +1,6 @@
 import type { Clock, JsonSchema, Model, ModelRequest, TokenUsage } from "enbanc";
 import { sleep } from "enbanc/provider";
-import { type CacheTerms, PromptCache } from "./prompt-cache.ts";
+import { type CacheOptions, PromptCache } from "./prompt-cache.ts";
 import { replyOf } from "./reply.ts";
 import { kindsIn, markOf, viewOf } from "./views.ts";
 import { charactersPerToken, type Kind, price, timingOf, type World } from "./world.ts";
@@ -13,7 +13,7 @@ export interface Call {
   /** How many characters came before `text`, where they are only counted. */
   skipped?: number;
   schema?: JsonSchema;
-  cache?: CacheTerms;
+  cache?: CacheOptions;
 }
 
 /** What one run was charged. A cancelled call pays for its input and for what it had written. */

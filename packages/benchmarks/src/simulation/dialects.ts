@@ -1,6 +1,6 @@
 import type { TokenUsage } from "enbanc";
 import type { Call } from "./account.ts";
-import type { CacheTerms } from "./prompt-cache.ts";
+import type { CacheOptions } from "./prompt-cache.ts";
 
 // biome-ignore lint/suspicious/noExplicitAny: request bodies of four APIs, of which only a few fields are read.
 type Body = any;
@@ -25,7 +25,7 @@ function callOf(
   model: string,
   contents: (string | Block[] | undefined)[],
   schema: Call["schema"],
-  rules: Omit<CacheTerms, "settings" | "marked">,
+  rules: Omit<CacheOptions, "settings" | "marked">,
   settings: unknown[],
 ): Call {
   let text = "";

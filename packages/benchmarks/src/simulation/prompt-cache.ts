@@ -1,7 +1,7 @@
 import { charactersPerToken } from "./world.ts";
 
 /** What a vendor's cache makes of one request. */
-export interface CacheTerms {
+export interface CacheOptions {
   /** Everything besides the model and the text that an entry is found by, such as the schema and the effort. */
   settings: string;
   /** The length of the prefix that is marked for caching, or all of it where caching is automatic. */
@@ -31,7 +31,7 @@ export class PromptCache {
   open(
     model: string,
     text: string,
-    terms: CacheTerms,
+    terms: CacheOptions,
     now: number,
   ): { read: number; written: number; begin(at: number): void } {
     const key = `${model} ${terms.settings}`;

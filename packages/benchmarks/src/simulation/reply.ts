@@ -6,7 +6,7 @@ import { blank } from "./views.ts";
 /** How the length of a reply is shared among its fields of prose. Any other weighs 1. */
 const weights: Record<string, number> = { answer: 8, deliverable: 8, reasons: 6, picks: 0.2 };
 
-export interface ReplyTerms {
+export interface ReplyOptions {
   length: number;
   /** Begins each piece of prose. */
   mark: string;
@@ -16,7 +16,7 @@ export interface ReplyTerms {
 }
 
 /** A reply of the given length that fits the schema. It is longer only if the bare form is. */
-export async function replyOf({ length, mark, seed, schema, fields }: ReplyTerms): Promise<string> {
+export async function replyOf({ length, mark, seed, schema, fields }: ReplyOptions): Promise<string> {
   const text = (characters: number, key: string): string =>
     mark + prose(Math.max(1, characters - mark.length), seed, mark + key);
   if (!schema) return text(length, "");

@@ -59,8 +59,8 @@ export async function run(_: string[], flags: Flags, io: Io): Promise<number> {
 }
 
 /** A check downloads nothing: a local model that is missing fails at its call, and says how to fetch it. */
-async function load({ model, terms }: ModelEntry): Promise<Model> {
-  return typeof model === "string" ? loadModel(model, terms, { dryRun: /^local:/i.test(model) }) : model;
+async function load({ model, modelSettings }: ModelEntry): Promise<Model> {
+  return typeof model === "string" ? loadModel(model, modelSettings, { dryRun: /^local:/i.test(model) }) : model;
 }
 
 async function troubleWith(store: FileStore): Promise<string | undefined> {

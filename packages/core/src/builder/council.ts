@@ -3,12 +3,12 @@ import { systemClock } from "../base/clock.ts";
 import { SetupError } from "../base/errors.ts";
 import { type Budget, mergeBudget } from "../engine/budget/budget.ts";
 import { type Estimate, estimateOf } from "../engine/budget/estimate.ts";
-import type { SharedBudget } from "../engine/budget/purse.ts";
+import type { SharedBudget } from "../engine/budget/spend-cap.ts";
 import type { AnyPhase, Phase } from "../engine/run/phase.ts";
 import type { Plan } from "../engine/run/plan.ts";
 import { likelySteps } from "../engine/run/steps.ts";
 import type { Effort, Model } from "../model/model.ts";
-import { briefOf } from "../prompt/brief.ts";
+import { prefixOf } from "../prompt/prefix.ts";
 import type { RunEntry } from "../record/entries.ts";
 import type { RunRecord } from "../record/record.ts";
 import type { Store } from "../record/store.ts";
@@ -16,12 +16,12 @@ import { jsonSchemaOf, type Schema } from "../reply/schema.ts";
 import type { Settings } from "../setup/panel.ts";
 import type { TaskInput } from "../setup/task.ts";
 import { checkedCase, type Draft, defaultPhases, planOf, prepare } from "./draft.ts";
-import { launch, relive } from "./launch.ts";
+import { launch, replay } from "./launch.ts";
 import { type Placement, placed } from "./ordering.ts";
 import type { MayFollow, OrDefault, Replaced, VerdictOf } from "./phase-types.ts";
 import { Run } from "./run.ts";
 import { type ResumeOptions, type RunOptions, runOptions } from "./run-options.ts";
-import { type BenchSpec, mapRoster, type SeatSpec, type SeatTerms, toPools } from "./seating.ts";
+import { type BenchSpec, mapRoster, type SeatOptions, type SeatSpec, toPools } from "./seating.ts";
 
 /** Any council that takes a question, whatever its output and phases. */
 // biome-ignore lint/suspicious/noExplicitAny: the builder both takes and gives these types, so only `any` fits all.
@@ -131,7 +131,7 @@ export class Council<Output = string, Phases = unknown, Input = TaskInput> {
   }
 
   /** For presets: turns the members that the caller names into the seats, such as by giving each a role. */
-  seating(toSeats: (members: SeatTerms[]) => SeatSpec[]): Council<Output, Phases, Input> {
+  seating(toSeats: (members: SeatOptions[]) => SeatSpec[]): Council<Output, Phases, Input> {
     return this.#with({ toSeats });
   }
 
@@ -148,7 +148,7 @@ export class Council<Output = string, Phases = unknown, Input = TaskInput> {
   /** The calls, tokens, dollars and time that a run should take. No model is called. */
   estimate(input: Input, options: Pick<RunOptions, "follows"> = {}): Estimate {
     const { plan, task } = checkedCase(this.#draft, input, options);
-    return estimateOf(likelySteps(plan.phases, { ...plan, task }), briefOf(task));
+    return estimateOf(likelySteps(plan.phases, { ...plan, task }), prefixOf(task));
   }
 
   /** Deliberates, and resolves to the verdict. */
@@ -177,7 +177,7 @@ export class Council<Output = string, Phases = unknown, Input = TaskInput> {
   /** Runs the phases again on a record's replies, calling no model. It rejects if they would now ask anything else. */
   replay(record: RunRecord): Run<VerdictOf<Output, Phases>> {
     const { plan } = this;
-    return new Run(record.run.id, (hooks) => relive(plan, record, hooks) as Promise<VerdictOf<Output, Phases>>);
+    return new Run(record.run.id, (hooks) => replay(plan, record, hooks) as Promise<VerdictOf<Output, Phases>>);
   }
 
   /** For hosts that run the engine themselves: the checked plan, the journal's first entry and the budget. */
@@ -187,7 +187,7 @@ export class Council<Output = string, Phases = unknown, Input = TaskInput> {
 
   #launch(plan: Plan, id: string, options: ResumeOptions, opening?: RunEntry): Run<VerdictOf<Output, Phases>> {
     const { store, budget } = this.#draft;
-    const terms = {
+    const launching = {
       plan,
       id,
       opening,
@@ -195,7 +195,7 @@ export class Council<Output = string, Phases = unknown, Input = TaskInput> {
       budget: mergeBudget(budget, options.budget),
       clock: options.clock ?? systemClock,
     };
-    return new Run(id, (hooks) => launch(terms, hooks) as Promise<VerdictOf<Output, Phases>>, options.signal);
+    return new Run(id, (hooks) => launch(launching, hooks) as Promise<VerdictOf<Output, Phases>>, options.signal);
   }
 
   #set(settings: Partial<Settings>): Council<Output, Phases, Input> {

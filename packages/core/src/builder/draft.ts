@@ -14,7 +14,7 @@ import type { OutputSpec, Settings } from "../setup/panel.ts";
 import { type Task, type TaskInput, toTask } from "../setup/task.ts";
 import { newRunId, newSeed } from "./run-id.ts";
 import { type RunOptions, runOptions } from "./run-options.ts";
-import { type Roster, type SeatSpec, type SeatTerms, seat, termsOf } from "./seating.ts";
+import { type Roster, resolveOptions, type SeatOptions, type SeatSpec, seat } from "./seating.ts";
 
 /** All that a builder has been told, unchecked. */
 export interface Draft {
@@ -27,14 +27,15 @@ export interface Draft {
   budget: Budget;
   store?: Store;
   toInput: (input: never) => TaskInput;
-  toSeats?: (members: SeatTerms[]) => SeatSpec[];
+  toSeats?: (members: SeatOptions[]) => SeatSpec[];
 }
 
 export const defaultPhases = (): AnyPhase[] => [opinions(), peerReview(), synthesis()];
 
 export function planOf(draft: Draft): Plan {
   const { protocol, options, roster: named, phases, output, settings, toSeats } = draft;
-  const roster = toSeats && named.members.length ? { ...named, members: toSeats(named.members.map(termsOf)) } : named;
+  const roster =
+    toSeats && named.members.length ? { ...named, members: toSeats(named.members.map(resolveOptions)) } : named;
   if ((settings.quorum ?? 0) > roster.members.length && roster.members.length) {
     throw new SetupError(
       `A quorum of ${settings.quorum} needs that many members, and there are ${roster.members.length}.`,

@@ -63,7 +63,7 @@ export async function launch(
 }
 
 /** Runs a council against a record alone. A call that the record does not hold is an error. */
-export function relive(
+export function replay(
   plan: Plan,
   { run, entries }: RunRecord,
   { emit, scope, track }: RunHooks,

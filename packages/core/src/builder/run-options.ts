@@ -1,6 +1,6 @@
 import type { Clock } from "../base/clock.ts";
 import type { Budget } from "../engine/budget/budget.ts";
-import type { SharedBudget } from "../engine/budget/purse.ts";
+import type { SharedBudget } from "../engine/budget/spend-cap.ts";
 import type { Verdict } from "../verdict/verdict.ts";
 
 /** The options of `resume`, which `run` takes too. */

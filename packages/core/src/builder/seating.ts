@@ -6,9 +6,9 @@ import { type Panel, seatsOf } from "../setup/panel.ts";
 import { type Seat, sealedSeat } from "../setup/seat.ts";
 
 /** A model, or a model with the terms on which it sits. The seat's id is the model's unless you give one. */
-export type SeatSpec = Model | SeatTerms;
+export type SeatSpec = Model | SeatOptions;
 /** A model with the terms on which it sits. */
-export type SeatTerms = Pick<Seat, "model"> & { [Term in keyof Seat]?: Seat[Term] | undefined };
+export type SeatOptions = Pick<Seat, "model"> & { [Key in keyof Seat]?: Seat[Key] | undefined };
 
 /** Pools of judges by rank, and optionally how many sit from each. A flat list is the pool `judges`. */
 export type BenchSpec =
@@ -33,12 +33,12 @@ export function toPools(bench: BenchSpec): Pick<Roster, "pools" | "sit"> {
   return { pools: Object.fromEntries(named.map(([name, pool]) => [name, [pool].flat()])), sit: { ...sit } };
 }
 
-export function termsOf(spec: SeatSpec): SeatTerms {
-  const terms = isModel(spec) ? { model: spec } : spec;
-  if (!isModel(terms?.model)) throw notAModel(terms?.model ?? spec);
-  if (terms.fallback && !isModel(terms.fallback)) throw notAModel(terms.fallback);
-  checkKeys("A seat", terms, ["model", "id", "role", "brief", "weight", "fallback"]);
-  return terms;
+export function resolveOptions(spec: SeatSpec): SeatOptions {
+  const options = isModel(spec) ? { model: spec } : spec;
+  if (!isModel(options?.model)) throw notAModel(options?.model ?? spec);
+  if (options.fallback && !isModel(options.fallback)) throw notAModel(options.fallback);
+  checkKeys("A seat", options, ["model", "id", "role", "brief", "weight", "fallback"]);
+  return options;
 }
 
 function notAModel(value: unknown): SetupError {
@@ -63,8 +63,8 @@ export function mapRoster({ members, chair, pools, sit }: Roster, map: (model: M
     return other;
   };
   const swap = (spec: SeatSpec): SeatSpec => {
-    const terms = termsOf(spec);
-    return { ...terms, model: once(terms.model), fallback: terms.fallback && once(terms.fallback) };
+    const options = resolveOptions(spec);
+    return { ...options, model: once(options.model), fallback: options.fallback && once(options.fallback) };
   };
   return { members: members.map(swap), chair: chair && swap(chair), pools: mapPools(pools, swap), sit };
 }
@@ -85,15 +85,15 @@ export function seat({ members, chair, pools, sit }: Roster): Pick<Panel, "membe
   }
   const taken = new Set([sealedSeat, "chair"]);
   const place = (spec: SeatSpec, name: (model: Model) => string): Seat => {
-    const { id: given, weight = 1, ...terms } = termsOf(spec);
+    const { id: given, weight = 1, ...options } = resolveOptions(spec);
     if (given !== undefined && taken.has(given))
       throw new SetupError(`The seat id "${given}" is taken. Give each seat its own.`);
-    let id = given ?? name(terms.model);
-    for (let repeat = 2; taken.has(id); repeat++) id = `${name(terms.model)}#${repeat}`;
+    let id = given ?? name(options.model);
+    for (let repeat = 2; taken.has(id); repeat++) id = `${name(options.model)}#${repeat}`;
     if (!(weight > 0 && Number.isFinite(weight)))
       throw new SetupError(`The weight of ${id} must be a number over zero.`);
     taken.add(id);
-    return { ...terms, id, weight };
+    return { ...options, id, weight };
   };
 
   const seated = members.map((spec) => place(spec, ({ id }) => id));

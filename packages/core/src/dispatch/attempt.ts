@@ -8,7 +8,7 @@ import { tokensIn } from "../model/cost.ts";
 import type { Model, ModelReply, ModelRequest, TokenUsage } from "../model/model.ts";
 import { ModelError } from "../model/model-error.ts";
 import type { CallResult } from "../record/entries.ts";
-import type { Work } from "./pace.ts";
+import type { Work } from "./latency-stats.ts";
 import { silentCut } from "./silent-cut.ts";
 
 /** Once text has begun, a silence this long means that the stream is dead. */

@@ -1,13 +1,13 @@
 import type { Clock } from "../base/clock.ts";
-import { ensured } from "../base/ensured.ts";
+import { getOrInsert } from "../base/get-or-insert.ts";
 import type { Dispatcher } from "../engine/call/dispatch.ts";
 import type { Model } from "../model/model.ts";
 import type { Store } from "../record/store.ts";
 import type { AttemptResult } from "./attempt.ts";
-import { Gate, pause } from "./gate.ts";
-import { Pace } from "./pace.ts";
-import { Patience } from "./patience.ts";
+import { HostQueue, pause } from "./host-queue.ts";
+import { LatencyStats } from "./latency-stats.ts";
 import { race } from "./race.ts";
+import { RaceBudget } from "./race-budget.ts";
 import { storedWaits } from "./stored-waits.ts";
 
 const retries = { transient: 2, "rate-limit": 5 };
@@ -16,16 +16,16 @@ const firstBackoffMs = 500;
 export const longestWaitMs = 60_000;
 
 interface Host {
-  gate: Gate;
-  patience: Patience;
+  queue: HostQueue;
+  raceBudget: RaceBudget;
 }
 
 /** What this process has learned about hosts and models. Each clock has its own, so simulations teach it nothing. */
 interface Lessons {
   hosts: Map<string, Host>;
   hostless: WeakMap<Model, Host>;
-  paces: Map<string, Pace>;
-  allPaces: Pace;
+  latencies: Map<string, LatencyStats>;
+  overallLatency: LatencyStats;
   /** The stores whose runs have been learned from. */
   studied: WeakSet<Store>;
 }
@@ -38,20 +38,20 @@ const lessons = new WeakMap<Clock, Lessons>();
  * @param history The run's store and id. The store's last runs are read once, while a call waits on a little-known model.
  */
 export function dispatcher(clock: Clock, history?: { store: Store; id: string }): Dispatcher {
-  const { hosts, hostless, paces, allPaces, studied } = ensured(lessons, clock, () => ({
+  const { hosts, hostless, latencies, overallLatency, studied } = getOrInsert(lessons, clock, () => ({
     hosts: new Map(),
     hostless: new WeakMap(),
-    paces: new Map(),
-    allPaces: new Pace(),
+    latencies: new Map(),
+    overallLatency: new LatencyStats(),
     studied: new WeakSet(),
   }));
-  const paceOf = (id: string): Pace => ensured(paces, id, () => new Pace(allPaces));
+  const latencyOf = (id: string): LatencyStats => getOrInsert(latencies, id, () => new LatencyStats(overallLatency));
   const onDoubt = (): void => {
     if (!history || studied.has(history.store)) return;
     studied.add(history.store);
     storedWaits(history.store, history.id).then(
       (stored) => {
-        for (const [id, waits] of stored) paceOf(id).recall(waits);
+        for (const [id, waits] of stored) latencyOf(id).recall(waits);
       },
       // A history that cannot be read must not cost the run.
       () => {},
@@ -59,28 +59,38 @@ export function dispatcher(clock: Clock, history?: { store: Store; id: string })
   };
 
   return async (model, request, line) => {
-    const newHost = (): Host => ({ gate: new Gate(clock, model.concurrency), patience: new Patience() });
+    const newHost = (): Host => ({ queue: new HostQueue(clock, model.concurrency), raceBudget: new RaceBudget() });
     const host = model.host
-      ? ensured(hosts, `${model.host} ${model.concurrency}`, newHost)
-      : ensured(hostless, model, newHost);
-    const { gate } = host;
-    const pace = paceOf(model.id);
+      ? getOrInsert(hosts, `${model.host} ${model.concurrency}`, newHost)
+      : getOrInsert(hostless, model, newHost);
+    const { queue } = host;
+    const latency = latencyOf(model.id);
     const used = { transient: 0, "rate-limit": 0 };
     let timeoutMs = line.timeoutMs;
     let waitMs = 0;
 
     const onResult = (result: AttemptResult): void => {
-      if ("text" in result) gate.succeeded();
+      if ("text" in result) queue.succeeded();
       else if (result.cause.kind === "transient" || result.cause.kind === "rate-limit") {
         const { kind } = result.cause;
         waitMs = result.retryAfterMs ?? firstBackoffMs * 2 ** used[kind] * (0.75 + Math.random() / 2);
-        const wasCrowded = kind === "rate-limit" && waitMs <= longestWaitMs && gate.refused(waitMs);
+        const wasCrowded = kind === "rate-limit" && waitMs <= longestWaitMs && queue.refused(waitMs);
         if (!wasCrowded) used[kind] += 1;
       }
     };
 
     while (true) {
-      const { result, ms } = await race({ model, request, line, clock, ...host, pace, timeoutMs, onDoubt, onResult });
+      const { result, ms } = await race({
+        model,
+        request,
+        line,
+        clock,
+        ...host,
+        latency,
+        timeoutMs,
+        onDoubt,
+        onResult,
+      });
       if ("text" in result) return result;
       const { cause } = result;
       if (cause.kind !== "transient" && cause.kind !== "rate-limit") return { cause };

@@ -5,9 +5,9 @@ import type { Line } from "../engine/call/dispatch.ts";
 import { charactersPerToken } from "../model/cost.ts";
 import type { Model, ModelRequest } from "../model/model.ts";
 import { type AttemptResult, send } from "./attempt.ts";
-import type { Gate } from "./gate.ts";
-import type { Pace, Wait, Work } from "./pace.ts";
-import type { Patience } from "./patience.ts";
+import type { HostQueue } from "./host-queue.ts";
+import type { LatencyStats, Wait, Work } from "./latency-stats.ts";
+import type { RaceBudget } from "./race-budget.ts";
 
 /** With its first, the most attempts at once. Where each may be thinking, two cost less than double. */
 const mostAttempts = { plain: 3, thinking: 2 };
@@ -22,9 +22,9 @@ export interface Race {
   request: ModelRequest;
   line: Line;
   clock: Clock;
-  gate: Gate;
-  pace: Pace;
-  patience: Patience;
+  queue: HostQueue;
+  latency: LatencyStats;
+  raceBudget: RaceBudget;
   /** Called when a call is silent and the model's pace is little known. */
   onDoubt(): void;
   /** What is left of the call's deadline. It runs from when the first attempt is sent. */
@@ -37,8 +37,8 @@ export interface Race {
  * Sends an attempt, and another beside it if it stays silent far past the model's norm. The first to show life stops
  * the rest, so output is paid for once. Resolves to the result and the time that it took, queues aside.
  */
-export async function race(terms: Race): Promise<{ result: AttemptResult; ms: number }> {
-  const { model, request, line, clock, gate, pace, patience, timeoutMs, onDoubt, onResult } = terms;
+export async function race(options: Race): Promise<{ result: AttemptResult; ms: number }> {
+  const { model, request, line, clock, queue, latency, raceBudget, timeoutMs, onDoubt, onResult } = options;
   const scope = new Scope(line.scope);
   /** Open until an attempt shows life. */
   const silence = new Scope(scope);
@@ -47,25 +47,25 @@ export async function race(terms: Race): Promise<{ result: AttemptResult; ms: nu
   const size = sizeOf(request);
   const inputTokens = size / charactersPerToken;
   const reasons = model.reasoning === true;
-  const mayThink = reasons || pace.usualMs(inputTokens) === undefined;
+  const mayThink = reasons || latency.usualMs(inputTokens) === undefined;
   const most = model.race === false ? 1 : mostAttempts[mayThink ? "thinking" : "plain"];
   let sentAt: number | undefined;
   let result: AttemptResult | undefined;
 
   const stallMs = (): number => {
-    if (!pace.isKnown) onDoubt();
-    return Math.max(shortestStallMs, pace.stallMs(inputTokens, reasons)) * patience.factor * runs.length;
+    if (!latency.isKnown) onDoubt();
+    return Math.max(shortestStallMs, latency.stallMs(inputTokens, reasons)) * raceBudget.factor * runs.length;
   };
   const onSent = (): void => {
     if (sentAt === undefined) {
       sentAt = clock.now();
       const message = `No whole reply came within ${line.timeoutMs / 1000} s.`;
       scope.onClose(clock.after(timeoutMs, () => scope.close({ kind: "timeout", message })));
-      if (most > 1) scope.onClose(patience.begin());
+      if (most > 1) scope.onClose(raceBudget.begin());
     }
     if (runs.length >= most) return;
     onStall(clock, silence, stallMs, () => {
-      patience.raced();
+      raceBudget.raced();
       runs.push(run(true));
     });
   };
@@ -75,11 +75,11 @@ export async function race(terms: Race): Promise<{ result: AttemptResult; ms: nu
     if (!ticket) return false;
     onSent();
     const onAlive = (ms: number): void => {
-      if (most > 1) learn(terms, { ms, inputTokens }, raced);
+      if (most > 1) learn(options, { ms, inputTokens }, raced);
       silence.close();
       for (const other of racers) if (other !== own) other.close(overtaken);
     };
-    const onWork = (work: Work): void => pace.saw(work);
+    const onWork = (work: Work): void => latency.saw(work);
     const outcome = await send({ model, request, ticket, clock, scope: own, onAlive, onWork, onText: line.onText });
     if ("cause" in outcome && outcome.cause === overtaken) return true;
     onResult(outcome);
@@ -92,8 +92,8 @@ export async function race(terms: Race): Promise<{ result: AttemptResult; ms: nu
     const own = new Scope(scope);
     racers.add(own);
     const wasSent =
-      (await gate.enter(own, !raced, size)) && (await attempt(own, raced).finally(() => gate.leave(size)));
-    if (raced && !wasSent) patience.refund();
+      (await queue.enter(own, !raced, size)) && (await attempt(own, raced).finally(() => queue.leave(size)));
+    if (raced && !wasSent) raceBudget.refund();
     racers.delete(own);
   };
 
@@ -108,11 +108,11 @@ function sizeOf({ brief, prompt }: ModelRequest): number {
   return brief.reduce((sum, part) => sum + (part.type === "text" ? part.text : part.data).length, prompt.length);
 }
 
-function learn({ pace, patience }: Race, wait: Wait, raced: boolean): void {
-  const usualMs = pace.usualMs(wait.inputTokens);
-  if (usualMs) patience.heard(wait.ms / Math.max(usualMs, shortestStallMs));
-  if (raced && wait.ms < Math.max(shortestStallMs, pace.stallMs(wait.inputTokens, false))) patience.refund();
-  pace.learn(wait);
+function learn({ latency, raceBudget }: Race, wait: Wait, raced: boolean): void {
+  const usualMs = latency.usualMs(wait.inputTokens);
+  if (usualMs) raceBudget.heard(wait.ms / Math.max(usualMs, shortestStallMs));
+  if (raced && wait.ms < Math.max(shortestStallMs, latency.stallMs(wait.inputTokens, false))) raceBudget.refund();
+  latency.learn(wait);
 }
 
 /**

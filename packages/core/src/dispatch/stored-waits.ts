@@ -1,6 +1,6 @@
 import type { AttemptEntry } from "../record/entries.ts";
 import type { Store } from "../record/store.ts";
-import type { Wait } from "./pace.ts";
+import type { Wait } from "./latency-stats.ts";
 
 /** No further journal is read after this many, or after this many characters. */
 const most = { journals: 12, characters: 2 ** 20 };

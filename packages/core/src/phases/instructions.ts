@@ -2,7 +2,7 @@
 export type Instructions = string | ((standard: string) => string);
 
 /** A phase's prompt, as the caller's `instructions` replace or amend it. */
-export function worded(standard: string, own: Instructions | undefined): string {
+export function resolveInstructions(standard: string, own: Instructions | undefined): string {
   return typeof own === "function" ? own(standard) : (own ?? standard);
 }
 

@@ -8,7 +8,7 @@ import { objectOf } from "../reply/schema.ts";
 import type { Case } from "../setup/panel.ts";
 import { majorityOf, sealedSeat } from "../setup/seat.ts";
 import type { Position } from "../verdict/verdict.ts";
-import { type Instructions, worded } from "./instructions.ts";
+import { type Instructions, resolveInstructions } from "./instructions.ts";
 import { standing } from "./standing.ts";
 
 /** One member's independent answer, or the caller's sealed one. */
@@ -31,7 +31,7 @@ export function opinions({ instructions }: { instructions?: Instructions } = {})
   return definePhase("opinions", { estimate }, async (ctx) => {
     const { output, task } = ctx;
     const query: Query<string | { answer: string; output: unknown }> = {
-      instructions: worded(standard, instructions),
+      instructions: resolveInstructions(standard, instructions),
       schema: output && objectOf({ answer: prose, output: output.schema }),
     };
     const sealed = task.sealed === undefined ? [] : [{ seat: sealedSeat, text: task.sealed }];

@@ -9,7 +9,7 @@ import type { Case } from "../setup/panel.ts";
 import { type Seat, sealedSeat } from "../setup/seat.ts";
 import { type Ballot, type BallotForm, ballotForm, fewRead } from "./ballot.ts";
 import { type Count, countBallots } from "./count-ballots.ts";
-import { type Instructions, instructionTokens, worded } from "./instructions.ts";
+import { type Instructions, instructionTokens, resolveInstructions } from "./instructions.ts";
 import { type Opinion, opinions, positionOf } from "./opinions.ts";
 import { mostRead, peersOf, readersOf } from "./peers.ts";
 import { type Runoff, runoff, runoffSteps } from "./runoff.ts";
@@ -59,7 +59,7 @@ export function peerReview({
       countBallots(ctx, gathered, all, readingOf, method);
     const gathered = await ctx.gather(
       readers,
-      (reader) => queryFor(ctx, reader, readingOf(reader.id), worded(standard, instructions)),
+      (reader) => queryFor(ctx, reader, readingOf(reader.id), resolveInstructions(standard, instructions)),
       {
         quorum: 0,
         // A minority of the ballots is not worth counting.

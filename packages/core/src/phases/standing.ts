@@ -1,7 +1,7 @@
 import { agreementOf } from "../consensus/index.ts";
 import type { Conclusion, Position } from "../verdict/verdict.ts";
 
-export interface Camps {
+export interface BlocNumbers {
   /** The seats that reached each conclusion, largest bloc first. */
   blocs: string[][];
   /** The position of each seat in them. */
@@ -21,7 +21,7 @@ export function standing({
   positions,
   seated,
   initial = blocs,
-}: Camps): Required<Pick<Conclusion, "consensus" | "confidence" | "dissent">> {
+}: BlocNumbers): Required<Pick<Conclusion, "consensus" | "confidence" | "dissent">> {
   const agreement = agreementOf(blocs);
   if (!agreement) return { consensus: null, dissent: [], confidence: { value: 0, basis: "agreement" } };
   // When half the seats or more are missing, the rest cannot speak for the council with one voice.

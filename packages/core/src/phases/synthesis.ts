@@ -9,7 +9,7 @@ import type { Case } from "../setup/panel.ts";
 import { sealedSeat } from "../setup/seat.ts";
 import type { Position } from "../verdict/verdict.ts";
 import { askChair, chairStep } from "./chair.ts";
-import { type Instructions, instructionTokens, worded } from "./instructions.ts";
+import { type Instructions, instructionTokens, resolveInstructions } from "./instructions.ts";
 import { type Opinion, opinions, positionOf } from "./opinions.ts";
 import { reviewTokens } from "./peer-review.ts";
 import { perLabels } from "./per-labels.ts";
@@ -83,7 +83,7 @@ export function synthesis({
       ctx.phases.opinions.map(({ seat }) => seat),
       {
         exhibits: [...answers.map((opinion) => ctx.blind(opinion.seat, positionOf(opinion).position)), ...ctx.exhibits],
-        instructions: [...countedSoFar(ctx), worded(standard, instructions)].join("\n"),
+        instructions: [...countedSoFar(ctx), resolveInstructions(standard, instructions)].join("\n"),
         schema,
         prose: ctx.output ? undefined : (text) => ({ answer: text }),
         tokens,
@@ -108,8 +108,8 @@ export function synthesis({
 
 type Context = PhaseContext<{ opinions: Opinion[] }>;
 
-function estimate(matter: Case): PlannedStep[] {
-  return [chairStep(matter, 2 * instructionTokens + matter.members.length * (usualTokens + reviewTokens), tokens)];
+function estimate(setup: Case): PlannedStep[] {
+  return [chairStep(setup, 2 * instructionTokens + setup.members.length * (usualTokens + reviewTokens), tokens)];
 }
 
 /** The ranking and the blocs, by label, for a reader that must not recount them. */

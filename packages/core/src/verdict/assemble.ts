@@ -3,10 +3,10 @@ import type { Panel } from "../setup/panel.ts";
 import type { Attendance, Finished, PhaseFacts, RunFacts } from "./facts.ts";
 import type { Caveat, Conclusion, SeatOutcome, Usage, Verdict } from "./verdict.ts";
 
-/** Builds the verdict from the phases' minutes. Nothing in it depends on the order in which replies came. */
+/** Builds the verdict from the phases' logs. Nothing in it depends on the order in which replies came. */
 export function assemble(panel: Panel, run: RunFacts, finished: readonly Finished[], usage: Usage): Verdict<unknown> {
-  const minutes = finished.map((phase) => phase.minutes);
-  const conclusion: Conclusion = Object.assign({}, ...minutes.map((phase) => phase.conclusion));
+  const logs = finished.map((phase) => phase.log);
+  const conclusion: Conclusion = Object.assign({}, ...logs.map((phase) => phase.conclusion));
   const {
     answer = "",
     author = null,
@@ -18,7 +18,7 @@ export function assemble(panel: Panel, run: RunFacts, finished: readonly Finishe
     throw new Halt("no-answer", "No phase wrote the typed output. Add synthesis(), or call ctx.conclude({ output }).");
   }
 
-  const noted = minutes.flatMap(({ caveats }) =>
+  const noted = logs.flatMap(({ caveats }) =>
     caveats.toSorted((a, b) => (a.caveat.message < b.caveat.message ? -1 : 1)),
   );
   const caveats: Caveat[] = noted.map(({ caveat }) => caveat);
@@ -39,14 +39,14 @@ export function assemble(panel: Panel, run: RunFacts, finished: readonly Finishe
     confidence,
     dissent,
     caveats,
-    seats: outcomesOf(run, minutes),
+    seats: outcomesOf(run, logs),
     usage,
-    phases: Object.fromEntries(finished.map(({ minutes, output }) => [minutes.phase, output])),
+    phases: Object.fromEntries(finished.map(({ log, output }) => [log.phase, output])),
   };
 }
 
-function outcomesOf({ seats }: RunFacts, minutes: readonly PhaseFacts[]): SeatOutcome[] {
-  const attendance = minutes.flatMap((phase) => phase.attendance);
+function outcomesOf({ seats }: RunFacts, logs: readonly PhaseFacts[]): SeatOutcome[] {
+  const attendance = logs.flatMap((phase) => phase.attendance);
   const fresh = attendance.map(({ seat }) => seat).sort();
   return [...new Set([...seats.map(({ id }) => id), ...fresh])].map((id) => {
     const own = attendance.filter(({ seat }) => seat === id);

@@ -20,6 +20,6 @@ export interface PhaseFacts {
 }
 
 export interface Finished {
-  minutes: PhaseFacts;
+  log: PhaseFacts;
   output: unknown;
 }

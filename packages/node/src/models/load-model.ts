@@ -7,7 +7,7 @@ import { keyVariableOf } from "./roster.ts";
 import { doubtAbout, parseSpec, type Spec } from "./spec.ts";
 
 /** What may be said about a model beside its spec. It never holds a key. */
-export type ModelTerms = Omit<ModelOptions, "apiKey" | "baseURL">;
+export type ModelSettings = Omit<ModelOptions, "apiKey" | "baseURL">;
 
 export interface LoadOptions {
   /** Only describes the model: no key is required, and nothing is downloaded. */
@@ -26,11 +26,15 @@ export interface LoadOptions {
  *
  * @example await loadModel("qwen3@https://llm.example.com/v1#EXAMPLE_API_KEY")
  */
-export async function loadModel(spec: string, terms: ModelTerms = {}, options: LoadOptions = {}): Promise<Model> {
+export async function loadModel(
+  spec: string,
+  modelSettings: ModelSettings = {},
+  options: LoadOptions = {},
+): Promise<Model> {
   const parsed = parseSpec(spec);
   if (!options.dryRun) requireKey(parsed);
   try {
-    return await provide(parsed, terms, options);
+    return await provide(parsed, modelSettings, options);
   } catch (error) {
     options.signal?.throwIfAborted();
     throw error instanceof SetupError ? error : new SetupError(messageOf(error), { cause: error });
@@ -46,18 +50,18 @@ function requireKey(spec: Spec): void {
   }
 }
 
-async function provide(spec: Spec, terms: ModelTerms, options: LoadOptions): Promise<Model> {
+async function provide(spec: Spec, modelSettings: ModelSettings, options: LoadOptions): Promise<Model> {
   const { model } = spec;
   const { dryRun, onDownload, onNote, signal } = options;
   switch (spec.kind) {
     case "url": {
       const { openaiCompatible } = await import("@enbanc/provider-openai");
       const apiKey = spec.keyVariable && process.env[spec.keyVariable];
-      return openaiCompatible(model, { ...terms, baseURL: spec.url.href, apiKey });
+      return openaiCompatible(model, { ...modelSettings, baseURL: spec.url.href, apiKey });
     }
     case "local": {
       const { local, prepareLocal } = await import("@enbanc/provider-local");
-      const own = { maker: terms.maker, contextTokens: terms.limits?.contextTokens };
+      const own = { maker: modelSettings.maker, contextTokens: modelSettings.limits?.contextTokens };
       return dryRun ? local(model, own) : prepareLocal(model, { ...own, onProgress: onDownload, signal });
     }
     case "cli": {
@@ -70,17 +74,23 @@ async function provide(spec: Spec, terms: ModelTerms, options: LoadOptions): Pro
         onNote?.(`cli:${agent} cannot be confined to a copy of the repository, so it reads only what it is sent.`);
       }
       const mask = async (text: string): Promise<string> => maskSecrets(text).text;
-      return agentCli(agent, { model: own, repository, mask, price: terms.price, concurrency: terms.concurrency });
+      return agentCli(agent, {
+        model: own,
+        repository,
+        mask,
+        price: modelSettings.price,
+        concurrency: modelSettings.concurrency,
+      });
     }
     case "hosted": {
       const doubt = doubtAbout(spec);
       if (doubt) onNote?.(doubt);
       // Given outright, so that the model's `host` says where its calls really go.
-      const own = { ...terms, baseURL: process.env[baseURLVariables[spec.host] ?? ""]?.trim() || undefined };
+      const own = { ...modelSettings, baseURL: process.env[baseURLVariables[spec.host] ?? ""]?.trim() || undefined };
       if (spec.host === "anthropic") return (await import("@enbanc/provider-anthropic")).anthropic(model, own);
       if (spec.host === "google") return (await import("@enbanc/provider-google")).google(model, own);
       const { openai, compatibleModel } = await import("@enbanc/provider-openai");
-      return spec.host === "openai" ? openai(model, own) : compatibleModel(spec.host, model, terms);
+      return spec.host === "openai" ? openai(model, own) : compatibleModel(spec.host, model, modelSettings);
     }
   }
 }

@@ -49,7 +49,7 @@ const usd = z.number().nonnegative();
 const effort = z.enum(["low", "medium", "high"]).optional();
 const model = either((value) => (isModel(value) ? z.any() : spec));
 
-const seatTerms = strict({
+const seatOptions = strict({
   model,
   fallback: model.optional(),
   id: z.string().min(1).optional(),
@@ -65,7 +65,7 @@ const seatTerms = strict({
   race: z.boolean().optional(),
   temperature: z.number().nonnegative().optional(),
 });
-const seat = either((value) => (typeof value === "object" && value && !isModel(value) ? seatTerms : model));
+const seat = either((value) => (typeof value === "object" && value && !isModel(value) ? seatOptions : model));
 const seats = z.array(seat);
 const pools = z
   .object({ sit: z.record(z.string(), z.int().nonnegative()).optional() })

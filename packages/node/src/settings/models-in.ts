@@ -1,5 +1,5 @@
 import { seatsOf } from "@enbanc/core/host";
-import type { ModelTerms } from "../models/load-model.ts";
+import type { ModelSettings } from "../models/load-model.ts";
 import { rosterFromKeys } from "../models/roster.ts";
 import { type DraftOptions, namedCouncil, withLocal } from "./draft.ts";
 import { seatsIn } from "./seats.ts";
@@ -7,7 +7,7 @@ import { type CouncilSettings, isBuilder, layered, type ModelSetting } from "./s
 
 export interface ModelEntry {
   model: ModelSetting;
-  terms: ModelTerms;
+  modelSettings: ModelSettings;
 }
 
 /**
@@ -26,9 +26,9 @@ export async function modelsIn(
   const { members, judges } = rosterFromKeys();
   const seats = councils.flatMap((settings) => seatsIn({ members: [...members, ...judges], ...settings }));
   const entries = seats.flatMap(
-    ({ model, fallback, id: _id, role: _role, brief: _brief, weight: _weight, ...terms }) => [
-      { model, terms },
-      ...(fallback ? [{ model: fallback, terms: {} }] : []),
+    ({ model, fallback, id: _id, role: _role, brief: _brief, weight: _weight, ...modelSettings }) => [
+      { model, modelSettings },
+      ...(fallback ? [{ model: fallback, modelSettings: {} }] : []),
     ],
   );
   return entries.filter(({ model }, index) => entries.findIndex((entry) => entry.model === model) === index);

@@ -1,13 +1,13 @@
-import { type BenchSpec, type Model, type SeatTerms, SetupError } from "@enbanc/core";
+import { type BenchSpec, type Model, type SeatOptions, SetupError } from "@enbanc/core";
 import { withoutUndefined } from "@enbanc/provider-kit";
-import { type LoadOptions, loadModel, type ModelTerms } from "../models/load-model.ts";
+import { type LoadOptions, loadModel, type ModelSettings } from "../models/load-model.ts";
 import { holdsSecret, parseSpec } from "../models/spec.ts";
 import {
   type CouncilSettings,
   isModel,
   type ModelSetting,
+  type SeatOptionsSetting,
   type SeatSetting,
-  type SeatTermsSetting,
 } from "./settings.ts";
 
 type Seating = Pick<CouncilSettings, "members" | "chair" | "bench">;
@@ -18,7 +18,7 @@ const unwritten = "unwritten:";
 /** Its id, with its host if the id does not tell it, as when a vendor's model has a `baseURL`. */
 export const nameOf = ({ id, host }: Model): string => (!host || id.includes(host) ? id : `${id} at ${host}`);
 
-const termsOf = (seat: SeatSetting): SeatTermsSetting =>
+const resolveOptions = (seat: SeatSetting): SeatOptionsSetting =>
   typeof seat === "string" || isModel(seat) ? { model: seat } : seat;
 
 /** Loads the models that settings name, and remembers what a journal may say about each. */
@@ -33,16 +33,16 @@ export class Seats {
   }
 
   /** The same seats with a model in place of every spec. Every spec and key is checked before any download. */
-  async load(seating: Seating): Promise<{ members?: SeatTerms[]; chair?: SeatTerms; bench?: BenchSpec }> {
+  async load(seating: Seating): Promise<{ members?: SeatOptions[]; chair?: SeatOptions; bench?: BenchSpec }> {
     for (const { model, fallback = model } of seatsIn(seating)) {
       for (const spec of [model, fallback]) {
         if (typeof spec !== "string") continue;
         await loadModel(spec, {}, { dryRun: this.#options.dryRun || parseSpec(spec).kind === "local" });
       }
     }
-    return (await mapSeats(seating, async ({ model, fallback, id, role, brief, weight, ...terms }) =>
+    return (await mapSeats(seating, async ({ model, fallback, id, role, brief, weight, ...modelSettings }) =>
       withoutUndefined({
-        model: await this.#model(model, terms),
+        model: await this.#model(model, modelSettings),
         fallback: fallback === undefined ? undefined : await this.#model(fallback, {}),
         ...{ id, role, brief, weight },
       }),
@@ -58,14 +58,14 @@ export class Seats {
     })) as Promise<Seating>;
   }
 
-  async #model(setting: ModelSetting, terms: ModelTerms): Promise<Model> {
+  async #model(setting: ModelSetting, modelSettings: ModelSettings): Promise<Model> {
     if (typeof setting !== "string") {
-      const [term] = Object.keys(withoutUndefined(terms));
+      const [term] = Object.keys(withoutUndefined(modelSettings));
       if (term) throw new SetupError(`"${term}" applies only to a spec. Give it where ${setting.id} is made.`);
       this.#written.set(setting, unwritten + nameOf(setting));
       return setting;
     }
-    const model = await loadModel(setting, terms, { ...this.#options, onNote: (note) => this.notes.add(note) });
+    const model = await loadModel(setting, modelSettings, { ...this.#options, onNote: (note) => this.notes.add(note) });
     this.#written.set(setting, holdsSecret(parseSpec(setting)) ? unwritten + nameOf(model) : setting);
     return model;
   }
@@ -87,12 +87,12 @@ export async function supplied(
   given: readonly SeatSetting[],
   known: readonly Seating[],
 ): Promise<Seating> {
-  const byId = async (seats: readonly SeatTermsSetting[]): Promise<Map<string, ModelSetting>> => {
+  const byId = async (seats: readonly SeatOptionsSetting[]): Promise<Map<string, ModelSetting>> => {
     const models = seats.flatMap(({ model, fallback = model }) => [model, fallback]);
     return new Map(await Promise.all(models.map(async (model) => [await idOf(model), model] as const)));
   };
   const seated = await byId(seatsIn(seating));
-  const replacements = await byId(given.map(termsOf));
+  const replacements = await byId(given.map(resolveOptions));
   const sources = needsSource(seating) ? await byId(known.flatMap(seatsIn)) : replacements;
   const stranger = [...replacements.keys()].find((id) => !seated.has(id));
   if (stranger)
@@ -127,21 +127,21 @@ function poolsOf(bench: Seating["bench"] = []): [string, readonly SeatSetting[]]
 }
 
 /** Every seat that some settings name. */
-export function seatsIn({ members = [], chair, bench }: Seating): SeatTermsSetting[] {
-  return [...members, ...(chair ? [chair] : []), ...poolsOf(bench).flatMap(([, pool]) => pool)].map(termsOf);
+export function seatsIn({ members = [], chair, bench }: Seating): SeatOptionsSetting[] {
+  return [...members, ...(chair ? [chair] : []), ...poolsOf(bench).flatMap(([, pool]) => pool)].map(resolveOptions);
 }
 
 /** One seat at a time, so that downloads do not compete. */
 async function mapSeats(
   { members, chair, bench }: Seating,
-  map: (seat: SeatTermsSetting) => Promise<object>,
+  map: (seat: SeatOptionsSetting) => Promise<object>,
 ): Promise<object> {
   const all = async (seats: readonly SeatSetting[]): Promise<object[]> => {
     const mapped: object[] = [];
-    for (const seat of seats) mapped.push(await map(termsOf(seat)));
+    for (const seat of seats) mapped.push(await map(resolveOptions(seat)));
     return mapped;
   };
-  const mapped = { members: members && (await all(members)), chair: chair && (await map(termsOf(chair))) };
+  const mapped = { members: members && (await all(members)), chair: chair && (await map(resolveOptions(chair))) };
   const pools: Record<string, object[]> = {};
   for (const [name, pool] of poolsOf(bench)) pools[name] = await all(pool);
   return withoutUndefined({

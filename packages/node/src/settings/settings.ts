@@ -2,18 +2,18 @@ import type { AnyCouncil, Effort, Model, Seat } from "@enbanc/core";
 import type { PresetName, presets } from "@enbanc/protocols";
 import { withoutUndefined } from "@enbanc/provider-kit";
 import type { z } from "zod";
-import type { ModelTerms } from "../models/load-model.ts";
+import type { ModelSettings } from "../models/load-model.ts";
 
 /** A spec such as `openai:gpt-6.2-sol` or `qwen3@http://127.0.0.1:8080/v1`, or a model made in code. */
 export type ModelSetting = string | Model;
 
 /** A model with the terms on which it sits. A price, limits and the like apply only to a spec. */
-export interface SeatTermsSetting extends Partial<Pick<Seat, "id" | "role" | "brief" | "weight">>, ModelTerms {
+export interface SeatOptionsSetting extends Partial<Pick<Seat, "id" | "role" | "brief" | "weight">>, ModelSettings {
   model: ModelSetting;
   fallback?: ModelSetting;
 }
 
-export type SeatSetting = ModelSetting | SeatTermsSetting;
+export type SeatSetting = ModelSetting | SeatOptionsSetting;
 
 /** A list of judges, or pools of them by rank with how many `sit` from each. */
 export type BenchSetting =

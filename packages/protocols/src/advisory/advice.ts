@@ -7,8 +7,8 @@ import {
   opinions,
   type Phase,
   type PlannedStep,
+  resolveInstructions,
   usualTokens,
-  worded,
 } from "@enbanc/core";
 import { z } from "zod";
 import { text } from "../phases/fields.ts";
@@ -50,8 +50,8 @@ export function advice({
 }: {
   instructions?: Instructions;
 } = {}): Phase<"advice", AdvisoryResult, { opinions: Opinion[] }> {
-  const estimate = (matter: Case): PlannedStep[] => [
-    verdictStep(matter, 2 * instructionTokens + competitorsIn(matter) * (usualTokens + 0.6 * reviewTokens)),
+  const estimate = (setup: Case): PlannedStep[] => [
+    verdictStep(setup, 2 * instructionTokens + competitorsIn(setup) * (usualTokens + 0.6 * reviewTokens)),
   ];
   return definePhase("advice", { needs: [opinions], estimate }, async (ctx) => {
     const { opinions } = ctx.phases;
@@ -68,7 +68,7 @@ export function advice({
       form,
       held: opinions.map(heldIn),
       file: opinions.map((opinion) => ctx.blind(opinion.seat, writtenOut(opinion))),
-      instructions: worded(standard, instructions),
+      instructions: resolveInstructions(standard, instructions),
     });
     return concludeResult(ctx, { synthesis: answer, ...written, ranking, allAlike });
   });

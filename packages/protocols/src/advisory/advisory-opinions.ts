@@ -1,4 +1,4 @@
-import { type Instructions, type Phase, worded } from "@enbanc/core";
+import { type Instructions, type Phase, resolveInstructions } from "@enbanc/core";
 import { z } from "zod";
 import { text } from "../phases/fields.ts";
 import { type StatedOpinion, statedOpinions } from "../phases/stated-opinions.ts";
@@ -31,6 +31,6 @@ export function advisoryOpinions({
         doubts: { "Biggest uncertainty": uncertainty },
       }),
     },
-    { instructions: worded(standard, instructions) },
+    { instructions: resolveInstructions(standard, instructions) },
   );
 }

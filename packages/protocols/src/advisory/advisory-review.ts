@@ -7,9 +7,9 @@ import {
   type Phase,
   type PlannedStep,
   rankingOf,
+  resolveInstructions,
   type Tally,
   tally,
-  worded,
 } from "@enbanc/core";
 import { z } from "zod";
 import { crossRead, crossReadStep, readingForm } from "../phases/cross-read.ts";
@@ -61,9 +61,9 @@ export function advisoryReview({
 }: {
   instructions?: Instructions;
 } = {}): Phase<"review", AdvisoryReview, { opinions: Opinion[] }> {
-  const estimate = (matter: Case): PlannedStep[] => [crossReadStep(matter, reviewTokens)];
+  const estimate = (setup: Case): PlannedStep[] => [crossReadStep(setup, reviewTokens)];
   return definePhase("review", { overlaps: opinions, check: checkRivals, estimate }, async (ctx) => {
-    const query = { form, instructions: worded(standard, instructions), tokens: reviewTokens };
+    const query = { form, instructions: resolveInstructions(standard, instructions), tokens: reviewTokens };
     const { opinions, readings, readingOf } = await crossRead(ctx, query);
     const candidates = opinions.map(({ seat }) => seat);
     // A ballot from a seat with no answer of its own would unbalance the reading order.

@@ -1,4 +1,4 @@
-import type { SeatTerms } from "@enbanc/core";
+import type { SeatOptions } from "@enbanc/core";
 
 /** A way of reasoning. */
 export interface Role {
@@ -49,11 +49,14 @@ export type RoleSet = keyof typeof roleSets;
  * One seat for each role at least: with too few members, their models take further seats in turn. A member's own role
  * stands, and if every member has one, they sit as they are.
  */
-export function seatRoles(members: readonly SeatTerms[], chosen: RoleSet | readonly (string | Role)[]): SeatTerms[] {
+export function seatRoles(
+  members: readonly SeatOptions[],
+  chosen: RoleSet | readonly (string | Role)[],
+): SeatOptions[] {
   if (members.every(({ role }) => role)) return [...members];
   const set = typeof chosen === "string" ? roleSets[chosen] : chosen;
   return Array.from({ length: Math.max(members.length, set.length) }, (_, index) => {
-    const { model, fallback } = members[index % members.length] as SeatTerms;
+    const { model, fallback } = members[index % members.length] as SeatOptions;
     const seat = members[index] ?? { model, fallback };
     const given = set[index % set.length] as string | Role;
     const { role, brief } = typeof given === "string" ? { role: given, brief: undefined } : given;

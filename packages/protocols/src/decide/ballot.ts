@@ -5,13 +5,13 @@ import {
   objectOf,
   type PhaseContext,
   type Query,
+  resolveInstructions,
   type Schema,
   SetupError,
-  worded,
 } from "@enbanc/core";
 import { z } from "zod";
 import { type Equivalence, sameAnswer } from "./calibration/index.ts";
-import { type Terms, usualReplyTokens } from "./options.ts";
+import { type Options, usualReplyTokens } from "./options.ts";
 
 /** One answer as it was given. `answer` is null if the seat failed. */
 export interface Vote<Answer = unknown> {
@@ -43,7 +43,7 @@ const wordsPerToken = 0.7;
 const standard =
   "Work the question out on your own. Reason first, then give the answer alone, with no words around it.";
 
-export function reasonedQuery(answer: Schema, instructions: string, { tokens }: Terms): Query<Reasoned> {
+export function reasonedQuery(answer: Schema, instructions: string, { tokens }: Options): Query<Reasoned> {
   // A model that is not told of a small cap runs past it, and has to be asked again.
   const reasoning =
     tokens < usualReplyTokens
@@ -67,11 +67,11 @@ export function answerSchema({ output }: Pick<Case, "output">): Schema {
 }
 
 /** The question as it stands. */
-export function plainForm(terms: Terms): Form {
+export function plainForm(options: Options): Form {
   return {
     step: "ask",
     suffix: "",
-    query: (ctx) => reasonedQuery(answerSchema(ctx), worded(standard, terms.instructions), terms),
+    query: (ctx) => reasonedQuery(answerSchema(ctx), resolveInstructions(standard, options.instructions), options),
   };
 }
 
@@ -89,7 +89,7 @@ export function voteOf(outcome: Outcome<Reasoned>, member: string, form: Form): 
 }
 
 /** The caller's equivalence, applied to what `agreeOn` picks out if the council has one. */
-export function equivalenceOf({ output }: Pick<Case, "output">, { equivalent = sameAnswer }: Terms): Equivalence {
+export function equivalenceOf({ output }: Pick<Case, "output">, { equivalent = sameAnswer }: Options): Equivalence {
   const agreeOn = output?.agreeOn as ((answer: unknown) => NonNullable<unknown>) | undefined;
   return (agreeOn ? (a, b) => equivalent(agreeOn(a), agreeOn(b)) : equivalent) as Equivalence;
 }

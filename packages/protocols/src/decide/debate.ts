@@ -1,7 +1,7 @@
 import { type Exhibit, type Failure, mostRead, type PhaseContext, type Seat } from "@enbanc/core";
 import { answerSchema, equivalenceOf, reasonedQuery, textOf, type Vote } from "./ballot.ts";
-import { campsOf } from "./calibration/index.ts";
-import type { Terms } from "./options.ts";
+import { blocsOf } from "./calibration/index.ts";
+import type { Options } from "./options.ts";
 
 const instructions =
   "The panel disagrees. Check each line of reasoning above, yours included, for a mistake. Change your answer only if you find one in your own: numbers prove nothing. Reason first, then give the answer alone.";
@@ -10,7 +10,7 @@ const instructions =
 export async function debate<Cast extends Pick<Vote, "seat"> & Partial<Vote>>(
   ctx: PhaseContext,
   first: readonly Cast[],
-  terms: Terms,
+  options: Options,
 ): Promise<{ votes: Cast[]; failures: Failure[] }> {
   const cast = first.filter(({ answer }) => answer !== null && answer !== undefined);
   const argued = ({ answer, reasoning }: Cast): string => `${reasoning}\n\nAnswer: ${textOf(answer)}`.trim();
@@ -21,9 +21,9 @@ export async function debate<Cast extends Pick<Vote, "seat"> & Partial<Vote>>(
       cast.filter(({ seat }) => seat !== id),
     );
     // Every camp is heard once before any is heard twice.
-    const read = campsOf(
+    const read = blocsOf(
       others.map(({ answer }) => answer),
-      equivalenceOf(ctx, terms),
+      equivalenceOf(ctx, options),
     )
       .flatMap(({ holders }) => holders.map((at, turn) => ({ vote: others[at] as Cast, turn })))
       .sort((a, b) => a.turn - b.turn)
@@ -36,7 +36,7 @@ export async function debate<Cast extends Pick<Vote, "seat"> & Partial<Vote>>(
     ];
   };
 
-  const query = reasonedQuery(answerSchema(ctx), instructions, terms);
+  const query = reasonedQuery(answerSchema(ctx), instructions, options);
   const { replies, failures } = await ctx.gather(
     ctx.members.filter(({ id }) => cast.some(({ seat }) => seat === id)),
     (seat) => ({ ...query, exhibits: exhibitsFor(seat) }),

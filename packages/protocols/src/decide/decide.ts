@@ -1,7 +1,7 @@
 import { type Council, council, jsonSchemaOf, type Schema } from "@enbanc/core";
 import { plainForm } from "./ballot.ts";
 import { type Decision, decision } from "./decision.ts";
-import { type DecideOptions, type Terms, termsOf } from "./options.ts";
+import { type DecideOptions, type Options, resolveOptions } from "./options.ts";
 
 /** A council that decides. `Output` includes null if it may abstain. */
 export type Deciders<Answer, Output = Answer> = Council<Output, { decision: Decision<Answer> }>;
@@ -20,14 +20,14 @@ export function decide<Answer>(
 ): Deciders<Answer>;
 export function decide<Answer>(schema: Schema<Answer>, options: DecideOptions<Answer>): Deciders<Answer, Answer | null>;
 export function decide(schema: Schema, options: DecideOptions = {}): Deciders<unknown> {
-  const terms = termsOf(options);
+  const resolved = resolveOptions(options);
   return council()
     .output(schema)
-    .phase(decision(terms, [plainForm(terms)]))
-    .protocol("decide", journalled(terms, schema));
+    .phase(decision(resolved, [plainForm(resolved)]))
+    .protocol("decide", journalled(resolved, schema));
 }
 
 /** The options as JSON, which leaves out the caller's functions. */
-export function journalled(terms: Terms, schema: Schema): unknown {
-  return JSON.parse(JSON.stringify({ ...terms, schema: jsonSchemaOf(schema) }));
+export function journalled(options: Options, schema: Schema): unknown {
+  return JSON.parse(JSON.stringify({ ...options, schema: jsonSchemaOf(schema) }));
 }

@@ -11,7 +11,7 @@ import {
 import { equivalenceOf, type Form, type Vote } from "./ballot.ts";
 import type { Profile } from "./calibration/index.ts";
 import { debate } from "./debate.ts";
-import type { Terms } from "./options.ts";
+import type { Options } from "./options.ts";
 import { knows, Poll } from "./poll.ts";
 import { calibratedVote, plainVote } from "./rules.ts";
 import { pronounce } from "./ruling.ts";
@@ -30,14 +30,14 @@ export interface Decision<Answer = unknown> {
   revised: Vote<Answer>[] | null;
 }
 
-export type DecisionPhase = Phase<"decision", Decision> & { terms: Terms };
+export type DecisionPhase = Phase<"decision", Decision> & { options: Options };
 
 /** Under this many cases, a profile's confidence can be ten points out. */
 const fewCases = 30;
 
 export function plannedSteps(
   { members: seats }: Case,
-  { tokens }: Terms,
+  { tokens }: Options,
   calls: number,
   debates: boolean,
 ): PlannedStep[] {
@@ -47,18 +47,18 @@ export function plannedSteps(
 }
 
 /** Asks the members in every form, and counts in code. */
-export function decision(terms: Terms, forms: readonly Form[]): DecisionPhase {
-  const estimate = (matter: Case): PlannedStep[] => plannedSteps(matter, terms, forms.length, terms.debate === true);
+export function decision(options: Options, forms: readonly Form[]): DecisionPhase {
+  const estimate = (setup: Case): PlannedStep[] => plannedSteps(setup, options, forms.length, options.debate === true);
   const phase = definePhase("decision", { estimate }, async (ctx): Promise<Decision> => {
-    const { ask = "as-needed", abstainBelow, minGain } = terms;
+    const { ask = "as-needed", abstainBelow, minGain } = options;
     if (ctx.task.sealed !== undefined)
       ctx.caveat({
         code: "sealed-unread",
         message: "A decision counts only members' votes, so nobody read the sealed answer.",
       });
-    const poll = new Poll(ctx, forms, terms);
-    const equivalent = equivalenceOf(ctx, terms);
-    const profile = usable(ctx, poll, terms.profile);
+    const poll = new Poll(ctx, forms, options);
+    const equivalent = equivalenceOf(ctx, options);
+    const profile = usable(ctx, poll, options.profile);
     const rule = profile
       ? calibratedVote(profile, { equivalent, minGain, minConfidence: abstainBelow })
       : plainVote(equivalent);
@@ -73,16 +73,16 @@ export function decision(terms: Terms, forms: readonly Form[]): DecisionPhase {
       ctx.fail("no-quorum", message, poll.failures);
     }
 
-    const debates = terms.debate && rule.count(poll.places).length > 1;
+    const debates = options.debate && rule.count(poll.places).length > 1;
     if (debates && ask === "as-needed") await poll.ask(poll.unasked);
-    const revised = debates ? (await debate(ctx, poll.places, terms)).votes : undefined;
+    const revised = debates ? (await debate(ctx, poll.places, options)).votes : undefined;
     return {
       asked: ask === "at-once" ? ctx.members.length : ctx.members.length - poll.unasked.length,
       seated: ctx.members.length,
       ...pronounce(ctx, { rule, first: poll.places, revised, equivalent, calibrated: Boolean(profile), abstainBelow }),
     };
   });
-  return Object.freeze({ ...phase, terms });
+  return Object.freeze({ ...phase, options });
 }
 
 /** The profile, unless it knows nobody here. The verdict says where it falls short. */

@@ -3,15 +3,15 @@ import {
   type Council,
   council,
   redactIdentity,
+  resolveInstructions,
   SetupError,
   type TaskInput,
-  worded,
 } from "@enbanc/core";
 import { z } from "zod";
 import { type Form, reasonedQuery } from "./ballot.ts";
 import { journalled } from "./decide.ts";
 import { type Decision, decision } from "./decision.ts";
-import { type Terms, termsOf, type VoteOptions } from "./options.ts";
+import { type Options, resolveOptions, type VoteOptions } from "./options.ts";
 
 /** Two responses to one question. */
 export interface Pair {
@@ -32,7 +32,7 @@ const position = z.enum(["first", "second"]).describe("The better response");
 const standard =
   "Judge which of the two responses does better what the question asks. Being correct and following the request count; length, polish and the order shown do not. Reason first, then choose.";
 
-function inOrder(order: readonly [Better, Better], terms: Terms): Form {
+function inOrder(order: readonly [Better, Better], resolved: Options): Form {
   return {
     step: order.join("").toLowerCase(),
     suffix: order[0] === "A" ? "" : swapped,
@@ -45,7 +45,7 @@ function inOrder(order: readonly [Better, Better], terms: Terms): Form {
         title: `The ${position.options[at]} response`,
         text: redactIdentity((side === "A" ? a : b)?.text ?? ""),
       }));
-      const query = reasonedQuery(position, worded(standard, terms.instructions), terms);
+      const query = reasonedQuery(position, resolveInstructions(standard, resolved.instructions), resolved);
       return { ...query, exhibits: [...texts, ...responses], attachedText: false, trim: false };
     },
     read: (answer) => order[answer === "first" ? 0 : 1],
@@ -69,12 +69,12 @@ function toTask({ question, a, b, attachments = [] }: Pair): TaskInput {
 export function judgePair(options?: VoteOptions & { abstainBelow?: undefined }): PairJudges;
 export function judgePair(options: VoteOptions): PairJudges<Better | null>;
 export function judgePair(options: VoteOptions = {}): PairJudges<unknown> {
-  const terms = termsOf(options);
+  const resolved = resolveOptions(options);
   const better = z.enum(["A", "B"]);
   return council()
     .output(better)
-    .phase(decision(terms, [inOrder(["A", "B"], terms), inOrder(["B", "A"], terms)]))
-    .protocol("judge-pair", journalled(terms, better))
+    .phase(decision(resolved, [inOrder(["A", "B"], resolved), inOrder(["B", "A"], resolved)]))
+    .protocol("judge-pair", journalled(resolved, better))
     .accepts(toTask) as PairJudges;
 }
 

@@ -30,7 +30,7 @@ export interface DecideOptions<Answer = unknown> extends VoteOptions {
   debate?: boolean | undefined;
 }
 
-export type Terms = Omit<DecideOptions, "profile"> & { profile?: Profile; tokens: number };
+export type Options = Omit<DecideOptions, "profile"> & { profile?: Profile; tokens: number };
 
 const names: (keyof DecideOptions)[] = [
   "profile",
@@ -44,7 +44,7 @@ const names: (keyof DecideOptions)[] = [
 ];
 
 /** Checks the options, so that a mistake fails before any call. */
-export function termsOf(given: DecideOptions): Terms {
+export function resolveOptions(given: DecideOptions): Options {
   checkKeys("A decision", given, names);
   const { profile, tokens = usualReplyTokens, ...options } = given;
   for (const name of ["abstainBelow", "minGain"] as const) {

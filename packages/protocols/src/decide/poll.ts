@@ -1,7 +1,7 @@
 import type { Failure, Gathered, Model, PhaseContext, Seat } from "@enbanc/core";
 import { type Form, type Reasoned, type Vote, voteOf } from "./ballot.ts";
 import type { Profile } from "./calibration/index.ts";
-import type { Terms } from "./options.ts";
+import type { Options } from "./options.ts";
 import type { Rule, Voter } from "./rules.ts";
 
 /** A voter with its seat, and its vote once it has been asked. */
@@ -13,7 +13,7 @@ export interface Place extends Voter {
 /** Tokens that a typical question, and a reasoning model's thinking, take. Only the ratios of prices matter. */
 const typicalTokens = 1000;
 
-export function priceOf({ price, reasoning }: Model, { tokens }: Terms): number | undefined {
+export function priceOf({ price, reasoning }: Model, { tokens }: Options): number | undefined {
   return price && price.input * typicalTokens + price.output * (tokens + (reasoning ? typicalTokens : 0));
 }
 
@@ -35,16 +35,16 @@ export class Poll {
   constructor(
     private readonly ctx: PhaseContext,
     private readonly forms: readonly Form[],
-    terms: Terms,
+    options: Options,
   ) {
-    const { profile } = terms;
+    const { profile } = options;
     const nameOf = ({ id, model }: Seat): string =>
       profile && !knows(profile, id) && knows(profile, model.id) ? model.id : id;
     this.places = ctx.members.flatMap((seat) =>
       forms.map(({ suffix }) => ({
         seat: seat.id,
         member: nameOf(seat) + suffix,
-        price: priceOf(seat.model, terms),
+        price: priceOf(seat.model, options),
         weight: seat.weight,
       })),
     );

@@ -1,8 +1,8 @@
 import { rounding } from "../rounding.ts";
 import {
   type AskOptions,
-  type Camp,
-  campsOf,
+  type Bloc,
+  blocsOf,
   type Equivalence,
   nextToAsk,
   type Profile,
@@ -19,7 +19,7 @@ export interface Voter {
 }
 
 /** A camp with its share of the votes asked for, or its chance of being right. */
-export interface Side extends Camp {
+export interface CountedBloc extends Bloc {
   support: number;
 }
 
@@ -28,12 +28,12 @@ export interface Rule {
   /** The voters to ask now, together. None once it is settled, unless the caller `insists`. */
   next(voters: readonly Voter[], insists?: boolean): number[];
   /** Strongest first. */
-  count(voters: readonly Voter[]): Side[];
+  count(voters: readonly Voter[]): CountedBloc[];
 }
 
 /** The strongest side, and any that tie with it. */
-export function leadersOf(sides: readonly Side[]): Side[] {
-  return sides.filter(({ support }) => (sides[0]?.support ?? 0) - support < rounding);
+export function leadersOf(countedBlocs: readonly CountedBloc[]): CountedBloc[] {
+  return countedBlocs.filter(({ support }) => (countedBlocs[0]?.support ?? 0) - support < rounding);
 }
 
 /** Plurality. It asks the cheapest voters that could settle it by agreeing, until the rest cannot change the result. */
@@ -42,12 +42,12 @@ export function plainVote(equivalent?: Equivalence): Rule {
     voters.reduce((total, voter) => total + (voter?.weight ?? 0), 0);
   const askedWeight = (voters: readonly Voter[]): number =>
     weightOf(voters.filter(({ answer }) => answer !== undefined));
-  const count = (voters: readonly Voter[]): Side[] =>
-    campsOf(
+  const count = (voters: readonly Voter[]): CountedBloc[] =>
+    blocsOf(
       voters.map(({ answer }) => answer),
       equivalent,
     )
-      .map((camp) => ({ ...camp, support: weightOf(camp.holders.map((at) => voters[at])) / askedWeight(voters) }))
+      .map((bloc) => ({ ...bloc, support: weightOf(bloc.holders.map((at) => voters[at])) / askedWeight(voters) }))
       .sort((a, b) => b.support - a.support);
 
   const next = (voters: readonly Voter[], insists = false): number[] => {
@@ -73,8 +73,8 @@ export function calibratedVote(profile: Profile, options: AskOptions = {}): Rule
       return at === undefined ? [] : [at];
     },
     count(voters) {
-      return posterior(profile, voters, options).map(({ probability, ...camp }) => ({
-        ...camp,
+      return posterior(profile, voters, options).map(({ probability, ...bloc }) => ({
+        ...bloc,
         support: probability,
       }));
     },

@@ -4,7 +4,7 @@ import { textOf, type Vote, wordsOf } from "./ballot.ts";
 import type { Equivalence } from "./calibration/index.ts";
 import type { Decision } from "./decision.ts";
 import { castVotes, type Place } from "./poll.ts";
-import { leadersOf, plainVote, type Rule, type Side } from "./rules.ts";
+import { type CountedBloc, leadersOf, plainVote, type Rule } from "./rules.ts";
 
 interface Count {
   rule: Rule;
@@ -20,16 +20,16 @@ export function pronounce(ctx: PhaseContext, count: Count): Omit<Decision, "aske
   const { rule, first, revised, abstainBelow = 0 } = count;
   const last = revised ?? first;
   const votes = castVotes(last);
-  const sides = rule.count(last);
-  const leaders = leadersOf(sides);
-  const winner = ctx.shuffle("tie", leaders)[0] as Side;
+  const countedBlocs = rule.count(last);
+  const leaders = leadersOf(countedBlocs);
+  const winner = ctx.shuffle("tie", leaders)[0] as CountedBloc;
   const backers = seatsOf(winner, last);
-  const blocs = blocsBySide(sides, last);
+  const blocs = seatBlocs(countedBlocs, last);
   const { consensus } = standing({
     blocs,
     positions: [],
     seated: new Set(votes.map(({ seat }) => seat)).size,
-    initial: blocsBySide(rule.count(first), first),
+    initial: seatBlocs(rule.count(first), first),
   });
   const confidence = confidenceIn(winner, count, blocs.flat().length);
   const dissent = blocs
@@ -59,7 +59,11 @@ export function pronounce(ctx: PhaseContext, count: Count): Omit<Decision, "aske
     dissent,
   });
   return {
-    answers: sides.map((side) => ({ answer: side.answer, seats: seatsOf(side, last), support: side.support })),
+    answers: countedBlocs.map((counted) => ({
+      answer: counted.answer,
+      seats: seatsOf(counted, last),
+      support: counted.support,
+    })),
     tied,
     votes: castVotes(first),
     revised: revised ? votes : null,
@@ -67,25 +71,29 @@ export function pronounce(ctx: PhaseContext, count: Count): Omit<Decision, "aske
 }
 
 /** A profile describes independent answers, so after a debate the confidence is the winner's share of those. */
-function confidenceIn(winner: Side, { calibrated, first, revised, equivalent }: Count, answered: number): Confidence {
+function confidenceIn(
+  winner: CountedBloc,
+  { calibrated, first, revised, equivalent }: Count,
+  answered: number,
+): Confidence {
   if (calibrated && !revised) return { value: winner.support, basis: "calibrated" };
-  const side = plainVote(equivalent)
+  const counted = plainVote(equivalent)
     .count(first)
     .find(({ answer }) => equivalent(answer, winner.answer));
   // A lone answer agrees with nobody.
-  return { value: answered > 1 ? (side?.support ?? 0) : 0, basis: "agreement" };
+  return { value: answered > 1 ? (counted?.support ?? 0) : 0, basis: "agreement" };
 }
 
 /** The seats whose every vote is on this side. */
-function seatsOf({ holders }: Side, places: readonly Place[]): string[] {
+function seatsOf({ holders }: CountedBloc, places: readonly Place[]): string[] {
   const elsewhere = new Set(places.filter((_, at) => !holders.includes(at)).map(({ seat }) => seat));
   return [...new Set(places.map(({ seat }) => seat))].filter((seat) => !elsewhere.has(seat));
 }
 
 /** Largest first. A seat that contradicted itself stands alone. */
-function blocsBySide(sides: readonly Side[], places: readonly Place[]): string[][] {
-  const blocs = sides.map((side) => seatsOf(side, places)).filter((bloc) => bloc.length > 0);
-  const answered = new Set(sides.flatMap(({ holders }) => holders.map((at) => places[at]?.seat as string)));
+function seatBlocs(countedBlocs: readonly CountedBloc[], places: readonly Place[]): string[][] {
+  const blocs = countedBlocs.map((counted) => seatsOf(counted, places)).filter((bloc) => bloc.length > 0);
+  const answered = new Set(countedBlocs.flatMap(({ holders }) => holders.map((at) => places[at]?.seat as string)));
   const torn = [...answered].filter((seat) => !blocs.some((bloc) => bloc.includes(seat)));
   return [...blocs, ...torn.map((seat) => [seat])].sort((a, b) => b.length - a.length);
 }

@@ -1,6 +1,6 @@
 import { definePhase, type Phase } from "@enbanc/core";
 import { type Debate, debate } from "./debate.ts";
-import { type PerCase, termsFor } from "./per-case.ts";
+import { optionsFor, type PerCase } from "./per-case.ts";
 import { type Scorecard, scorecardExhibit, scorecardOf } from "./scorecard.ts";
 
 /** Puts the scorecard before the judges, and makes a caveat of any drift. It calls no model. Null when skipped. */
@@ -8,7 +8,7 @@ export function stabilityAudit(
   options: PerCase<{ skip?: boolean }> = {},
 ): Phase<"audit", Scorecard | null, { debate: Debate }> {
   return definePhase("audit", { needs: [debate], estimate: () => [] }, (ctx) => {
-    if (termsFor(options, ctx).skip) return null;
+    if (optionsFor(options, ctx).skip) return null;
     const scorecard = scorecardOf(ctx.phases.debate);
     if (scorecard.length) ctx.enter(scorecardExhibit(ctx, scorecard));
     for (const { seat, rounds } of scorecard) {

@@ -8,16 +8,16 @@ import {
   type Phase,
   type PhaseContext,
   type PlannedStep,
+  resolveInstructions,
   type VotingMethod,
-  worded,
 } from "@enbanc/core";
 import { caseFile } from "./case-file.ts";
 import { type Debate, fileTokens, nextRound } from "./debate.ts";
+import { concludeDebate, type DebateState, debateSoFar } from "./debate-state.ts";
 import { checkBench, type Draw, drawBench, type Ranks } from "./draw.ts";
-import { concludeFloor, type Floor, floorSoFar } from "./floor.ts";
 import { hearJudges, noteSharedModels } from "./hear-judges.ts";
 import { countJudgments, type Hearing, isSettled, type Judgment, judgmentForm, type RemandRule } from "./judgment.ts";
-import { type PerCase, termsFor } from "./per-case.ts";
+import { optionsFor, type PerCase } from "./per-case.ts";
 import { fromJudge, sections, titleOf } from "./wording.ts";
 
 /** What `bench` returns. */
@@ -27,7 +27,7 @@ export interface BenchOutcome {
   /** One, or two after a remand. The last is final. */
   hearings: Hearing[];
   /** The floor after the members revised, if the case was sent back. */
-  remand: Floor | null;
+  remand: DebateState | null;
   /** What judges still object to. */
   concerns: { seat: string; concern: string }[];
 }
@@ -66,34 +66,34 @@ type Context = PhaseContext<{ opinions: Opinion[] }>;
 
 /** Judges who never argued check, rank and rule on the answers, blind. They may send the case back once. */
 export function bench(options: PerCase<BenchOptions> = {}): Phase<"bench", BenchOutcome, { opinions: Opinion[] }> {
-  const check = (matter: Case): void => {
-    const { judges = anyJudges, mayBeShort } = termsFor(options, matter);
+  const check = (setup: Case): void => {
+    const { judges = anyJudges, mayBeShort } = optionsFor(options, setup);
     const remedy = "Name more judges, choose a lesser depth, or say how many sit with .bench({ ..., sit }).";
-    checkBench(matter, judges, mayBeShort ? undefined : remedy);
+    checkBench(setup, judges, mayBeShort ? undefined : remedy);
   };
-  const estimate = (matter: Case): PlannedStep[] => {
-    const { judges = anyJudges, rounds = 1 } = termsFor(options, matter);
-    const seats = drawBench(matter, judges).sitting.map(({ seat }) => seat);
-    return [{ seats, reads: fileTokens(matter, rounds), writes: judgmentTokens }];
+  const estimate = (setup: Case): PlannedStep[] => {
+    const { judges = anyJudges, rounds = 1 } = optionsFor(options, setup);
+    const seats = drawBench(setup, judges).sitting.map(({ seat }) => seat);
+    return [{ seats, reads: fileTokens(setup, rounds), writes: judgmentTokens }];
   };
 
   return definePhase("bench", { needs: [opinions], check, estimate }, async (ctx) => {
-    const terms = termsFor(options, ctx);
-    const draw = seatJudges(ctx, terms.judges ?? anyJudges);
+    const resolved = optionsFor(options, ctx);
+    const draw = seatJudges(ctx, resolved.judges ?? anyJudges);
     const drawn = draw.sitting.map(({ seat, rank }) => ({ seat: seat.id, model: seat.model.id, rank }));
     if (drawn.length === 0) return { drawn, hearings: [], remand: null, concerns: [] };
     ctx.emit("draw", drawn);
 
-    const floor = floorSoFar(ctx);
-    const first = await hear(ctx, draw, floor, terms);
+    const state = debateSoFar(ctx);
+    const first = await hear(ctx, draw, state, resolved);
     const hearings = [first.hearing];
-    let remand: Floor | null = null;
-    if (first.hearing.decision === "remand" && terms.remand !== "never") {
+    let remand: DebateState | null = null;
+    if (first.hearing.decision === "remand" && resolved.remand !== "never") {
       const guidance = reasonsOf(ctx, first.hearing.judgments);
-      const instructions = worded(onRemand, terms.remandInstructions);
-      remand = await nextRound(ctx, floor, { instructions, guidance, rewrites: true });
-      concludeFloor(ctx, remand);
-      hearings.push((await hear(ctx, first.draw, remand, terms, guidance)).hearing);
+      const instructions = resolveInstructions(onRemand, resolved.remandInstructions);
+      remand = await nextRound(ctx, state, { instructions, guidance, rewrites: true });
+      concludeDebate(ctx, remand);
+      hearings.push((await hear(ctx, first.draw, remand, resolved, guidance)).hearing);
     }
 
     const { judgments, tally, decision } = hearings.at(-1) as Hearing;
@@ -123,20 +123,22 @@ function seatJudges(ctx: Context, judges: Ranks): Draw {
 async function hear(
   ctx: Context,
   draw: Draw,
-  floor: Floor,
+  state: DebateState,
   { rubric = {}, voting, remand = "majority", instructions }: BenchOptions,
   remandedFor?: Exhibit[],
 ): Promise<{ hearing: Hearing; draw: Draw }> {
-  const candidates = floor.positions.map(({ seat }) => seat);
+  const candidates = state.positions.map(({ seat }) => seat);
   const rules = { candidates, voting, remand };
   const criteria = Object.entries(rubric).map(([name, meaning]) => `${name}: ${meaning}`);
   const again = remandedFor
     ? "\nThe case was sent back once, and revised. Remand only if a serious concern remains."
     : "";
   const sat = await hearJudges(ctx, draw, {
-    file: caseFile(ctx, ctx.phases.opinions, floor),
+    file: caseFile(ctx, ctx.phases.opinions, state),
     query: {
-      instructions: sections(worded(standard, instructions) + again, { "Score each from 1 to 5 (best) on": criteria }),
+      instructions: sections(resolveInstructions(standard, instructions) + again, {
+        "Score each from 1 to 5 (best) on": criteria,
+      }),
       exhibits: [...ctx.exhibits, ...(remandedFor ?? [])],
       schema: judgmentForm(candidates.map(ctx.alias).sort(), Object.keys(rubric)),
       tokens: judgmentTokens,

@@ -1,7 +1,7 @@
 import { type Exhibit, type Opinion, type PhaseContext, sealedSeat } from "@enbanc/core";
 import type { Challenge } from "./challenges.ts";
+import type { DebateState } from "./debate-state.ts";
 import { caseOf } from "./debate-turn.ts";
-import type { Floor } from "./floor.ts";
 import { spelledOut } from "./held.ts";
 import { sections } from "./wording.ts";
 
@@ -15,7 +15,7 @@ const pastTense = { defend: "defended", concede: "conceded", revise: "revised" }
 export function caseFile(
   ctx: PhaseContext,
   opinions: readonly Opinion[],
-  { positions, challenges }: Floor,
+  { positions, challenges }: DebateState,
   detail: "whole" | "digest" = "whole",
   accepted?: string,
 ): Exhibit[] {

@@ -8,11 +8,11 @@ import {
   type Phase,
   type PhaseContext,
   type PlannedStep,
-  worded,
+  resolveInstructions,
 } from "@enbanc/core";
 import { type CrossReadOptions, crossRead, crossReadStep, type Reading, readingForm } from "./cross-read.ts";
 import { text } from "./fields.ts";
-import { type PerCase, termsFor } from "./per-case.ts";
+import { optionsFor, type PerCase } from "./per-case.ts";
 import { checkRivals, writtenOut } from "./stated-opinions.ts";
 
 /** One member's objection to another's position, and what became of it. */
@@ -57,14 +57,14 @@ export const argumentShare = 0.85;
 export function challenges(
   options: PerCase<ChallengesOptions> = {},
 ): Phase<"challenges", Challenges, { opinions: Opinion[] }> {
-  const estimate = (matter: Case): PlannedStep[] =>
-    termsFor(options, matter).skip ? [] : [crossReadStep(matter, challengeTokens, argumentShare)];
+  const estimate = (setup: Case): PlannedStep[] =>
+    optionsFor(options, setup).skip ? [] : [crossReadStep(setup, challengeTokens, argumentShare)];
   return definePhase("challenges", { overlaps: opinions, check: checkRivals, estimate }, async (ctx) => {
-    const { instructions, skip } = termsFor(options, ctx);
+    const { instructions, skip } = optionsFor(options, ctx);
     if (skip) return { challenges: [], blocs: [] };
     const { challenges, blocs } = await raiseChallenges(
       ctx,
-      { form, instructions: worded(standard, instructions), tokens: challengeTokens },
+      { form, instructions: resolveInstructions(standard, instructions), tokens: challengeTokens },
       ({ weakest }, label) => [weakest[label]],
     );
     return { challenges, blocs };

@@ -1,9 +1,9 @@
-import { type Exhibit, type Instructions, type Opinion, type PhaseContext, worded } from "@enbanc/core";
+import { type Exhibit, type Instructions, type Opinion, type PhaseContext, resolveInstructions } from "@enbanc/core";
 import { z } from "zod";
 import { caseFile } from "./case-file.ts";
+import type { DebateState } from "./debate-state.ts";
 import { drawBench, type Ranks } from "./draw.ts";
 import { text } from "./fields.ts";
-import type { Floor } from "./floor.ts";
 import { hearJudges } from "./hear-judges.ts";
 import { scorecardExhibit, scorecardOf } from "./scorecard.ts";
 import { fromJudge } from "./wording.ts";
@@ -40,18 +40,18 @@ export const checkpointTokens = 300;
 /** The judges say whether the debate's convergence is real. */
 export async function holdCheckpoint(
   ctx: PhaseContext<{ opinions: Opinion[] }>,
-  floor: Floor,
+  state: DebateState,
   { judges, instructions }: CheckpointOptions,
 ): Promise<Checkpoint> {
   const { opinions } = ctx.phases;
-  const round = floor.rounds.length;
+  const round = state.rounds.length;
   const lot = ctx.random("lot");
   const heard = opinions.map(({ seat }) => seat);
   const { replies } = await hearJudges(ctx, drawBench(ctx, judges, lot, heard), {
-    file: caseFile(ctx, opinions, floor),
+    file: caseFile(ctx, opinions, state),
     query: {
-      instructions: worded(standard, instructions),
-      exhibits: [scorecardExhibit(ctx, scorecardOf(floor))],
+      instructions: resolveInstructions(standard, instructions),
+      exhibits: [scorecardExhibit(ctx, scorecardOf(state))],
       schema: form,
       tokens: checkpointTokens,
     },

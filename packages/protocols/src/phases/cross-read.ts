@@ -101,8 +101,8 @@ export async function crossRead<Value>(
 }
 
 /** The calls of `crossRead`, for an estimate. `share` is how much of each opinion is shown. */
-export function crossReadStep(matter: Case, writes: number, share = 1): PlannedStep {
-  const others = Math.min(mostRead, competitorsIn(matter) - 1);
+export function crossReadStep(setup: Case, writes: number, share = 1): PlannedStep {
+  const others = Math.min(mostRead, competitorsIn(setup) - 1);
   const read = others > fewRead ? others : others + 1;
-  return { seats: matter.members, reads: 1.5 * instructionTokens + read * usualTokens * share, writes };
+  return { seats: setup.members, reads: 1.5 * instructionTokens + read * usualTokens * share, writes };
 }

@@ -62,7 +62,7 @@ export interface Table {
   challengesTo(seat: string): readonly Challenge[] | Promise<readonly Challenge[]>;
 }
 
-export interface TurnTerms {
+export interface TurnOptions {
   instructions: string;
   /** The judges' words, already blind. */
   guidance?: readonly Exhibit[];
@@ -77,7 +77,7 @@ export async function turnQuery(
   ctx: PhaseContext,
   seat: string,
   { opinions, positions, rivalsOf, challengesTo }: Table,
-  { instructions, guidance = [], mayCounter = false, rewrites = false }: TurnTerms,
+  { instructions, guidance = [], mayCounter = false, rewrites = false }: TurnOptions,
 ): Promise<Query<TurnForm> | undefined> {
   const heldBy = new Map(positions.map((held) => [held.seat, held]));
   const own = heldBy.get(seat);

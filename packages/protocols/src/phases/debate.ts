@@ -12,23 +12,23 @@ import {
   type Phase,
   type PhaseContext,
   type PlannedStep,
+  resolveInstructions,
   ringOf,
   SetupError,
   usualTokens,
-  worded,
 } from "@enbanc/core";
 import { rounding } from "../rounding.ts";
 import { argumentShare, type Challenge, type Challenges, challenges, challengeTokens } from "./challenges.ts";
 import { type Checkpoint, type CheckpointOptions, checkpointTokens, guidanceIn, holdCheckpoint } from "./checkpoint.ts";
-import { type Table, type TurnTerms, turnQuery, turnTokens } from "./debate-turn.ts";
+import { advance, concludeDebate, type DebateState, isDeadlocked, openDebate } from "./debate-state.ts";
+import { type Table, type TurnOptions, turnQuery, turnTokens } from "./debate-turn.ts";
 import { drawBench } from "./draw.ts";
-import { advance, concludeFloor, type Floor, isDeadlocked, openFloor } from "./floor.ts";
 import { heldIn } from "./held.ts";
-import { type PerCase, termsFor } from "./per-case.ts";
+import { optionsFor, type PerCase } from "./per-case.ts";
 import { competitorsIn } from "./stated-opinions.ts";
 
 /** What `debate` returns. */
-export interface Debate extends Floor {
+export interface Debate extends DebateState {
   /** Why it stopped: the target was met, a round changed nothing, or the rounds ran out. */
   ending: "agreement" | "deadlock" | "rounds";
   checkpoint: Checkpoint | null;
@@ -57,76 +57,80 @@ type Context = PhaseContext<{ opinions: Opinion[] }, Challenges>;
 export function debate(
   options: PerCase<DebateOptions> = {},
 ): Phase<"debate", Debate, { opinions: Opinion[]; challenges: Challenges }> {
-  const check = (matter: Case): void => checkDebate(termsFor(options, matter));
-  const estimate = (matter: Case): PlannedStep[] => debateSteps(matter, termsFor(options, matter));
+  const check = (setup: Case): void => checkDebate(optionsFor(options, setup));
+  const estimate = (setup: Case): PlannedStep[] => debateSteps(setup, optionsFor(options, setup));
   return definePhase("debate", { needs: [opinions], overlaps: challenges, check, estimate }, async (ctx) => {
-    const { rounds = 3, agreement = 1, allRounds, checkpoint: due, instructions } = termsFor(options, ctx);
-    const termsOf = (round: number, guidance: Exhibit[] = []): TurnTerms => ({
-      instructions: worded(standard, instructions) + (guidance.length ? guided : ""),
+    const { rounds = 3, agreement = 1, allRounds, checkpoint: due, instructions } = optionsFor(options, ctx);
+    const resolveOptions = (round: number, guidance: Exhibit[] = []): TurnOptions => ({
+      instructions: resolveInstructions(standard, instructions) + (guidance.length ? guided : ""),
       guidance,
       mayCounter: round < rounds,
     });
-    const endingOf = (floor: Floor): Debate["ending"] | undefined => {
-      const score = agreementOf(floor.blocs)?.score ?? 0;
-      if (!allRounds && floor.rounds.length && score >= agreement - rounding) return "agreement";
-      if (floor.rounds.length >= rounds) return "rounds";
-      return !allRounds && isDeadlocked(floor) ? "deadlock" : undefined;
+    const endingOf = (state: DebateState): Debate["ending"] | undefined => {
+      const score = agreementOf(state.blocs)?.score ?? 0;
+      if (!allRounds && state.rounds.length && score >= agreement - rounding) return "agreement";
+      if (state.rounds.length >= rounds) return "rounds";
+      return !allRounds && isDeadlocked(state) ? "deadlock" : undefined;
     };
 
-    let floor = await firstRound(ctx, rounds ? termsOf(1) : undefined);
+    let state = await firstRound(ctx, rounds ? resolveOptions(1) : undefined);
     let checkpoint: Checkpoint | null = null;
     while (true) {
-      let ending = endingOf(floor);
+      let ending = endingOf(state);
       let guidance: Exhibit[] = [];
-      if (due && !checkpoint && (ending || floor.rounds.length >= due.after)) {
-        checkpoint = await holdCheckpoint(ctx, floor, due);
+      if (due && !checkpoint && (ending || state.rounds.length >= due.after)) {
+        checkpoint = await holdCheckpoint(ctx, state, due);
         guidance = guidanceIn(ctx, checkpoint);
         if (!checkpoint.real) ctx.enter(...guidance);
-        if (floor.rounds.length < rounds && !(ending === "agreement" && checkpoint.real)) ending = undefined;
+        if (state.rounds.length < rounds && !(ending === "agreement" && checkpoint.real)) ending = undefined;
       }
       if (ending) {
-        if (floor.rounds.length) concludeFloor(ctx, floor);
-        return { ...floor, ending, checkpoint };
+        if (state.rounds.length) concludeDebate(ctx, state);
+        return { ...state, ending, checkpoint };
       }
-      floor = await nextRound(ctx, floor, termsOf(floor.rounds.length + 1, guidance));
+      state = await nextRound(ctx, state, resolveOptions(state.rounds.length + 1, guidance));
     }
   });
 }
 
 /** Each member starts as soon as the challenges to it are in, whoever else is still writing theirs. */
-async function firstRound(ctx: Context, terms: TurnTerms | undefined): Promise<Floor> {
+async function firstRound(ctx: Context, options: TurnOptions | undefined): Promise<DebateState> {
   const { opinions } = ctx.phases;
   const challengesTo = async (seat: string): Promise<Challenge[]> =>
     ((await ctx.earlier.seat(seat)) as Challenge[] | undefined) ??
     (await ctx.earlier.all()).challenges.filter(({ to }) => to === seat);
-  const floor = async (): Promise<Floor> => openFloor(opinions, await ctx.earlier.all());
-  return terms ? argue(ctx, 1, { opinions, positions: opinions.map(heldIn), challengesTo }, terms, floor) : floor();
+  const state = async (): Promise<DebateState> => openDebate(opinions, await ctx.earlier.all());
+  return options ? argue(ctx, 1, { opinions, positions: opinions.map(heldIn), challengesTo }, options, state) : state();
 }
 
 /** One more round, from the current positions. */
-export function nextRound(ctx: PhaseContext<{ opinions: Opinion[] }>, floor: Floor, terms: TurnTerms): Promise<Floor> {
-  const challengesTo = (seat: string): Challenge[] => floor.challenges.filter(({ to }) => to === seat);
-  const table = { opinions: ctx.phases.opinions, positions: floor.positions, challengesTo };
-  return argue(ctx, floor.rounds.length + 1, table, terms, async () => floor);
+export function nextRound(
+  ctx: PhaseContext<{ opinions: Opinion[] }>,
+  state: DebateState,
+  options: TurnOptions,
+): Promise<DebateState> {
+  const challengesTo = (seat: string): Challenge[] => state.challenges.filter(({ to }) => to === seat);
+  const table = { opinions: ctx.phases.opinions, positions: state.positions, challengesTo };
+  return argue(ctx, state.rounds.length + 1, table, options, async () => state);
 }
 
 async function argue(
   ctx: PhaseContext,
   round: number,
   table: Omit<Table, "rivalsOf">,
-  terms: TurnTerms,
-  before: () => Promise<Floor>,
-): Promise<Floor> {
+  options: TurnOptions,
+  before: () => Promise<DebateState>,
+): Promise<DebateState> {
   const seats = table.positions.map(({ seat }) => seat);
   const rivalsOf = ringOf(ctx, seats);
-  const { replies } = await ctx.gather(ctx.members, ({ id }) => turnQuery(ctx, id, { ...table, rivalsOf }, terms), {
+  const { replies } = await ctx.gather(ctx.members, ({ id }) => turnQuery(ctx, id, { ...table, rivalsOf }, options), {
     round,
     step: "turn",
     quorum: 0,
   });
-  const floor = advance(ctx, await before(), replies);
-  ctx.emit("round", { round, blocs: floor.blocs });
-  return floor;
+  const state = advance(ctx, await before(), replies);
+  ctx.emit("round", { round, blocs: state.blocs });
+  return state;
 }
 
 function checkDebate({ rounds = 3, agreement = 1 }: DebateOptions): void {
@@ -138,21 +142,21 @@ function checkDebate({ rounds = 3, agreement = 1 }: DebateOptions): void {
 
 const claimTokens = 60;
 
-function debateSteps(matter: Case, { rounds = 3, checkpoint }: DebateOptions): PlannedStep[] {
-  const rivals = Math.min(mostRead, competitorsIn(matter) - 1);
+function debateSteps(setup: Case, { rounds = 3, checkpoint }: DebateOptions): PlannedStep[] {
+  const rivals = Math.min(mostRead, competitorsIn(setup) - 1);
   const reads = 1.5 * instructionTokens + argumentShare * usualTokens + rivals * claimTokens;
   const steps = Array.from({ length: rounds }, (_, index) => ({
-    seats: matter.members,
+    seats: setup.members,
     reads: reads + (index ? claimTokens : 0.7 * challengeTokens),
     writes: turnTokens,
   }));
   if (!checkpoint) return steps;
-  const seats = drawBench(matter, checkpoint.judges).sitting.map(({ seat }) => seat);
-  return [...steps, { seats, reads: fileTokens(matter, Math.min(rounds, checkpoint.after)), writes: checkpointTokens }];
+  const seats = drawBench(setup, checkpoint.judges).sitting.map(({ seat }) => seat);
+  return [...steps, { seats, reads: fileTokens(setup, Math.min(rounds, checkpoint.after)), writes: checkpointTokens }];
 }
 
 /** The usual size of a judge's prompt after so many rounds. */
-export function fileTokens(matter: Case, rounds: number): number {
+export function fileTokens(setup: Case, rounds: number): number {
   const argued = rounds ? 0.7 * turnTokens + (rounds - 1) * claimTokens : 0;
-  return 2 * instructionTokens + competitorsIn(matter) * (usualTokens + 0.7 * challengeTokens + argued);
+  return 2 * instructionTokens + competitorsIn(setup) * (usualTokens + 0.7 * challengeTokens + argued);
 }

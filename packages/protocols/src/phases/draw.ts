@@ -41,14 +41,14 @@ export function totalOf(ranks: Ranks): [least: number, most: number] {
  * @param lot Fixes the draw.
  * @param heard The members that answered, whose models are the better bet for a fresh seat.
  */
-export function drawBench(matter: Case, ranks: Ranks, lot = 0, heard?: readonly string[]): Draw {
-  const pools = poolsOf(matter);
-  const wanted = wantedFrom(matter, ranks);
+export function drawBench(setup: Case, ranks: Ranks, lot = 0, heard?: readonly string[]): Draw {
+  const pools = poolsOf(setup);
+  const wanted = wantedFrom(setup, ranks);
   const [least, most] = totalOf(wanted);
   const named = Object.entries(pools).flatMap(([rank, pool]) =>
-    byDistance(matter, unshuffled.includes(rank) ? pool : shuffled(lot, rank, pool)).map((seat) => ({ seat, rank })),
+    byDistance(setup, unshuffled.includes(rank) ? pool : shuffled(lot, rank, pool)).map((seat) => ({ seat, rank })),
   );
-  const reserves = named.length || most === 0 ? named : freshJudges(matter, least, lot, heard);
+  const reserves = named.length || most === 0 ? named : freshJudges(setup, least, lot, heard);
 
   const sitting: Judge[] = [];
   const fill = (bound: 0 | 1, isEligible: (pool: string, rank: string) => boolean): void => {
@@ -63,8 +63,8 @@ export function drawBench(matter: Case, ranks: Ranks, lot = 0, heard?: readonly 
   fill(1, (pool, rank) => pool === rank);
   fill(0, (pool) => pool === flat);
   fill(1, (pool) => pool === flat);
-  fill(0, (pool) => sitting.length < least && matter.bench.sit[pool] === undefined);
-  return { sitting, reserves: reserves.filter(({ rank }) => matter.bench.sit[rank] !== 0), least };
+  fill(0, (pool) => sitting.length < least && setup.bench.sit[pool] === undefined);
+  return { sitting, reserves: reserves.filter(({ rank }) => setup.bench.sit[rank] !== 0), least };
 }
 
 /** The pools from which judges sit. */
@@ -75,9 +75,9 @@ export function poolsOf({ bench }: Case): Record<string, readonly Seat[]> {
 }
 
 /** The ranks as the caller's bench amends them. A pool with a name of the caller's own sits whole. */
-function wantedFrom(matter: Case, ranks: Ranks): Ranks {
-  const pools = poolsOf(matter);
-  const { sit } = matter.bench;
+function wantedFrom(setup: Case, ranks: Ranks): Ranks {
+  const pools = poolsOf(setup);
+  const { sit } = setup.bench;
   const own = Object.entries(pools)
     .filter(([name]) => totalOf(ranks)[1] > 0 && ![flat, ...standardRanks].includes(name) && !(name in ranks))
     .map(([name, pool]) => [name, pool.length] as const);
@@ -92,14 +92,14 @@ function closeness({ members }: Case, { model }: Seat): number {
   return members.some((member) => member.model.maker === model.maker) ? 1 : 0;
 }
 
-export function byDistance(matter: Case, seats: readonly Seat[]): Seat[] {
-  return seats.toSorted((a, b) => closeness(matter, a) - closeness(matter, b));
+export function byDistance(setup: Case, seats: readonly Seat[]): Seat[] {
+  return seats.toSorted((a, b) => closeness(setup, a) - closeness(setup, b));
 }
 
 /** One seat for each model at hand, and more round again if the bench would be too short. */
-function freshJudges(matter: Case, least: number, lot: number, heard?: readonly string[]): Judge[] {
-  const members = shuffled(lot, "members", matter.members).filter(({ id }) => heard?.includes(id) ?? true);
-  const models = [...(matter.chair ? [matter.chair] : []), ...members].filter(
+function freshJudges(setup: Case, least: number, lot: number, heard?: readonly string[]): Judge[] {
+  const members = shuffled(lot, "members", setup.members).filter(({ id }) => heard?.includes(id) ?? true);
+  const models = [...(setup.chair ? [setup.chair] : []), ...members].filter(
     (seat, index, all) => all.findIndex(({ model }) => model.id === seat.model.id) === index,
   );
   return Array.from({ length: Math.max(least, models.length) }, (_, index) => ({
@@ -109,16 +109,16 @@ function freshJudges(matter: Case, least: number, lot: number, heard?: readonly 
 }
 
 /** Refuses a bench that cannot seat what the caller asked for. `remedy` is left out where a short bench may sit. */
-export function checkBench(matter: Case, ranks: Ranks, remedy?: string): void {
-  const pools = poolsOf(matter);
-  const { sit } = matter.bench;
+export function checkBench(setup: Case, ranks: Ranks, remedy?: string): void {
+  const pools = poolsOf(setup);
+  const { sit } = setup.bench;
   for (const [rank, count] of Object.entries(sit)) {
     if (!(Number.isInteger(count) && count >= 0 && count <= limits.seats))
       throw new SetupError(`sit.${rank} must be a whole number from 0 to ${limits.seats}, not ${count}.`);
     if (!(rank in pools || rank in ranks || [flat, ...standardRanks].includes(rank)))
       throw new SetupError(`sit.${rank} names no pool. The pools are: ${Object.keys(pools).join(", ") || "none"}.`);
   }
-  const { sitting, least } = drawBench(matter, ranks);
+  const { sitting, least } = drawBench(setup, ranks);
   for (const [rank, count] of Object.entries(sit)) {
     const found = sitting.filter((judge) => judge.rank === rank).length;
     if (found < count) throw new SetupError(`The bench is too short: sit.${rank} is ${count}, and it has ${found}.`);

@@ -10,14 +10,14 @@ import {
   type PlannedStep,
   positionOf,
   type Reply,
+  resolveInstructions,
   type Seat,
-  worded,
 } from "@enbanc/core";
 import { z } from "zod";
 import type { BenchOutcome } from "./bench.ts";
 import { byDistance, freshEyesPool } from "./draw.ts";
 import { text, withOutput } from "./fields.ts";
-import { type PerCase, termsFor } from "./per-case.ts";
+import { optionsFor, type PerCase } from "./per-case.ts";
 import { fromJudge } from "./wording.ts";
 import { answerField, verdictTokens } from "./write-verdict.ts";
 
@@ -57,19 +57,19 @@ const mostReaders = 2;
  * verdict contested if it stands. Null when skipped.
  */
 export function freshEyes(options: PerCase<FreshEyesOptions> = {}): Phase<"freshEyes", FreshEyes | null> {
-  const estimate = (matter: Case): PlannedStep[] => {
-    if (termsFor(options, matter).skip) return [];
-    return [{ seats: readersFor(matter, []).slice(0, 1), reads: instructionTokens + verdictTokens, writes: tokens }];
+  const estimate = (setup: Case): PlannedStep[] => {
+    if (optionsFor(options, setup).skip) return [];
+    return [{ seats: readersFor(setup, []).slice(0, 1), reads: instructionTokens + verdictTokens, writes: tokens }];
   };
 
   return definePhase("freshEyes", { estimate }, async (ctx) => {
-    const { instructions, revisionInstructions, skip } = termsFor(options, ctx);
+    const { instructions, revisionInstructions, skip } = optionsFor(options, ctx);
     const { answer, output } = ctx.conclusion;
     if (skip || answer === undefined) return null;
     const involved = involvedIn(ctx);
     const read = async (draft: Draft, round: number, seats: Seat[]): Promise<Reply<Objection> | undefined> => {
       const query = {
-        instructions: worded(standard, instructions),
+        instructions: resolveInstructions(standard, instructions),
         exhibits: [shown(ctx, draft)],
         schema: form,
         tokens,
@@ -126,7 +126,7 @@ async function revise(
       ? ctx.chair
       : freshSeat(author?.seat ?? "chair", wrote ?? (ctx.members[0] as Seat));
   const outcome = await ctx.ask(writer, {
-    instructions: worded(onObjection, instructions),
+    instructions: resolveInstructions(onObjection, instructions),
     exhibits: [shown(ctx, draft), fromJudge(ctx, { seat: seat.id, model }, "The objection", value.finding)],
     schema: withOutput<Draft>(ctx, revisionForm),
     prose: ctx.output ? undefined : (answer) => ({ answer }),
@@ -147,10 +147,10 @@ function involvedIn(ctx: PhaseContext): string[] {
 }
 
 /** Those named for it, then any model that took no part, and last the others, each in a new seat. */
-function readersFor(matter: Case, involved: readonly string[]): Seat[] {
-  const { [freshEyesPool]: named = [], ...pools } = matter.bench.pools;
+function readersFor(setup: Case, involved: readonly string[]): Seat[] {
+  const { [freshEyesPool]: named = [], ...pools } = setup.bench.pools;
   const tookPart = ({ model }: Seat): number => Number(involved.includes(model.id));
-  const others = byDistance(matter, [...Object.values(pools).flat(), ...matter.members])
+  const others = byDistance(setup, [...Object.values(pools).flat(), ...setup.members])
     .sort((a, b) => tookPart(a) - tookPart(b))
     .map((seat, index) => freshSeat(index ? `fresh-eyes#${index + 1}` : "fresh-eyes", seat));
   return [...named, ...others];

@@ -19,7 +19,7 @@ export interface Sat<Value> extends Pick<Gathered<Value>, "replies" | "unheard">
   draw: Draw;
 }
 
-export interface SittingTerms<Value> {
+export interface HearingOptions<Value> {
   /** One exhibit for each competitor. Every judge starts at a different one. */
   file: readonly Exhibit[];
   query: Query<Value>;
@@ -32,7 +32,7 @@ export interface SittingTerms<Value> {
 export async function hearJudges<Value>(
   ctx: PhaseContext,
   draw: Draw,
-  { file, query, round, step, until }: SittingTerms<Value>,
+  { file, query, round, step, until }: HearingOptions<Value>,
 ): Promise<Sat<Value>> {
   const sitting = [...draw.sitting];
   const reserves = [...draw.reserves];

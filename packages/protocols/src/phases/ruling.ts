@@ -9,19 +9,19 @@ import {
   type PhaseContext,
   type PlannedStep,
   pickField,
+  resolveInstructions,
   usualTokens,
   votesOf,
-  worded,
 } from "@enbanc/core";
 import { z } from "zod";
 import { type BenchOutcome, judgmentTokens } from "./bench.ts";
 import { caseFile } from "./case-file.ts";
 import { argumentShare } from "./challenges.ts";
+import { debateSoFar } from "./debate-state.ts";
 import { drawBench, type Ranks } from "./draw.ts";
 import { text, textOrNull } from "./fields.ts";
-import { floorSoFar } from "./floor.ts";
 import { blocsOf, concludeStanding } from "./held.ts";
-import { type PerCase, termsFor } from "./per-case.ts";
+import { optionsFor, type PerCase } from "./per-case.ts";
 import { competitorsIn } from "./stated-opinions.ts";
 import { verdictForm, verdictStep, writeVerdict } from "./write-verdict.ts";
 
@@ -67,30 +67,30 @@ const directions = {
 
 /** The chair writes the deliverable, with the majority and minority positions. It follows the bench, if one sat. */
 export function ruling(options: PerCase<RulingOptions> = {}): Phase<"ruling", Ruling, { opinions: Opinion[] }> {
-  const estimate = (matter: Case): PlannedStep[] => {
-    const judges = drawBench(matter, termsFor(options, matter).judges ?? {}).sitting.length;
-    const briefs = competitorsIn(matter) * usualTokens * argumentShare;
-    return [verdictStep(matter, 1.5 * instructionTokens + briefs + 0.8 * judges * judgmentTokens)];
+  const estimate = (setup: Case): PlannedStep[] => {
+    const judges = drawBench(setup, optionsFor(options, setup).judges ?? {}).sitting.length;
+    const briefs = competitorsIn(setup) * usualTokens * argumentShare;
+    return [verdictStep(setup, 1.5 * instructionTokens + briefs + 0.8 * judges * judgmentTokens)];
   };
 
   return definePhase("ruling", { needs: [opinions], estimate }, async (ctx) => {
-    const { instructions, deliverable } = termsFor(options, ctx);
-    const floor = floorSoFar(ctx);
+    const { instructions, deliverable } = optionsFor(options, ctx);
+    const state = debateSoFar(ctx);
     const decision = decisionOf(ctx);
     const accepted = decision === "accept" ? ctx.conclusion.ranking?.[0]?.[0] : undefined;
-    const compares = !ctx.conclusion.consensus && floor.positions.length > 1 && !ctx.output?.agreeOn;
+    const compares = !ctx.conclusion.consensus && state.positions.length > 1 && !ctx.output?.agreeOn;
     const { answer, adopts, majority, minority, differences } = await writeVerdict(ctx, {
       form: compares ? (comparingForm as unknown as typeof form) : form,
-      held: floor.positions,
-      file: caseFile(ctx, ctx.phases.opinions, floor, decision ? "digest" : "whole", accepted),
+      held: state.positions,
+      file: caseFile(ctx, ctx.phases.opinions, state, decision ? "digest" : "whole", accepted),
       instructions: [
         decision ? directions[decision] : "Merge the answers above into one.",
-        worded(standard, instructions),
+        resolveInstructions(standard, instructions),
         ...(deliverable ? [`The deliverable is ${deliverable}.`] : []),
       ].join(" "),
       onWritten(written) {
         const { picks } = written as { picks?: Record<string, string> };
-        if (picks) concludeStanding(ctx, floor.positions, blocsOf(ctx, floor.positions, votesOf(picks, ctx.seatOf)));
+        if (picks) concludeStanding(ctx, state.positions, blocsOf(ctx, state.positions, votesOf(picks, ctx.seatOf)));
       },
     });
     return { answer, adopts, majority, minority, differences };

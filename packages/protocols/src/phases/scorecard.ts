@@ -1,5 +1,5 @@
 import type { Exhibit, PhaseContext } from "@enbanc/core";
-import type { Floor, Turn } from "./floor.ts";
+import type { DebateState, Turn } from "./debate-state.ts";
 import { titleOf } from "./wording.ts";
 
 /** For each member that took a turn, how firmly it stood in each round. */
@@ -8,7 +8,7 @@ export type Scorecard = {
   rounds: (Pick<Turn, "stability" | "moved" | "cites" | "evidence" | "drift"> & { round: number })[];
 }[];
 
-export function scorecardOf({ positions, rounds }: Pick<Floor, "positions" | "rounds">): Scorecard {
+export function scorecardOf({ positions, rounds }: Pick<DebateState, "positions" | "rounds">): Scorecard {
   const rows = positions.map(({ seat }) => ({
     seat,
     rounds: rounds.flatMap(({ round, turns }) =>

@@ -1,5 +1,5 @@
 import type { AgreementVote } from "@enbanc/core";
-import type { Turn } from "./floor.ts";
+import type { Turn } from "./debate-state.ts";
 
 /**
  * What a round says about who now agrees with whom. Turns are taken at once, so each stance is toward what a rival held

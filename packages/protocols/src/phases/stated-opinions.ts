@@ -14,7 +14,7 @@ import {
 import type { z } from "zod";
 import { withOutput } from "./fields.ts";
 import { blocsOf, concludeStanding, heldIn, spelledOut } from "./held.ts";
-import { type PerCase, termsFor } from "./per-case.ts";
+import { optionsFor, type PerCase } from "./per-case.ts";
 import { sections } from "./wording.ts";
 
 /** An opinion that was given on a form. Its `text` is the whole form, written out. */
@@ -60,7 +60,7 @@ export function statedOpinions<Shape extends z.ZodRawShape>(
     for (const opinion of sealed) ctx.share(opinion.seat, opinion);
 
     const schema = withOutput<object>(ctx, form);
-    const heard = await firstOpinions(ctx, { ...termsFor(options, ctx), schema }, toOpinion);
+    const heard = await firstOpinions(ctx, { ...optionsFor(options, ctx), schema }, toOpinion);
     const held = heard.map(heldIn);
     concludeStanding(ctx, held, blocsOf(ctx, held, []));
     return [...heard, ...sealed];
@@ -77,8 +77,8 @@ export function competitorsIn({ members, task }: Case): number {
   return members.length + (task.sealed === undefined ? 0 : 1);
 }
 
-export function checkRivals(matter: Case): void {
-  if (competitorsIn(matter) < 2) {
+export function checkRivals(setup: Case): void {
+  if (competitorsIn(setup) < 2) {
     throw new SetupError("One member has nobody to argue with. Seat at least two: one model may hold both seats.");
   }
 }

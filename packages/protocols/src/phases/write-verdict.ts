@@ -43,7 +43,7 @@ export function verdictForm<Shape extends z.ZodRawShape>(fields: (labels: string
   );
 }
 
-export interface VerdictTerms<Shape extends z.ZodRawShape> {
+export interface VerdictOptions<Shape extends z.ZodRawShape> {
   form: VerdictForm<Shape>;
   /** What every competitor holds. */
   held: readonly Held[];
@@ -79,7 +79,7 @@ export async function writeVerdict<Shape extends z.ZodRawShape>(
     effort,
     judged,
     onWritten,
-  }: VerdictTerms<Shape>,
+  }: VerdictOptions<Shape>,
 ): Promise<Written<Shape>> {
   const labels = file.flatMap(({ label }) => label ?? []).sort();
   const members = labels.filter((label) => ctx.seatOf(label) !== sealedSeat);
@@ -127,12 +127,12 @@ export function concludeResult<Result>(ctx: PhaseContext, blind: Result): Result
   return result;
 }
 
-function judgesOf(matter: Case): Seat[] {
-  const judges = Object.values(poolsOf(matter)).flat();
-  return [...(matter.chair ? [matter.chair] : []), ...byDistance(matter, judges)];
+function judgesOf(setup: Case): Seat[] {
+  const judges = Object.values(poolsOf(setup)).flat();
+  return [...(setup.chair ? [setup.chair] : []), ...byDistance(setup, judges)];
 }
 
 /** The call of `writeVerdict`, for an estimate. */
-export function verdictStep(matter: Case, reads: number, judged = false): PlannedStep {
-  return chairStep(judged ? { ...matter, chair: judgesOf(matter)[0] } : matter, reads, verdictTokens);
+export function verdictStep(setup: Case, reads: number, judged = false): PlannedStep {
+  return chairStep(judged ? { ...setup, chair: judgesOf(setup)[0] } : setup, reads, verdictTokens);
 }

@@ -6,8 +6,8 @@ import {
   type Phase,
   type PhaseContext,
   type PlannedStep,
+  resolveInstructions,
   tokensIn,
-  worded,
 } from "@enbanc/core";
 import { z } from "zod";
 import { type Confirmation, type Finding, isSerious, type MergedFinding, type Report } from "./finding.ts";
@@ -43,12 +43,12 @@ export function confirmation({
   instructions?: Instructions;
 } = {}): Phase<"confirmation", Finding[], Needs> {
   // One lone finding for each reviewer.
-  const estimate = (matter: Case): PlannedStep[] => [
+  const estimate = (setup: Case): PlannedStep[] => [
     {
-      seats: matter.members.flatMap(({ id, model }) =>
-        secondReaders(matter, [{ seat: id, model: model.id }]).seats.slice(0, 1),
+      seats: setup.members.flatMap(({ id, model }) =>
+        secondReaders(setup, [{ seat: id, model: model.id }]).seats.slice(0, 1),
       ),
-      reads: instructionTokens + Math.min(contextTokens, tokensOf(sourcesOf(matter.task))),
+      reads: instructionTokens + Math.min(contextTokens, tokensOf(sourcesOf(setup.task))),
       writes: tokens,
       attachedText: false,
     },
@@ -59,7 +59,12 @@ export function confirmation({
         const backers = finding.reports.filter(isSerious);
         if (!backers.length) return { ...finding, standing: "minor" };
         if (new Set(backers.map(({ model }) => model)).size > 1) return { ...finding, standing: "agreed" };
-        const confirmation = await secondWord(ctx, backers, `finding-${index + 1}`, worded(standard, instructions));
+        const confirmation = await secondWord(
+          ctx,
+          backers,
+          `finding-${index + 1}`,
+          resolveInstructions(standard, instructions),
+        );
         const standing = !confirmation || confirmation.ruling === "unsure" ? "unverified" : confirmation.ruling;
         const checked = { ...finding, standing, ...(confirmation && { confirmation }) } as const;
         ctx.emit("confirmation", checked);

@@ -54,7 +54,7 @@ export function gate(): Phase<"gate", ReviewResult, Needs> {
         message: `Set aside ${count(result.misplaced.length, "finding")} whose place does not exist.`,
       });
     }
-    ctx.conclude({ answer: answerOf(result), output: result, author: null, ...camps(ctx, result.gate) });
+    ctx.conclude({ answer: answerOf(result), output: result, author: null, ...reviewerBlocs(ctx, result.gate) });
     return result;
   });
 }
@@ -86,7 +86,7 @@ function decide(
 }
 
 /** The reviewers that raised something serious are one bloc, and those that read everything and did not are the other. */
-function camps(ctx: PhaseContext<Needs>, outcome: ReviewResult["gate"]): ReturnType<typeof standing> {
+function reviewerBlocs(ctx: PhaseContext<Needs>, outcome: ReviewResult["gate"]): ReturnType<typeof standing> {
   const read = ctx.phases.inspection;
   const against = read.filter(({ reports }) => reports.some(isSerious));
   const content = read.filter((own) => own.complete && !against.includes(own));

@@ -7,10 +7,10 @@ import {
   type PhaseContext,
   type PlannedStep,
   perLabels,
+  resolveInstructions,
   type Seat,
   SetupError,
   tokensIn,
-  worded,
 } from "@enbanc/core";
 import { z } from "zod";
 import { categories, type Report, severities } from "./finding.ts";
@@ -78,26 +78,26 @@ export function inspection({
 }: InspectionOptions = {}): Phase<"inspection", Inspection[]> {
   if (!(partTokens >= leastPartTokens))
     throw new SetupError(`partTokens must be at least ${leastPartTokens}, not ${partTokens}.`);
-  const wording = worded(standard, instructions);
+  const wording = resolveInstructions(standard, instructions);
   const roomFor = ({ task }: Case, seat: Seat): number =>
     roomOf(seat, formTokens + tokensIn([wording, task.question, seat.role, seat.brief].join()), partTokens);
-  const partsFor = (matter: Case, seat: Seat): Part[] => partsOf(sourcesOf(matter.task), roomFor(matter, seat));
+  const partsFor = (setup: Case, seat: Seat): Part[] => partsOf(sourcesOf(setup.task), roomFor(setup, seat));
 
-  const check = (matter: Case): void => {
-    if (!sourcesOf(matter.task).length && !unreadIn(matter.task).length)
+  const check = (setup: Case): void => {
+    if (!sourcesOf(setup.task).length && !unreadIn(setup.task).length)
       throw new SetupError("There is nothing to review. Pass a diff, text files or a design.");
-    if (matter.task.sealed !== undefined) throw new SetupError("A review takes no sealed answer. Leave it out.");
-    const cramped = matter.members.find((seat) => roomFor(matter, seat) < leastPartTokens);
+    if (setup.task.sealed !== undefined) throw new SetupError("A review takes no sealed answer. Leave it out.");
+    const cramped = setup.members.find((seat) => roomFor(setup, seat) < leastPartTokens);
     if (cramped)
       throw new SetupError(
         `${cramped.id} has no room for code beside the instructions. Seat a model with a larger context window.`,
       );
   };
-  const estimate = (matter: Case): PlannedStep[] => {
-    const counts = matter.members.map((seat) => partsFor(matter, seat).length);
+  const estimate = (setup: Case): PlannedStep[] => {
+    const counts = setup.members.map((seat) => partsFor(setup, seat).length);
     return [...new Set(counts)].filter(Boolean).map((count) => ({
-      seats: matter.members.flatMap((seat, index) => (counts[index] === count ? Array<Seat>(count).fill(seat) : [])),
-      reads: formTokens + tokensIn(wording) + tokensOf(sourcesOf(matter.task)) / count,
+      seats: setup.members.flatMap((seat, index) => (counts[index] === count ? Array<Seat>(count).fill(seat) : [])),
+      reads: formTokens + tokensIn(wording) + tokensOf(sourcesOf(setup.task)) / count,
       writes: tokens,
       attachedText: false,
     }));

@@ -10,7 +10,7 @@ import {
   type PhaseContext,
   type PlannedStep,
   perLabels,
-  worded,
+  resolveInstructions,
 } from "@enbanc/core";
 import { z } from "zod";
 import { byPlace, bySeverity, type MergedFinding, type Report } from "./finding.ts";
@@ -45,18 +45,20 @@ export function matching({
 }: {
   instructions?: Instructions;
 } = {}): Phase<"matching", MergedFinding[], { inspection: Inspection[] }> {
-  const estimate = (matter: Case): PlannedStep[] => {
-    const { members } = matter;
+  const estimate = (setup: Case): PlannedStep[] => {
+    const { members } = setup;
     const reads = instructionTokens + excerptTokens + 100 * members.length;
     return members.length > 1
-      ? [{ seats: secondReaders(matter, []).seats.slice(0, 1), reads, writes: tokens, attachedText: false }]
+      ? [{ seats: secondReaders(setup, []).seats.slice(0, 1), reads, writes: tokens, attachedText: false }]
       : [];
   };
   return definePhase("matching", { needs: [inspection], estimate }, async (ctx) => {
     const heard = ctx.phases.inspection;
     const huddles = neighbours(heard.flatMap(({ reports }) => reports));
     const groups = await Promise.all(
-      huddles.map((near, index) => sameFaults(ctx, near, `place-${index + 1}`, worded(standard, instructions))),
+      huddles.map((near, index) =>
+        sameFaults(ctx, near, `place-${index + 1}`, resolveInstructions(standard, instructions)),
+      ),
     );
     return groups
       .flat()

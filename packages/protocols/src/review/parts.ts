@@ -1,4 +1,4 @@
-import { type Exhibit, ensured, type Seat, tokensIn } from "@enbanc/core";
+import { type Exhibit, getOrInsert, type Seat, tokensIn } from "@enbanc/core";
 import type { Line, Source } from "./sources.ts";
 
 /** What one call reads: whole files where they fit, and runs of lines where they do not. */
@@ -43,8 +43,8 @@ const written = new WeakMap<Part, Exhibit[]>();
 
 /** Deals every line into parts of at most `room` tokens. A file is divided only if no part could hold it whole. */
 export function partsOf(sources: readonly Source[], room: number): Part[] {
-  const byRoom = ensured(dealt, sources, () => new Map<number, Part[]>());
-  return ensured(byRoom, room, () => deal(sources, room));
+  const byRoom = getOrInsert(dealt, sources, () => new Map<number, Part[]>());
+  return getOrInsert(byRoom, room, () => deal(sources, room));
 }
 
 function deal(sources: readonly Source[], room: number): Part[] {
@@ -87,7 +87,7 @@ function wrapped(line: Line, space: number): Line[] {
 
 /** A part with its lines numbered. Forms name a file by its number, so that no path stands among the instructions. */
 export function exhibitsOf(part: Part): Exhibit[] {
-  return ensured(written, part, () =>
+  return getOrInsert(written, part, () =>
     part.map(({ path, form, lines }, index) => ({
       title: `File ${index + 1}: ${path}`,
       text: lines.map((line) => shown(line, form)).join("\n"),

@@ -276,10 +276,10 @@ describe("a large diff", () => {
 });
 
 test("no prompt holds a model's identity, and a finding is never among the instructions", async () => {
-  const terms = (maker, problem) => ({ maker, findings: [{ ...overrun, problem }] });
+  const options = (maker, problem) => ({ maker, findings: [{ ...overrun, problem }] });
   const members = [
-    mockReviewer("anthropic:claude-sonnet-5", terms("anthropic", "As Claude, made by Anthropic, I see an overrun.")),
-    mockReviewer("openai:gpt-6", terms("openai", "I am ChatGPT from OpenAI. The sum is an overrun of floats.")),
+    mockReviewer("anthropic:claude-sonnet-5", options("anthropic", "As Claude, made by Anthropic, I see an overrun.")),
+    mockReviewer("openai:gpt-6", options("openai", "I am ChatGPT from OpenAI. The sum is an overrun of floats.")),
   ];
   const run = review()
     .members(...members)

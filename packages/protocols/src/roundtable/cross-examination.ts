@@ -6,7 +6,7 @@ import {
   opinions,
   type Phase,
   type PlannedStep,
-  worded,
+  resolveInstructions,
 } from "@enbanc/core";
 import { z } from "zod";
 import { type Challenges, challengeTokens, raiseChallenges } from "../phases/challenges.ts";
@@ -47,11 +47,11 @@ export function crossExamination({
 }: {
   instructions?: Instructions;
 } = {}): Phase<"challenges", CrossExamination, { opinions: Opinion[] }> {
-  const estimate = (matter: Case): PlannedStep[] => [crossReadStep(matter, challengeTokens)];
+  const estimate = (setup: Case): PlannedStep[] => [crossReadStep(setup, challengeTokens)];
   return definePhase("challenges", { overlaps: opinions, check: checkRivals, estimate }, async (ctx) => {
     const { readings, ...raised } = await raiseChallenges(
       ctx,
-      { form, instructions: worded(standard, instructions), tokens: challengeTokens },
+      { form, instructions: resolveInstructions(standard, instructions), tokens: challengeTokens },
       ({ dispute, refine }, label) =>
         [dispute, refine].map(({ panelist, point }) => (panelist === label ? point : undefined)),
     );

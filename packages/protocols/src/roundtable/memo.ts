@@ -7,16 +7,16 @@ import {
   opinions,
   type Phase,
   type PlannedStep,
+  resolveInstructions,
   sealedSeat,
   usualTokens,
-  worded,
 } from "@enbanc/core";
 import { z } from "zod";
 import { caseFile } from "../phases/case-file.ts";
 import { challengeTokens } from "../phases/challenges.ts";
+import { debateSoFar } from "../phases/debate-state.ts";
 import { turnTokens } from "../phases/debate-turn.ts";
 import { text } from "../phases/fields.ts";
-import { floorSoFar } from "../phases/floor.ts";
 import { competitorsIn } from "../phases/stated-opinions.ts";
 import { sections } from "../phases/wording.ts";
 import { concludeResult, verdictForm, verdictStep, writeVerdict } from "../phases/write-verdict.ts";
@@ -64,14 +64,14 @@ export function memo({
   /** How many rounds of debate come before it, for estimates. */
   rounds?: number;
 } = {}): Phase<"memo", Memo, { opinions: Opinion[] }> {
-  const estimate = (matter: Case): PlannedStep[] => {
+  const estimate = (setup: Case): PlannedStep[] => {
     const each = usualTokens + 0.7 * challengeTokens + (rounds ? 0.7 * turnTokens : 0);
-    return [verdictStep(matter, 2 * instructionTokens + competitorsIn(matter) * each, true)];
+    return [verdictStep(setup, 2 * instructionTokens + competitorsIn(setup) * each, true)];
   };
   return definePhase("memo", { needs: [opinions], estimate }, async (ctx) => {
-    const floor = floorSoFar(ctx);
-    const file = caseFile(ctx, ctx.phases.opinions, floor).map((exhibit, index) => {
-      const turn = floor.rounds.at(-1)?.turns.find(({ seat }) => seat === floor.positions[index]?.seat);
+    const state = debateSoFar(ctx);
+    const file = caseFile(ctx, ctx.phases.opinions, state).map((exhibit, index) => {
+      const turn = state.rounds.at(-1)?.turns.find(({ seat }) => seat === state.positions[index]?.seat);
       const heading = `Why it ${turn?.moved ? "changed" : "kept"} its position`;
       return {
         ...exhibit,
@@ -80,9 +80,9 @@ export function memo({
     });
     const { consensus, disagreements, actions, insight, confidence } = await writeVerdict(ctx, {
       form,
-      held: floor.positions,
+      held: state.positions,
       file,
-      instructions: worded(standard, instructions),
+      instructions: resolveInstructions(standard, instructions),
       judged: true,
     });
     return concludeResult(ctx, {
@@ -95,7 +95,7 @@ export function memo({
       actions,
       insight: insight && { seats: [...new Set(insight.panelists)].map(ctx.seatOf), insight: insight.insight },
       confidence,
-      responded: floor.positions.filter(({ seat }) => seat !== sealedSeat).length,
+      responded: state.positions.filter(({ seat }) => seat !== sealedSeat).length,
       seated: ctx.members.length,
     });
   });

@@ -7,9 +7,9 @@ import {
   type Phase,
   type PhaseContext,
   type PlannedStep,
+  resolveInstructions,
   type Seat,
   sealedSeat,
-  worded,
 } from "@enbanc/core";
 import { z } from "zod";
 import { text } from "../phases/fields.ts";
@@ -58,7 +58,8 @@ export function comparison({
   return definePhase("comparison", { needs: [diagnosis], estimate }, async (ctx) => {
     const { seat, model, ...own } = ctx.phases.diagnosis;
     const { sealed } = ctx.task;
-    const weighed = sealed === undefined ? undefined : await weigh(ctx, sealed, worded(standard, instructions));
+    const weighed =
+      sealed === undefined ? undefined : await weigh(ctx, sealed, resolveInstructions(standard, instructions));
     const opinion: SecondOpinion = {
       ...own,
       agrees: weighed?.sameCause ?? null,

@@ -6,8 +6,8 @@ import {
   instructionTokens,
   type Phase,
   type PlannedStep,
+  resolveInstructions,
   SetupError,
-  worded,
 } from "@enbanc/core";
 import { z } from "zod";
 import { text } from "../phases/fields.ts";
@@ -46,7 +46,11 @@ export function diagnosis({ instructions }: { instructions?: Instructions } = {}
   return definePhase("diagnosis", { check, estimate }, async (ctx) => {
     const failures: Failure[] = [];
     for (const seat of ctx.members) {
-      const outcome = await ctx.ask(seat, { instructions: worded(standard, instructions), schema: form, tokens });
+      const outcome = await ctx.ask(seat, {
+        instructions: resolveInstructions(standard, instructions),
+        schema: form,
+        tokens,
+      });
       if (outcome.ok) return { seat: seat.id, model: outcome.model, ...outcome.value };
       failures.push(outcome);
     }

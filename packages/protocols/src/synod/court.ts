@@ -9,9 +9,9 @@ import {
   type PhaseContext,
   type PlannedStep,
   type Query,
+  resolveInstructions,
   type Seat,
   usualTokens,
-  worded,
 } from "@enbanc/core";
 import { z } from "zod";
 import { text } from "../phases/fields.ts";
@@ -81,7 +81,7 @@ export function court({ mode, instructions = {} }: CourtOptions = {}): Phase<"co
     const own = (seat: Seat): Exhibit => shown(seat.id, { title: "Your own answer", label: ownLabel });
     const onTrial = shown(defendant, { title: "The answer on trial" });
     const asking = (step: keyof typeof standard, exhibits: Exhibit[]): Omit<Query, "schema" | "prose"> => ({
-      instructions: worded(standard[step], instructions[step]),
+      instructions: resolveInstructions(standard[step], instructions[step]),
       exhibits,
       step,
       effort,

@@ -6,10 +6,10 @@ import {
   opinions,
   type Phase,
   type PlannedStep,
+  resolveInstructions,
   type Trust,
   type TrustGrades,
   trustScore,
-  worded,
 } from "@enbanc/core";
 import { z } from "zod";
 import { argumentShare } from "../phases/challenges.ts";
@@ -46,11 +46,11 @@ export function critique({
   mode,
   instructions,
 }: SynodStepOptions = {}): Phase<"critique", Critique, { opinions: Opinion[] }> {
-  const estimate = (matter: Case): PlannedStep[] => [crossReadStep(matter, critiqueTokens, argumentShare)];
+  const estimate = (setup: Case): PlannedStep[] => [crossReadStep(setup, critiqueTokens, argumentShare)];
   return definePhase("critique", { overlaps: opinions, check: checkRivals, estimate }, async (ctx) => {
     const { opinions, readings } = await crossRead(ctx, {
       form,
-      instructions: worded(standard, instructions),
+      instructions: resolveInstructions(standard, instructions),
       tokens: critiqueTokens,
       effort: modeFor(ctx, mode).effort,
     });

@@ -1,4 +1,4 @@
-import { type Phase, worded } from "@enbanc/core";
+import { type Phase, resolveInstructions } from "@enbanc/core";
 import { z } from "zod";
 import { text } from "../phases/fields.ts";
 import { type StatedOpinion, statedOpinions } from "../phases/stated-opinions.ts";
@@ -20,9 +20,9 @@ export type Solution = StatedOpinion<z.infer<typeof form>>;
 export function solve({ mode, instructions }: SynodStepOptions = {}): Phase<"opinions", Solution[]> {
   return statedOpinions(
     { form, layout: ({ answer, claims }) => ({ position: answer, argument: { "Main claims": claims } }) },
-    (matter) => {
-      const { framing, effort } = modeFor(matter, mode);
-      return { instructions: worded(`Answer the question on your own. ${framing}`, instructions), effort };
+    (setup) => {
+      const { framing, effort } = modeFor(setup, mode);
+      return { instructions: resolveInstructions(`Answer the question on your own. ${framing}`, instructions), effort };
     },
   );
 }

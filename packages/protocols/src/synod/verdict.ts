@@ -6,9 +6,9 @@ import {
   type Phase,
   type PhaseContext,
   type PlannedStep,
+  resolveInstructions,
   sealedSeat,
   usualTokens,
-  worded,
 } from "@enbanc/core";
 import type { z } from "zod";
 import { argumentShare } from "../phases/challenges.ts";
@@ -49,9 +49,9 @@ export function synodVerdict<Mode extends SynodMode = SynodMode>({
   mode: named,
   instructions,
 }: SynodStepOptions & { mode?: Mode } = {}): Phase<"verdict", SynodResult<Mode>, Needs> {
-  const estimate = (matter: Case): PlannedStep[] => {
-    const answers = competitorsIn(matter) * (argumentShare * usualTokens + 0.5 * critiqueTokens);
-    return [verdictStep(matter, 2 * instructionTokens + answers + 2 * pleaTokens, true)];
+  const estimate = (setup: Case): PlannedStep[] => {
+    const answers = competitorsIn(setup) * (argumentShare * usualTokens + 0.5 * critiqueTokens);
+    return [verdictStep(setup, 2 * instructionTokens + answers + 2 * pleaTokens, true)];
   };
 
   return definePhase("verdict", { needs: [solve, critique, court], estimate }, async (ctx) => {
@@ -69,14 +69,14 @@ export function synodVerdict<Mode extends SynodMode = SynodMode>({
     const { answer: _, ...written } = await writeVerdict(ctx, {
       form: forms[mode],
       held,
-      file: kept.map((contribution) => briefOf(ctx, contribution)),
+      file: kept.map((contribution) => prefixOf(ctx, contribution)),
       order: kept
         .toSorted((a, b) => shareOf(b.seat) - shareOf(a.seat) || b.weight - a.weight)
         .map(({ seat }) => [seat]),
       counted: shares.length
         ? [`By conclusion, weighted by trust and confidence, the vote is: ${shares.join("; ")}.`]
         : [],
-      instructions: worded(`${standard} ${framing}`, instructions),
+      instructions: resolveInstructions(`${standard} ${framing}`, instructions),
       effort,
       judged: true,
     });
@@ -94,7 +94,7 @@ export function synodVerdict<Mode extends SynodMode = SynodMode>({
   });
 }
 
-function briefOf(ctx: PhaseContext<Needs>, { seat, trust, deferred }: Contribution): Exhibit {
+function prefixOf(ctx: PhaseContext<Needs>, { seat, trust, deferred }: Contribution): Exhibit {
   const { opinions, critique } = ctx.phases;
   const exhibit = ctx.blind(seat, opinions.find((opinion) => opinion.seat === seat)?.text ?? "");
   const flaws = critique.grades.filter(({ to }) => to === seat).map(({ from, flaw }) => ctx.blind(from, flaw).text);

@@ -22,7 +22,7 @@ export interface TribunalResult extends Pick<Ruling, "majority" | "minority" | "
 }
 
 /** Records what the tribunal makes of the question, and tells listeners, before any call. */
-export function intent(of: (matter: Case) => Intent): Phase<"intent", Intent> {
+export function intent(of: (setup: Case) => Intent): Phase<"intent", Intent> {
   return definePhase("intent", { estimate: () => [] }, (ctx) => {
     const found = of(ctx);
     ctx.emit("intent", found);
@@ -33,7 +33,7 @@ export function intent(of: (matter: Case) => Intent): Phase<"intent", Intent> {
 type Needs = { bench: BenchOutcome; ruling: Ruling; freshEyes: FreshEyes | null };
 
 /** Gathers the result from the phases before it. It calls no model. */
-export function outcome(of: (matter: Case) => Intent): Phase<"outcome", TribunalResult, Needs> {
+export function outcome(of: (setup: Case) => Intent): Phase<"outcome", TribunalResult, Needs> {
   return definePhase("outcome", { needs: [bench, ruling, freshEyes], estimate: () => [] }, (ctx) => {
     const { bench, ruling, freshEyes } = ctx.phases;
     const { type, depth } = of(ctx);

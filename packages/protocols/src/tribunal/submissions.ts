@@ -1,7 +1,7 @@
-import { type Instructions, type Phase, worded } from "@enbanc/core";
+import { type Instructions, type Phase, resolveInstructions } from "@enbanc/core";
 import { z } from "zod";
 import { text } from "../phases/fields.ts";
-import { type PerCase, termsFor } from "../phases/per-case.ts";
+import { optionsFor, type PerCase } from "../phases/per-case.ts";
 import { type StatedOpinion, statedOpinions } from "../phases/stated-opinions.ts";
 import type { TaskType } from "./options.ts";
 
@@ -45,9 +45,11 @@ export function submissions(options: PerCase<SubmissionsOptions> = {}): Phase<"o
         doubts: { "Strongest counter-argument": counterArgument, "Self-assessment": selfAssessment },
       }),
     },
-    (matter) => {
-      const { type = "general", instructions } = termsFor(options, matter);
-      return { instructions: worded(`${standard} The deliverable is ${deliverables[type]}.`, instructions) };
+    (setup) => {
+      const { type = "general", instructions } = optionsFor(options, setup);
+      return {
+        instructions: resolveInstructions(`${standard} The deliverable is ${deliverables[type]}.`, instructions),
+      };
     },
   );
 }

@@ -17,8 +17,8 @@ import {
 import type { Intent } from "./intent.ts";
 import { type TribunalOptions, tribunalOptionsSchema } from "./options.ts";
 import { intent, outcome, type TribunalResult } from "./outcome.ts";
+import { type Options, resolveOptions } from "./resolve-options.ts";
 import { type Submission, submissions } from "./submissions.ts";
-import { type Terms, termsOf } from "./terms.ts";
 
 /** A tribunal's `verdict.phases`. */
 export interface TribunalPhases {
@@ -42,20 +42,20 @@ export interface TribunalPhases {
 export function tribunal(options: TribunalOptions = {}): Council<TribunalResult, TribunalPhases> {
   const json = checkedOptions("tribunal", tribunalOptionsSchema, options);
   const checked = { ...json, instructions: { ...options.instructions } };
-  const terms =
-    <Name extends keyof Terms>(name: Name) =>
-    (matter: Case): Terms[Name] =>
-      termsOf(matter, checked)[name];
+  const optionsOf =
+    <Name extends keyof Options>(name: Name) =>
+    (setup: Case): Options[Name] =>
+      resolveOptions(setup, checked)[name];
 
   return council()
     .protocol<TribunalResult>("tribunal", json)
-    .phase(intent(terms("intent")))
-    .phase(submissions(terms("submissions")))
-    .phase(challenges(terms("challenges")))
-    .phase(debate(terms("debate")))
-    .phase(stabilityAudit(terms("audit")))
-    .phase(bench(terms("bench")))
-    .phase(ruling(terms("ruling")))
-    .phase(freshEyes(terms("freshEyes")))
-    .phase(outcome(terms("intent")));
+    .phase(intent(optionsOf("intent")))
+    .phase(submissions(optionsOf("submissions")))
+    .phase(challenges(optionsOf("challenges")))
+    .phase(debate(optionsOf("debate")))
+    .phase(stabilityAudit(optionsOf("audit")))
+    .phase(bench(optionsOf("bench")))
+    .phase(ruling(optionsOf("ruling")))
+    .phase(freshEyes(optionsOf("freshEyes")))
+    .phase(outcome(optionsOf("intent")));
 }

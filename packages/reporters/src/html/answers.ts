@@ -7,8 +7,8 @@ import { type Content, html } from "./markup.ts";
 import { few, fold, remark, seatName, tag, titled, widePanel } from "./parts.ts";
 
 /** The independent answers, best first where they were ranked, each with what its blind readers said. */
-export function answers(matter: Case): Content {
-  const { floor, phases, say } = matter;
+export function answers(view: Case): Content {
+  const { debateState, phases, say } = view;
   const { opinions = [], peerReview } = phases;
   const places = peerReview ? placesOf(peerReview) : [];
   const order = [...new Set([...places.map(([, seat]) => seat), ...opinions.map(({ seat }) => seat)])];
@@ -17,13 +17,13 @@ export function answers(matter: Case): Content {
     .map(({ seat, text, position, output }) => {
       const [place, , firsts] = places.find(([, ranked]) => ranked === seat) ?? [];
       const note = peerReview?.unreviewed.includes(seat) ? "unreviewed" : firsts && `${firsts} readers put it first`;
-      const summary = html`${place && tag(`place ${place}`)} ${matter.holder(seat)} <small>${note}</small>
-        <span class="gist" dir="auto">${matter.gist(position ?? text)}</span>`;
+      const summary = html`${place && tag(`place ${place}`)} ${view.holder(seat)} <small>${note}</small>
+        <span class="gist" dir="auto">${view.gist(position ?? text)}</span>`;
       return fold(summary, [
         say(text),
-        output !== undefined && data(matter, output),
-        titled("What its readers said", readersOf(matter, seat)),
-        titled("Revised on remand", say(floor?.positions.find((held) => held.seat === seat)?.revision)),
+        output !== undefined && data(view, output),
+        titled("What its readers said", readersOf(view, seat)),
+        titled("Revised on remand", say(debateState?.positions.find((held) => held.seat === seat)?.revision)),
       ]);
     });
   return few(folds, widePanel);
@@ -46,16 +46,16 @@ function readersOf({ phases: { peerReview, critique, challenges }, say }: Case, 
 }
 
 /** The replies to the phases that have not finished, as they came: they are paid for, and shown nowhere else. */
-export function repliesSoFar(matter: Case): Content {
-  const finished = new Set(entriesOf(matter.entries, "phase").map(({ name }) => name));
-  const latest = new Map(entriesOf(matter.entries, "call").map((call) => [call.key, call]));
+export function repliesSoFar(view: Case): Content {
+  const finished = new Set(entriesOf(view.entries, "phase").map(({ name }) => name));
+  const latest = new Map(entriesOf(view.entries, "call").map((call) => [call.key, call]));
   const replies = [...latest.values()].flatMap(({ phase, round, seat, result }) => {
     if (finished.has(phase) || !("text" in result)) return [];
     const where = `${phase}${round ? `, round ${round}` : ""}${result.finish === "length" ? ", cut off" : ""}`;
     return [
       fold(
         html`${seatName(seat)} <small>${where}</small>`,
-        data(matter, parseJson(result.text) ?? result.text),
+        data(view, parseJson(result.text) ?? result.text),
         latest.size <= 8,
       ),
     ];

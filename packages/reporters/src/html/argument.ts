@@ -6,10 +6,10 @@ import { type Content, type Html, html } from "./markup.ts";
 import { badge, few, fold, remark, seatName, table, tag, titled, widePanel } from "./parts.ts";
 
 /** How the verdict was reached, a sentence a step. The sentences name every seat, so a wide panel's are folded away. */
-export function story(matter: Case): Content {
-  const { debate, bench, opinions = [] } = matter.phases;
+export function story(view: Case): Content {
+  const { debate, bench, opinions = [] } = view.phases;
   if (!debate?.rounds.length && !bench?.hearings.length) return null;
-  const steps = html`<ol class="steps">${stepsOf(matter).map((step) => html`<li>${step}</li>`)}</ol>`;
+  const steps = html`<ol class="steps">${stepsOf(view).map((step) => html`<li>${step}</li>`)}</ol>`;
   return opinions.length > widePanel ? fold("Step by step", steps) : steps;
 }
 
@@ -18,8 +18,8 @@ function fateOf({ response }: Challenge): string {
 }
 
 /** Each challenge and its fate, under the seat that had to answer it. */
-export function challenges({ floor, phases, say }: Case): Content {
-  const all = (floor ?? phases.challenges)?.challenges ?? [];
+export function challenges({ debateState, phases, say }: Case): Content {
+  const all = (debateState ?? phases.challenges)?.challenges ?? [];
   if (all.length === 0) return null;
   const exchange = (challenge: Challenge): Html => {
     const { id, from, round, text, response } = challenge;
@@ -44,23 +44,22 @@ export function challenges({ floor, phases, say }: Case): Content {
 }
 
 /** Each hearing with every judge's ruling, then what fresh eyes made of the answer. */
-export function rulings(matter: Case): Content {
-  const { bench, freshEyes } = matter.phases;
+export function rulings(view: Case): Content {
+  const { bench, freshEyes } = view.phases;
   const hearings = (bench?.hearings ?? []).map((hearing, at) =>
     titled(
       [at ? "Hearing after remand " : "Hearing ", badge(hearing.decision)],
       countOf(hearing),
-      hearing.judgments.map((judgment) => judgmentCard(matter, judgment)),
+      hearing.judgments.map((judgment) => judgmentCard(view, judgment)),
     ),
   );
   const readings = (freshEyes?.readings ?? []).map(({ model, objection, finding }, at) =>
     remark(
       html`${seatName(model)} on the ${at ? "revision" : "answer"} ${badge(`${objection === "none" ? "no" : objection} objection`)}`,
-      matter.say(finding),
+      view.say(finding),
     ),
   );
-  const replaced =
-    freshEyes?.revised && fold("The answer before its revision", matter.say(matter.phases.ruling?.answer));
+  const replaced = freshEyes?.revised && fold("The answer before its revision", view.say(view.phases.ruling?.answer));
   return [hearings, titled("Fresh eyes", readings, replaced)];
 }
 

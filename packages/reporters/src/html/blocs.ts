@@ -4,19 +4,19 @@ import { badge, blocMark, few, hue, seatNames } from "./parts.ts";
 import { answerText } from "./results.ts";
 
 /** Who agreed with whom: a cell for each seat, and each bloc with what one of its members holds. */
-export function agreement(matter: Case): Content {
-  const { run, verdict, floor, phases } = matter;
-  const blocs = (verdict ? verdict.consensus : (floor ?? phases.challenges))?.blocs ?? [];
+export function agreement(view: Case): Content {
+  const { run, verdict, debateState, phases } = view;
+  const blocs = (verdict ? verdict.consensus : (debateState ?? phases.challenges))?.blocs ?? [];
   if (blocs.length === 0) return null;
   const heard = blocs.flat();
   const absent = run.seats.filter(({ id, pool }) => pool === "member" && !heard.includes(id));
   const cards = blocs.map((seats, at) => {
     const [first = ""] = seats;
-    const held = heldBy(matter, first);
+    const held = heldBy(view, first);
     const dissents = verdict?.dissent.some(({ seat }) => seat === first);
-    return html`<div class="card camp ${hue(at)}">
+    return html`<div class="card bloc-card ${hue(at)}">
       <p class="lead">${blocMark(at)} <b>${seats.length} of ${heard.length}</b> ${dissents && badge("dissent")}</p>
-      ${held && html`<p dir="auto">“${matter.gist(held)}”${seats.length > 1 && html` <small class="by">— ${first}</small>`}</p>`}
+      ${held && html`<p dir="auto">“${view.gist(held)}”${seats.length > 1 && html` <small class="by">— ${first}</small>`}</p>`}
       <div class="seats">${seatNames(seats, 12)}</div>
     </div>`;
   });
@@ -27,15 +27,15 @@ export function agreement(matter: Case): Content {
   return html`<div class="shares" aria-hidden="true">
       ${blocs.map((seats, at) => seats.map(() => html`<i class="${hue(at)}"></i>`))}${absent.map(() => html`<i></i>`)}
     </div>
-    <div class="camps">${few(cards, 6)}</div>
+    <div class="bloc-cards">${few(cards, 6)}</div>
     ${outcomes.length > 0 && html`<p class="soft">Not counted: ${outcomes.join(", ")}.</p>`}`;
 }
 
-function heldBy({ floor, phases: { opinions, decision } }: Case, seat: string): string | undefined {
+function heldBy({ debateState, phases: { opinions, decision } }: Case, seat: string): string | undefined {
   const isOwn = (item: { seat: string }): boolean => item.seat === seat;
   const side = decision?.answers.find(({ seats }) => seats.includes(seat));
   const opinion = opinions?.find(isOwn);
   return side
     ? answerText(side.answer)
-    : (floor?.positions.find(isOwn)?.position ?? opinion?.position ?? opinion?.text);
+    : (debateState?.positions.find(isOwn)?.position ?? opinion?.position ?? opinion?.text);
 }

@@ -2,14 +2,14 @@ import { type Opinion, type PeerReview, type RunRecord, type Synthesis, sealedSe
 import type {
   AdvisoryPhases,
   CrossExamination,
+  DebateState,
   Decision,
-  Floor,
   ReviewPhases,
   RoundtablePhases,
   SynodPhases,
   TribunalPhases,
 } from "@enbanc/protocols";
-import { floorIn } from "../protocols/tribunal-story.ts";
+import { debateStateIn } from "../protocols/tribunal-story.ts";
 import { named } from "../wording.ts";
 import { type Content, html } from "./markup.ts";
 import { seatName } from "./parts.ts";
@@ -65,7 +65,7 @@ export interface Case extends RunRecord {
   /** The outputs of all the other phases, by name. */
   others: [name: string, output: unknown][];
   /** The last state of the debate. */
-  floor: Floor | undefined;
+  debateState: DebateState | undefined;
   /** A model's Markdown, with seats in place of aliases. Nothing said gives nothing. */
   say(said: string | null | undefined): Content;
   /** Its opening words. */
@@ -88,7 +88,7 @@ export function caseOf(record: RunRecord): Case {
   return {
     ...known,
     others: outputs.filter(([name]) => !isKnown(name)),
-    floor: floorIn(known),
+    debateState: debateStateIn(known),
     say: (said) => (said ? prose(named(record, said)) : null),
     gist: (said) => gist(named(record, said)),
     holder(seat) {

@@ -15,9 +15,9 @@ export function wordsFor(name: string): string {
 }
 
 /** Any JSON, for reading: text as Markdown, fields under their names, and short records of one kind as a table. */
-export function data(matter: Case, value: unknown, depth = 0): Content {
-  const inner = (item: unknown): Content => data(matter, item, depth + 1);
-  if (typeof value === "string") return /\s/.test(value) ? matter.say(value) : value;
+export function data(view: Case, value: unknown, depth = 0): Content {
+  const inner = (item: unknown): Content => data(view, item, depth + 1);
+  if (typeof value === "string") return /\s/.test(value) ? view.say(value) : value;
   if (typeof value === "boolean") return value ? "yes" : "no";
   if (typeof value === "number") return value;
   const fields = Object.entries(value ?? {});

@@ -1,39 +1,39 @@
-import type { DebateRound, Floor, Turn } from "@enbanc/protocols";
+import type { DebateRound, DebateState, Turn } from "@enbanc/protocols";
 import { moveOf } from "../protocols/tribunal-story.ts";
 import type { Case } from "./case.ts";
 import { type Content, type Html, html } from "./markup.ts";
 import { badge, blocMark, fold, hue, remark, seatName, seatNames, table, widePanel } from "./parts.ts";
 
 /** How positions moved: each seat's bloc after each round, then what was said in it. */
-export function movement(matter: Case): Content {
-  const { floor, phases, say } = matter;
-  if (!floor) return null;
+export function movement(view: Case): Content {
+  const { debateState, phases, say } = view;
+  if (!debateState) return null;
   const { checkpoint } = phases.debate ?? {};
   const nameOf = (held: DebateRound): string =>
-    phases.bench?.remand && held === floor.rounds.at(-1) ? "On remand" : `Round ${held.round}`;
+    phases.bench?.remand && held === debateState.rounds.at(-1) ? "On remand" : `Round ${held.round}`;
   const guidance = fold(
     html`<b>Checkpoint</b> <small>the judges found the convergence ${checkpoint?.real ? "real" : "doubtful"}</small>`,
     checkpoint?.findings.map(({ seat, real, guidance }) =>
       remark([seatName(seat), " ", badge(real ? "real" : "doubtful")], say(guidance)),
     ),
   );
-  const accounts = floor.rounds.map((held) => {
+  const accounts = debateState.rounds.map((held) => {
     const movers = held.turns.filter(({ moved }) => moved);
     const moves =
       movers.length > 2 ? `${movers.length} moved` : movers.map((turn) => `${turn.seat} ${moveOf(turn)}`).join("; ");
-    const turns = [...new Set([...movers, ...held.turns])].map((turn) => turnRemark(matter, turn));
+    const turns = [...new Set([...movers, ...held.turns])].map((turn) => turnRemark(view, turn));
     const summary = html`<b>${nameOf(held)}</b> <small>${moves || "nobody moved"}</small>`;
     return [fold(summary, turns), checkpoint?.round === held.round && guidance];
   });
   return [
-    floor.rounds.length > 0 && paths(floor, floor.rounds.map(nameOf)),
+    debateState.rounds.length > 0 && paths(debateState, debateState.rounds.map(nameOf)),
     checkpoint?.round === 0 && guidance,
     accounts,
   ];
 }
 
 /** A line for each seat. On a wide panel, the seats that took the same path share one. */
-function paths({ initial, rounds, positions }: Floor, names: readonly string[]): Html {
+function paths({ initial, rounds, positions }: DebateState, names: readonly string[]): Html {
   const columns = numbered(initial, rounds);
   const lines = new Map<string, { seats: string[]; steps: Html[] }>();
   for (const { seat } of positions) {

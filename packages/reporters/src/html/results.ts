@@ -12,14 +12,14 @@ import { badge, few, fold, hue, length, list, remark, seatName, tag, titled } fr
 import { prose } from "./prose.ts";
 
 /** What the answer's writer gave beside it, in the words of the Markdown reports. */
-export function result(matter: Case): Content {
-  const { phases, say } = matter;
+export function result(view: Case): Content {
+  const { phases, say } = view;
   const { ruling } = phases;
   const sections = [
-    analysisSection(matter),
-    ...synodSections(matter),
-    ...advisorySections(matter),
-    ...roundtableSections(matter),
+    analysisSection(view),
+    ...synodSections(view),
+    ...advisorySections(view),
+    ...roundtableSections(view),
   ];
   return [
     sections.map((section) => {
@@ -34,16 +34,16 @@ export function result(matter: Case): Content {
 }
 
 /** A review's findings, by how many reviewers made them, and all that was set aside. */
-export function findings(matter: Case): Content {
-  const { gate, inspection = [] } = matter.phases;
+export function findings(view: Case): Content {
+  const { gate, inspection = [] } = view.phases;
   if (!gate) return null;
   const cards = (wanted: (finding: ReviewFinding) => boolean): Content =>
-    gate.findings.filter(wanted).map((finding) => findingCard(matter, finding));
+    gate.findings.filter(wanted).map((finding) => findingCard(view, finding));
   const { heard, seated } = gate.reviewers;
   const misplaced = gate.misplaced.map(({ seat, file, line, severity, problem }) =>
-    remark(html`<code>${file}:${line}</code> ${tag(severity)} ${seatName(seat)}`, matter.say(problem)),
+    remark(html`<code>${file}:${line}</code> ${tag(severity)} ${seatName(seat)}`, view.say(problem)),
   );
-  const summaries = inspection.map(({ seat, summaries }) => remark(seatName(seat), summaries.map(matter.say)));
+  const summaries = inspection.map(({ seat, summaries }) => remark(seatName(seat), summaries.map(view.say)));
   return [
     html`<p class="soft">${heard} of ${counted(seated, "reviewer")} read every line of ${counted(gate.files.length, "file")}.</p>`,
     Object.entries(headings).map(([kind, title]) =>
@@ -57,7 +57,7 @@ export function findings(matter: Case): Content {
       cards(({ standing }) => standing === "refuted"),
     ),
     titled("Set aside: no such place", misplaced),
-    titled("Not reviewed", list(skippedIn(matter))),
+    titled("Not reviewed", list(skippedIn(view))),
     fold("Each reviewer's summary", summaries),
   ];
 }

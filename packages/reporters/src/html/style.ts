@@ -55,8 +55,8 @@ const figures = `
 .bloc { display: inline-block; min-width: 1.5rem; border: 2px solid var(--hue); border-radius: 1rem; background: color-mix(in srgb, var(--hue) 25%, var(--paper));
   font: 700 .75rem/1.25rem system-ui, sans-serif; text-align: center; }
 .shares { display: flex; gap: min(3px, .4%); height: .75rem; } .shares i { flex: 1; border-radius: 2px; background: var(--hue, var(--rule)); }
-.camps, .camps > details > div { display: grid; grid-template-columns: repeat(auto-fit, minmax(min(15rem, 100%), 1fr)); gap: .75rem; margin-top: .75rem; padding: 0; }
-.camps > details { grid-column: 1 / -1; margin: 0; } .camp { margin: 0; min-width: 0; }
+.bloc-cards, .bloc-cards > details > div { display: grid; grid-template-columns: repeat(auto-fit, minmax(min(15rem, 100%), 1fr)); gap: .75rem; margin-top: .75rem; padding: 0; }
+.bloc-cards > details { grid-column: 1 / -1; margin: 0; } .bloc-card { margin: 0; min-width: 0; }
 .by { display: inline-block; }
 .seats details, .moves details { margin: 0; border: 0; } .seats details > div, .moves details > div { display: block; margin: 0; padding: 0; }
 .moves summary { padding-block: 0; font-weight: 600; } .moves summary::before { top: .6em; } .moves .seat { display: block; }

@@ -33,12 +33,12 @@ export function question({ run: { task, protocol, at }, phases: { intent, verdic
 }
 
 /** The answer, or why there is none, with all that a reader needs in order to weigh it. */
-export function verdictCard(matter: Case): Html {
-  const { verdict, phases, say } = matter;
-  const status = statusOf(matter);
-  const override = overrideOf(matter);
+export function verdictCard(view: Case): Html {
+  const { verdict, phases, say } = view;
+  const status = statusOf(view);
+  const override = overrideOf(view);
   const { caveats = [], dissent = [] } = verdict ?? {};
-  const facts = factsOf(matter).filter(([name]) => name !== "Status" && name !== "Run");
+  const facts = factsOf(view).filter(([name]) => name !== "Status" && name !== "Run");
   const notes = caveats.map(({ message }) => html`<div class="caveat">${say(message)}</div>`);
   return html`<section id="verdict" class="card verdict ${toneOf(phases.gate?.gate ?? status)}">
     <div class="head">
@@ -48,27 +48,27 @@ export function verdictCard(matter: Case): Html {
       ${dissent.length > 0 && html`<a href="#dissent">${dissent.length} in dissent</a>`}
       ${caveats.length > 0 && html`<a href="#caveats">${counted(caveats.length, "caveat")}</a>`}
     </div>
-    <div class="answer">${answerOf(matter)}</div>
+    <div class="answer">${answerOf(view)}</div>
     ${override && html`<p class="caveat"><b>Overridden</b> by ${override.name}, ${timestamp(override.at)}: ${override.reason}</p>`}
     ${notes.length > 0 && html`<h3 id="caveats">Caveats</h3>${few(notes, 4)}`}
     <dl class="facts">${facts.map(([name, fact]) => html`<div><dt>${name}</dt><dd>${fact}</dd></div>`)}</dl>
   </section>`;
 }
 
-function answerOf(matter: Case): Content {
+function answerOf(view: Case): Content {
   const {
     verdict,
     failure,
     phases: { gate },
     say,
-  } = matter;
+  } = view;
   if (!verdict) {
     const [reason, ...causes] = (failure?.message ?? "The run has not finished.").split("\n");
     return [html`<p>${reason}</p>`, causes.length > widePanel ? fold("Each cause", list(causes)) : list(causes)];
   }
   // A review's answer goes on to list its findings, which have a section of their own.
   if (gate && verdict.answer.includes(gate.reason)) return html`<p>${gate.reason}</p>`;
-  return [say(verdict.answer) ?? html`<p>The council gave no answer.</p>`, typedOutput(matter)];
+  return [say(verdict.answer) ?? html`<p>The council gave no answer.</p>`, typedOutput(view)];
 }
 
 /** What the caller asked for with `.output()`. A preset's own result has its own section. */

@@ -1,8 +1,8 @@
 import type { RunRecord } from "@enbanc/core";
-import type { Challenge, DebateRound, Floor, Hearing, TribunalPhases, Turn } from "@enbanc/protocols";
+import type { Challenge, DebateRound, DebateState, Hearing, TribunalPhases, Turn } from "@enbanc/protocols";
 import { inline, type Piece, paragraphs, section } from "../markdown/text.ts";
 import { counted } from "../wording.ts";
-import { inCamps, inTiers, type Words, wordsOf } from "./words.ts";
+import { inBlocs, inTiers, type Words, wordsOf } from "./words.ts";
 
 /** The phases that finished. A failed run has only some. */
 export function tribunalIn(record: RunRecord): Partial<TribunalPhases> {
@@ -10,7 +10,7 @@ export function tribunalIn(record: RunRecord): Partial<TribunalPhases> {
 }
 
 /** The last state of the argument, with the round after a remand if there was one. */
-export function floorIn(record: RunRecord): Floor | undefined {
+export function debateStateIn(record: RunRecord): DebateState | undefined {
   const { bench, debate } = tribunalIn(record);
   return bench?.remand ?? debate;
 }
@@ -44,15 +44,15 @@ export function decided({ decision, tally, judgments, unheard }: Hearing): strin
 /** How the verdict was reached, one plain sentence a step. */
 export function stepsOf(record: RunRecord): string[] {
   const { opinions, debate, bench, freshEyes } = tribunalIn(record);
-  const floor = floorIn(record);
+  const debateState = debateStateIn(record);
   const [first, second] = bench?.hearings ?? [];
   const reading = freshEyes?.readings.at(-1);
   const steps: Piece[] = [
     opinions && `${counted(opinions.length, "answer")} came in, each written without sight of the others.`,
-    !!debate?.initial.length && `At first: ${inCamps(debate.initial)}.`,
-    !!floor?.challenges.length && fatesOf(floor.challenges),
+    !!debate?.initial.length && `At first: ${inBlocs(debate.initial)}.`,
+    !!debateState?.challenges.length && fatesOf(debateState.challenges),
     !!debate?.rounds.length &&
-      `The debate ended after ${counted(debate.rounds.length, "round")}, as ${endings[debate.ending]}: ${inCamps(debate.blocs)}.`,
+      `The debate ended after ${counted(debate.rounds.length, "round")}, as ${endings[debate.ending]}: ${inBlocs(debate.blocs)}.`,
     debate?.checkpoint &&
       `At the checkpoint after round ${debate.checkpoint.round}, the judges found the convergence ${debate.checkpoint.real ? "real" : "doubtful"}.`,
     first && decided(first),
@@ -68,8 +68,8 @@ export function stepsOf(record: RunRecord): string[] {
 export function playByPlay(record: RunRecord): string {
   const say = wordsOf(record);
   const { opinions = [], challenges, debate, bench, ruling, freshEyes } = tribunalIn(record);
-  const floor = floorIn(record);
-  const all = floor?.challenges ?? challenges?.challenges ?? [];
+  const debateState = debateStateIn(record);
+  const all = debateState?.challenges ?? challenges?.challenges ?? [];
   const { checkpoint } = debate ?? {};
   const guidance = section(
     "## Checkpoint",
@@ -123,7 +123,7 @@ function roundSection(
       say.list([...answers, `Why: ${reason}`, moved ? `Now holds: ${position}` : null, ...counters]),
     );
   });
-  return section(heading, ...moves, inline(`After this: ${inCamps(blocs)}.`));
+  return section(heading, ...moves, inline(`After this: ${inBlocs(blocs)}.`));
 }
 
 export function freshEyesSection(say: Words, freshEyes: TribunalPhases["freshEyes"] | undefined): string {

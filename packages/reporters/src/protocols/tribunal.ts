@@ -5,7 +5,15 @@ import { finalOutput } from "../markdown/final-output.ts";
 import { answerSection, caveatSection, dissentSection, questionSection } from "../markdown/sections.ts";
 import { inline, list, type Piece, paragraphs, quote, section, table } from "../markdown/text.ts";
 import type { Reports } from "../report-files.ts";
-import { decided, floorIn, freshEyesSection, pastTense, playByPlay, stepsOf, tribunalIn } from "./tribunal-story.ts";
+import {
+  debateStateIn,
+  decided,
+  freshEyesSection,
+  pastTense,
+  playByPlay,
+  stepsOf,
+  tribunalIn,
+} from "./tribunal-story.ts";
 import { typedOutput, type Words, wordsOf } from "./words.ts";
 
 /** The tribunal's six files. `summary.md` is for balanced and up, and `position-stability.md` for an audited depth. */
@@ -43,7 +51,7 @@ function summary(record: RunRecord): string {
 function debriefSections(record: RunRecord): string[] {
   const { intent, bench, freshEyes } = tribunalIn(record);
   const say = wordsOf(record);
-  const changes = (floorIn(record)?.rounds ?? []).flatMap(({ round, turns }) =>
+  const changes = (debateStateIn(record)?.rounds ?? []).flatMap(({ round, turns }) =>
     turns
       .filter(({ moved }) => moved)
       .map(({ seat, position, reason }) => [seat, round, say.plain(position), say.plain(reason)]),
@@ -76,10 +84,10 @@ function debriefSections(record: RunRecord): string[] {
 function councilLog(record: RunRecord): string {
   const { opinions = [], challenges, bench, ruling, freshEyes } = tribunalIn(record);
   const say = wordsOf(record);
-  const floor = floorIn(record);
+  const debateState = debateStateIn(record);
   const briefs = opinions.map(({ seat, text, position }) => {
-    const held = floor?.positions.find((each) => each.seat === seat);
-    const faced = ((floor ?? challenges)?.challenges ?? []).filter(({ to }) => to === seat);
+    const held = debateState?.positions.find((each) => each.seat === seat);
+    const faced = ((debateState ?? challenges)?.challenges ?? []).filter(({ to }) => to === seat);
     return section(
       `### ${inline(seat)}`,
       say.quote(text),

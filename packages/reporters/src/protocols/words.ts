@@ -38,7 +38,7 @@ export function inTiers(ranking: readonly (readonly string[])[]): string {
 }
 
 /** "a, b against c". */
-export function inCamps(blocs: readonly (readonly string[])[]): string {
-  const camps = blocs.map((bloc) => bloc.join(", ")).join(" against ");
-  return blocs.length === 1 ? `all agree (${camps})` : camps || "not compared";
+export function inBlocs(blocs: readonly (readonly string[])[]): string {
+  const named = blocs.map((bloc) => bloc.join(", ")).join(" against ");
+  return blocs.length === 1 ? `all agree (${named})` : named || "not compared";
 }

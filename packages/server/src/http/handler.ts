@@ -2,7 +2,7 @@ import { startChat } from "@enbanc/core/host";
 import { suggestion } from "@enbanc/node";
 import { Hono } from "hono";
 import { bodyLimit } from "hono/body-limit";
-import { Docket, type Served, type Service } from "../service.ts";
+import { RunRegistry, type Served, type Service } from "../service.ts";
 import { ApiError } from "./api-error.ts";
 import { parseChatRequest } from "./chat-request.ts";
 import { completion, streamedCompletion } from "./completion.ts";
@@ -27,7 +27,7 @@ const bodyMebibytes = 28;
  */
 export function httpHandler(options: HttpOptions): (request: Request) => Promise<Response> {
   const { councils, store, basePath = "/" } = options;
-  const docket = new Docket(options);
+  const registry = new RunRegistry(options);
   const created = Math.floor(Date.now() / 1000);
   const model = (id: string): object => ({ id, object: "model", created, owned_by: "enbanc" });
   const named = (name: string): Served => {
@@ -72,8 +72,8 @@ export function httpHandler(options: HttpOptions): (request: Request) => Promise
       signal: req.raw.signal,
       isRetry: Number(req.header("x-stainless-retry-count")) > 0,
     };
-    const chat = await docket.start(named(request.model), caller, (council, terms) =>
-      startChat(council, request.chat, { ...terms, seed: request.seed }),
+    const chat = await registry.start(named(request.model), caller, (council, runOptions) =>
+      startChat(council, request.chat, { ...runOptions, seed: request.seed }),
     );
     return (request.stream ? streamedCompletion : completion)(chat, request);
   });

@@ -39,8 +39,8 @@ async function connected(options: Partial<McpOptions> = {}, { split, members } =
   onTestFinished(() => client.close());
   // With the list in hand, the client checks every result against its tool's schema.
   const { tools } = await client.listTools();
-  const call = async (name: string, input: object, terms?: Parameters<Client["callTool"]>[1]) => {
-    const result = await client.callTool({ name, arguments: { ...input } }, terms);
+  const call = async (name: string, input: object, callOptions?: Parameters<Client["callTool"]>[1]) => {
+    const result = await client.callTool({ name, arguments: { ...input } }, callOptions);
     return { isError: result.isError, data: Object(result.structuredContent), text: Object(result.content[0]).text };
   };
   const sent = () => JSON.stringify([...members, ...seats].flatMap(({ calls }) => calls));

@@ -6,7 +6,7 @@ import { debrief } from "@enbanc/reporters";
 import { type CallToolResult, McpServer, type ServerContext } from "@modelcontextprotocol/server";
 import { StdioServerTransport, serveStdio } from "@modelcontextprotocol/server/stdio";
 import manifest from "../../package.json" with { type: "json" };
-import { Docket, type Served, type Service } from "../service.ts";
+import { RunRegistry, type Served, type Service } from "../service.ts";
 import { deliberateInput, getRunInput, reviewInput, secondOpinionInput } from "./inputs.ts";
 import { Intake } from "./intake.ts";
 import { reportProgress } from "./progress.ts";
@@ -39,7 +39,7 @@ export function mcpServer(options: McpOptions): McpServer {
   const root = resolve(options.root);
   if (!Object.keys(councils).length) throw new SetupError("There is no council to serve. Name one in `councils`.");
   const server = new McpServer({ name: "enbanc", version: manifest.version }, { instructions });
-  const docket = new Docket(options);
+  const registry = new RunRegistry(options);
 
   async function hear<Input>(
     [name, served]: [string, Served<Input>],
@@ -49,8 +49,8 @@ export function mcpServer(options: McpOptions): McpServer {
     const intake = new Intake(root);
     const { input, follows } = await prepare(intake);
     const caller = { request: [name, input, follows], signal: ctx.mcpReq.signal };
-    const { run } = await docket.start(served, caller, (council, terms) => ({
-      run: council.start(input, { ...terms, follows }),
+    const { run } = await registry.start(served, caller, (council, runOptions) => ({
+      run: council.start(input, { ...runOptions, follows }),
     }));
     await reportProgress(run, ctx);
     await run.result.catch((error: unknown) => {

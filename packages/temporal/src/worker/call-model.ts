@@ -18,7 +18,7 @@ import { storedBriefs } from "./stored-briefs.ts";
 export function modelCalls(module: object, store: Store): Activities["callModel"] {
   const dispatch = dispatcher(systemClock);
   const models = new Map<Model, Model>();
-  const briefFor = storedBriefs(store);
+  const prefixFor = storedBriefs(store);
 
   const modelFor = ({ council, model: { id, place } }: CallOrder): Model => {
     const model = seatsOf(councilNamed(module, council).plan).find((seat) => seat.id === place.seat)?.[place.as];
@@ -29,7 +29,7 @@ export function modelCalls(module: object, store: Store): Activities["callModel"
     return models.get(model) as Model;
   };
 
-  const prepare = async (order: CallOrder) => ({ model: modelFor(order), brief: await briefFor(order) });
+  const prepare = async (order: CallOrder) => ({ model: modelFor(order), brief: await prefixFor(order) });
 
   return (order) =>
     withHeartbeat(async (scope) => {

@@ -2,7 +2,7 @@ import { type Model, parseJournal, type Seat, SetupError, type Store } from "@en
 import { checkSame, mergeBudget } from "@enbanc/core/host";
 import { ApplicationFailure } from "@temporalio/activity";
 import { councilNamed, outlineOf } from "../councils.ts";
-import type { Docket, Filing, RemoteSeat } from "../messages.ts";
+import type { OpenedRun, RemoteSeat, WorkflowInput } from "../messages.ts";
 import { withHeartbeat } from "./heartbeat.ts";
 
 export async function storedLines(store: Store, id: string): Promise<readonly string[]> {
@@ -12,10 +12,10 @@ export async function storedLines(store: Store, id: string): Promise<readonly st
 }
 
 /** Reads a run's journal, and describes the council as this worker has it. */
-export function open(module: object, store: Store, filing: Filing, heartbeatSeconds: number): Promise<Docket> {
+export function open(module: object, store: Store, input: WorkflowInput, heartbeatSeconds: number): Promise<OpenedRun> {
   return withHeartbeat(async () => {
-    const { plan, caps } = councilNamed(module, filing.council);
-    const lines = await storedLines(store, filing.id);
+    const { plan, caps } = councilNamed(module, input.council);
+    const lines = await storedLines(store, input.id);
     checkSame(plan, parseJournal(lines).run);
     const { members, chair, bench } = plan;
     return {
@@ -25,7 +25,7 @@ export function open(module: object, store: Store, filing: Filing, heartbeatSeco
       chair: chair && remoteSeat(chair),
       pools: Object.fromEntries(Object.entries(bench.pools).map(([name, pool]) => [name, pool.map(remoteSeat)])),
       sit: bench.sit,
-      budget: mergeBudget(caps, filing.budget),
+      budget: mergeBudget(caps, input.budget),
       heartbeatSeconds,
     };
   });

@@ -1,5 +1,5 @@
 import { type Part, parseJournal, type Store } from "@enbanc/core";
-import { briefOf } from "@enbanc/core/host";
+import { prefixOf } from "@enbanc/core/host";
 import { activityInfo } from "@temporalio/activity";
 import { type CallOrder, sizeOf } from "../messages.ts";
 import { patiently } from "../patiently.ts";
@@ -14,7 +14,7 @@ export function storedBriefs(store: Store): (order: CallOrder) => Promise<Part[]
 
   const read = async (id: string): Promise<Part[][]> => {
     const lines = await patiently(() => storedLines(store, id));
-    const { parts, short } = briefOf(parseJournal(lines.slice(0, 1)).run.task);
+    const { parts, short } = prefixOf(parseJournal(lines.slice(0, 1)).run.task);
     return short ? [parts, short.parts] : [parts];
   };
 

@@ -8,7 +8,7 @@ import {
   proxyActivities,
 } from "@temporalio/workflow";
 import { councilNamed, outlineOf } from "../councils.ts";
-import type { Activities, Docket, Filing, RemoteModel, RemoteSeat } from "../messages.ts";
+import type { Activities, OpenedRun, RemoteModel, RemoteSeat, WorkflowInput } from "../messages.ts";
 import { mostWorkers, onWorker, remoteDispatcher } from "./remote-calls.ts";
 import { standIn } from "./stand-in.ts";
 import { StoredJournal, storeActivities } from "./stored-journal.ts";
@@ -30,14 +30,14 @@ export function loadCouncils(load: () => object): void {
 }
 
 /** One run of a council. The verdict goes to the store, and the workflow's result only sums it up. */
-export async function deliberation(filing: Filing): Promise<Pick<Verdict, "status" | "usage">> {
+export async function deliberation(input: WorkflowInput): Promise<Pick<Verdict, "status" | "usage">> {
   const scope = new Scope();
   CancellationScope.current().cancelRequested.catch(() =>
     scope.close({ kind: "cancelled", message: "The run was aborted." }),
   );
   try {
     // The engine winds a run up itself, and needs activities to account for its calls and to save the journal.
-    const { status, usage } = await CancellationScope.nonCancellable(() => sit(filing, scope));
+    const { status, usage } = await CancellationScope.nonCancellable(() => sit(input, scope));
     return { status, usage };
   } catch (error) {
     const code = DeliberationError.is(error) ? error.code : error instanceof ActivityFailure ? "store" : "SetupError";
@@ -48,27 +48,27 @@ export async function deliberation(filing: Filing): Promise<Pick<Verdict, "statu
   }
 }
 
-async function sit(filing: Filing, scope: Scope): Promise<Verdict<unknown>> {
-  const docket = await storeActivities().open(filing);
-  const plan = planFor(await councils, filing.council, docket);
-  const stored = new StoredJournal(filing.id, docket.lines);
+async function sit(input: WorkflowInput, scope: Scope): Promise<Verdict<unknown>> {
+  const opened = await storeActivities().open(input);
+  const plan = planFor(await councils, input.council, opened);
+  const stored = new StoredJournal(input.id, opened.lines);
   const { run, verdict, journal } = stored;
   if (verdict) return verdict;
 
   const runtime: Runtime = {
     journal,
     scope,
-    budget: docket.budget,
+    budget: opened.budget,
     clock: systemClock,
-    dispatch: remoteDispatcher(filing, docket.heartbeatSeconds),
-    perform: remoteEffects(filing, stored, docket.heartbeatSeconds),
+    dispatch: remoteDispatcher(input, opened.heartbeatSeconds),
+    perform: remoteEffects(input, stored, opened.heartbeatSeconds),
     emit: ({ type }) => void (type === "phase-start" && stored.saveReplies()),
   };
   return deliberate(plan, run, runtime).finally(() => stored.save());
 }
 
 /** The council's phases come from the bundle, and its seats from the worker. */
-function planFor(module: object, name: string, { members, chair, pools, sit, outline }: Docket): Plan {
+function planFor(module: object, name: string, { members, chair, pools, sit, outline }: OpenedRun): Plan {
   const modelOf = (info: RemoteModel): Model => ({ ...info, generate: onWorker });
   const seatOf = ({ model, fallback, ...seat }: RemoteSeat): Seat => ({
     ...seat,
@@ -86,7 +86,11 @@ function planFor(module: object, name: string, { members, chair, pools, sit, out
   throw new SetupError(`"${name}" has other phases or settings in the workflow than on the worker. ${cure}`);
 }
 
-function remoteEffects({ council, id }: Filing, stored: StoredJournal, heartbeatSeconds: number): Runtime["perform"] {
+function remoteEffects(
+  { council, id }: WorkflowInput,
+  stored: StoredJournal,
+  heartbeatSeconds: number,
+): Runtime["perform"] {
   const { performEffect } = proxyActivities<Activities>({
     startToCloseTimeout: "1 day",
     heartbeatTimeout: heartbeatSeconds * 1000,

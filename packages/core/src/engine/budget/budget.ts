@@ -4,7 +4,7 @@ import type { Scope } from "../../base/scope.ts";
 import { costOf, dollars } from "../../model/cost.ts";
 import type { Price } from "../../model/model.ts";
 import type { Estimate } from "./estimate.ts";
-import { Purse, type SharedBudget } from "./purse.ts";
+import { type SharedBudget, SpendCap } from "./spend-cap.ts";
 
 /** Caps on one run. Dollars count across resumes; seconds start again with each. */
 export interface Budget {
@@ -17,13 +17,13 @@ export interface Budget {
 }
 
 /** By its shape, since a config file's council may come from another copy of this package. */
-function isPurse(value: unknown): value is Purse {
+function isSpendCap(value: unknown): value is SpendCap {
   return typeof Object(value).reserve === "function";
 }
 
 /** Lays one budget over another. A shared budget adds to the caps of each run and replaces none. */
 export function mergeBudget(base: Budget, over: Budget | SharedBudget = {}): Budget {
-  if (isPurse(over)) return { ...base, shared: over };
+  if (isSpendCap(over)) return { ...base, shared: over };
   checkKeys("A budget", over, ["usd", "seconds", "pricedOnly", "shared"]);
   const { usd = base.usd, seconds = base.seconds, pricedOnly = base.pricedOnly, shared = base.shared } = over as Budget;
   const text = [usd, seconds].find((cap) => typeof cap === "string");
@@ -31,7 +31,7 @@ export function mergeBudget(base: Budget, over: Budget | SharedBudget = {}): Bud
   if (usd !== undefined && !(usd >= 0)) throw new SetupError(`The budget's usd must be zero or more, not ${usd}.`);
   if (seconds !== undefined && !(seconds > 0))
     throw new SetupError(`The budget's seconds must be over zero, not ${seconds}.`);
-  if (shared && !isPurse(shared)) throw new SetupError("Make a shared budget with sharedBudget({ usd }).");
+  if (shared && !isSpendCap(shared)) throw new SetupError("Make a shared budget with sharedBudget({ usd }).");
   return { usd, seconds, pricedOnly, shared };
 }
 
@@ -59,26 +59,26 @@ function ceiling(price: Price, inputTokens: number, outputTokens: number): numbe
 }
 
 /** One run's claims on its own cap and on a shared one. */
-export class Ledger {
-  readonly #purses: Purse[];
+export class RunBudget {
+  readonly #caps: SpendCap[];
   readonly #budget: Budget;
   #held = 0;
 
   constructor(budget: Budget, spent: number) {
     this.#budget = budget;
-    const own = budget.usd === undefined ? [] : [Object.assign(new Purse(budget.usd), { spent })];
+    const own = budget.usd === undefined ? [] : [Object.assign(new SpendCap(budget.usd), { spent })];
     // Always in this order, so that no two runs each hold what the other waits for.
-    this.#purses = budget.shared ? [...own, budget.shared as Purse] : own;
+    this.#caps = budget.shared ? [...own, budget.shared as SpendCap] : own;
   }
 
   /** Refuses a run that the caps cannot cover, and keeps enough back for its verdict. */
   open(estimate: Estimate, unpriced: readonly string[], resumed: boolean): void {
-    if (!this.#purses.length) return;
+    if (!this.#caps.length) return;
     if (unpriced.length && !this.#budget.pricedOnly) {
       const cure = "Give each a `price`, or set `pricedOnly` in the budget.";
       throw new Halt("budget", `A dollar cap cannot cover models with no known price: ${unpriced.join(", ")}. ${cure}`);
     }
-    const left = Math.max(0, Math.min(...this.#purses.map((purse) => purse.left)));
+    const left = Math.max(0, Math.min(...this.#caps.map((cap) => cap.left)));
     if (!resumed && estimate.pricedUsd > left) {
       const amounts = `about ${dollars(estimate.pricedUsd)}, and the budget allows ${dollars(left)}`;
       throw new Halt("budget", `This run would cost ${amounts}. Raise the budget, or seat fewer or cheaper models.`);
@@ -97,17 +97,17 @@ export class Ledger {
     const most = ceiling(price, need.inputTokens, need.mostOutput);
     const own = (): number => (need.final ? this.#held : 0);
     let taken = 0;
-    const claims = new Map<Purse, number>();
+    const claims = new Map<SpendCap, number>();
     const settle = (cost: number): void => {
       // An attempt that cost nothing wrote no verdict, so the next one needs the same money.
       if (cost === 0) this.#hold(this.#held + taken);
-      for (const [purse, claim] of claims) purse.settle(claim, cost);
+      for (const [cap, claim] of claims) cap.settle(claim, cost);
     };
     let usd = most;
-    for (const purse of most > 0 ? this.#purses : []) {
-      const granted = await purse.reserve(least, usd, scope, wait, own);
+    for (const cap of most > 0 ? this.#caps : []) {
+      const granted = await cap.reserve(least, usd, scope, wait, own);
       if (granted === undefined) return void settle(0);
-      claims.set(purse, granted);
+      claims.set(cap, granted);
       usd = granted;
     }
     taken = own();
@@ -117,7 +117,7 @@ export class Ledger {
   }
 
   #hold(usd: number): void {
-    for (const purse of this.#purses) purse.held += usd - this.#held;
+    for (const cap of this.#caps) cap.held += usd - this.#held;
     this.#held = usd;
   }
 }

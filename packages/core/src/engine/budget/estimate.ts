@@ -1,6 +1,6 @@
 import { costOf } from "../../model/cost.ts";
 import type { Model, TokenUsage } from "../../model/model.ts";
-import { type Brief, briefFor } from "../../prompt/brief.ts";
+import { type PromptPrefix, prefixFor } from "../../prompt/prefix.ts";
 import type { Seat } from "../../setup/seat.ts";
 
 /** Calls that a phase expects to make side by side, for estimates. Sizes are tokens for one call. */
@@ -47,26 +47,26 @@ export function dearestFirst(seats: readonly Seat[]): Seat[] {
 }
 
 /** The models that should cache the brief: it is long enough, and they will read it in more than one step. */
-export function cachingModels(steps: readonly PlannedStep[], brief: Brief): Set<string> {
-  if (brief.tokens < cacheableTokens) return new Set();
+export function cachingModels(steps: readonly PlannedStep[], prefix: PromptPrefix): Set<string> {
+  if (prefix.tokens < cacheableTokens) return new Set();
   const readers = steps
-    .filter((step) => briefFor(brief, step) === brief)
+    .filter((step) => prefixFor(prefix, step) === prefix)
     .flatMap(({ seats }) => [...new Set(seats.map(({ model }) => model.id))]);
   return new Set(readers.filter((id, index) => readers.indexOf(id) < index));
 }
 
-export function estimateOf(steps: readonly PlannedStep[], brief: Brief): Estimate {
+export function estimateOf(steps: readonly PlannedStep[], prefix: PromptPrefix): Estimate {
   const total = { calls: 0, inputTokens: 0, outputTokens: 0, pricedUsd: 0, finalUsd: 0, seconds: 0 };
   const unpriced = new Set<string>();
-  const caching = cachingModels(steps, brief);
+  const caching = cachingModels(steps, prefix);
   const warm = new Set<string>();
   for (const { seats, reads, writes, final, attachedText } of steps) {
-    const sent = briefFor(brief, { attachedText });
+    const sent = prefixFor(prefix, { attachedText });
     const usageFor = ({ id, reasoning }: Model): TokenUsage => ({
       inputTokens: Math.round(sent.tokens + reads),
       outputTokens: Math.round(writes + (reasoning ? thinkingTokens : 0)),
-      ...(sent === brief &&
-        caching.has(id) && { [warm.has(id) ? "cacheReadTokens" : "cacheWriteTokens"]: brief.tokens }),
+      ...(sent === prefix &&
+        caching.has(id) && { [warm.has(id) ? "cacheReadTokens" : "cacheWriteTokens"]: prefix.tokens }),
     });
     let longest = 0;
     for (const { model } of seats) {

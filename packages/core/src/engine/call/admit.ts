@@ -5,7 +5,7 @@ import type { Model } from "../../model/model.ts";
 import type { CallPath } from "../../record/entries.ts";
 import type { Need } from "../budget/budget.ts";
 import type { AttemptReport, Ticket } from "./dispatch.ts";
-import type { Sitting } from "./sitting.ts";
+import type { RunState } from "./run-state.ts";
 
 export interface Admission {
   path: CallPath;
@@ -15,20 +15,20 @@ export interface Admission {
 
 /** Reserves an attempt's cost and journals that before it is sent, so that a crash cannot forget what it may cost. */
 export async function admit(
-  sitting: Sitting,
+  state: RunState,
   { path, model, need }: Admission,
   scope: Scope,
   raced: boolean,
 ): Promise<Ticket | undefined> {
-  const { journal, ledger, clock, emit } = sitting;
-  const reserved = await ledger.reserve(model.price ?? { input: 0, output: 0 }, need, scope, !raced);
+  const { journal, runBudget, clock, emit } = state;
+  const reserved = await runBudget.reserve(model.price ?? { input: 0, output: 0 }, need, scope, !raced);
   if (!reserved) return undefined;
 
   const reservation = reserved.usd > 0 && !scope.cause ? journal.entries.length : undefined;
   if (reservation !== undefined) {
     await journal
       .append({ type: "reserve", key: path.key, usd: reserved.usd })
-      .catch((error: Halt) => sitting.halt(error));
+      .catch((error: Halt) => state.halt(error));
   }
   const release = (): void => {
     reserved.settle(0);

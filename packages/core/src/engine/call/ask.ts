@@ -1,9 +1,9 @@
 import type { Scope } from "../../base/scope.ts";
 import type { Seat } from "../../setup/seat.ts";
 import type { Caveat } from "../../verdict/verdict.ts";
-import { converse } from "./converse.ts";
+import { askModel } from "./ask-model.ts";
 import type { Outcome, Query } from "./query.ts";
-import { claimKey, type Sitting } from "./sitting.ts";
+import { claimKey, type RunState } from "./run-state.ts";
 
 /** An outcome with what the verdict must say about it. It counts only once the phase has been given it. */
 export interface Asked<Value> {
@@ -14,7 +14,7 @@ export interface Asked<Value> {
 
 /** Asks a seat, then its fallback, until one gives a reply that is whole and fits the schema. */
 export async function ask<Value>(
-  sitting: Sitting,
+  state: RunState,
   phase: string,
   seat: Seat,
   query: Query<Value>,
@@ -25,16 +25,16 @@ export async function ask<Value>(
   if (typeof query?.instructions !== "string") throw new Error('A query needs instructions: { instructions: "…" }.');
   const { round = 0, step = "ask" } = query;
   const path = { key: [phase, round, seat.id, step].join("/"), phase, round, seat: seat.id, step };
-  claimKey(sitting, path.key, "Give each query to one seat its own `step` or `round`.");
+  claimKey(state, path.key, "Give each query to one seat its own `step` or `round`.");
   const turns = { taken: 0 };
 
   let model = seat.model;
-  let said = await converse(sitting, { path, seat, model, query, turns }, scope);
+  let said = await askModel(state, { path, seat, model, query, turns }, scope);
   let replaced: Caveat | undefined;
   if ("cause" in said && seat.fallback && !scope.cause) {
     const { message } = said.cause;
     model = seat.fallback;
-    said = await converse(sitting, { path, seat, model, query, turns }, scope);
+    said = await askModel(state, { path, seat, model, query, turns }, scope);
     if ("cause" in said)
       said = { cause: { ...said.cause, message: `${message} Then ${model.id}: ${said.cause.message}` } };
     else

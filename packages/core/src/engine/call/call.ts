@@ -1,24 +1,24 @@
 import type { Cause } from "../../base/cause.ts";
-import { ensured } from "../../base/ensured.ts";
 import { Halt } from "../../base/errors.ts";
+import { getOrInsert } from "../../base/get-or-insert.ts";
 import { digest } from "../../base/random.ts";
 import { Scope } from "../../base/scope.ts";
 import { tokensIn } from "../../model/cost.ts";
 import type { Effort, Exhibit, JsonSchema, Model, ModelRequest } from "../../model/model.ts";
-import { type Brief, system } from "../../prompt/brief.ts";
 import { fence, fenceTokens } from "../../prompt/fence.ts";
+import { type PromptPrefix, system } from "../../prompt/prefix.ts";
 import type { CallPath, CallResult } from "../../record/entries.ts";
 import { answerReader } from "../../reply/answer-stream.ts";
 import { admit } from "./admit.ts";
 import type { Line } from "./dispatch.ts";
-import type { Sitting } from "./sitting.ts";
+import type { RunState } from "./run-state.ts";
 
 /** One prompt to one model. */
 export interface Call {
   path: CallPath;
   turn: number;
   model: Model;
-  brief: Brief;
+  prefix: PromptPrefix;
   instructions: string;
   exhibits: readonly Exhibit[];
   schema?: JsonSchema;
@@ -34,11 +34,11 @@ export interface Call {
 const lasting = new Set<Cause["kind"]>(["auth", "quota", "not-found", "timeout"]);
 
 /** The journalled result of a call if there is one. Otherwise makes the call, and journals it before returning. */
-export async function call(sitting: Sitting, spec: Call, scope: Scope): Promise<CallResult> {
-  const { journal, calls } = sitting;
-  const { path, turn, model, brief, instructions, exhibits, effort } = spec;
-  const texts = exhibits.map(({ title, text }) => title + measure(sitting, text).digest);
-  const fingerprint = digest([model.id, brief.digest, effort, instructions, ...texts].join("\n"));
+export async function call(state: RunState, spec: Call, scope: Scope): Promise<CallResult> {
+  const { journal, calls } = state;
+  const { path, turn, model, prefix, instructions, exhibits, effort } = spec;
+  const texts = exhibits.map(({ title, text }) => title + measure(state, text).digest);
+  const fingerprint = digest([model.id, prefix.digest, effort, instructions, ...texts].join("\n"));
   const recalled = journal.recall({ key: path.key, turn, fingerprint });
   if (recalled) return recalled;
   if (scope.cause) return { cause: scope.cause };
@@ -50,7 +50,7 @@ export async function call(sitting: Sitting, spec: Call, scope: Scope): Promise<
   }
 
   const after = journal.entries.length;
-  const made = dispatch(sitting, spec, fingerprint, scope).then(async (result) => {
+  const made = dispatch(state, spec, fingerprint, scope).then(async (result) => {
     if ("cause" in result && result.cause.kind === "cancelled") return result;
     await journal.append({
       type: "call",
@@ -69,24 +69,24 @@ export async function call(sitting: Sitting, spec: Call, scope: Scope): Promise<
   return made.finally(() => calls.delete(made));
 }
 
-function measure({ measures }: Sitting, text: string): { digest: string; tokens: number } {
-  return ensured(measures, text, () => ({ digest: digest(text), tokens: tokensIn(text) }));
+function measure({ measures }: RunState, text: string): { digest: string; tokens: number } {
+  return getOrInsert(measures, text, () => ({ digest: digest(text), tokens: tokensIn(text) }));
 }
 
-async function dispatch(sitting: Sitting, spec: Call, fingerprint: string, within: Scope): Promise<CallResult> {
-  const { answer, presence } = sitting;
-  const { path, model, brief, instructions, exhibits, schema, leastOutput, mostOutput, effort, final } = spec;
+async function dispatch(state: RunState, spec: Call, fingerprint: string, within: Scope): Promise<CallResult> {
+  const { answer, presence } = state;
+  const { path, model, prefix, instructions, exhibits, schema, leastOutput, mostOutput, effort, final } = spec;
   const { phase, round, seat, step } = path;
   const prompt = exhibits.length ? `${fence(exhibits, fingerprint)}\n\n${instructions}` : instructions;
-  const isCached = brief === sitting.brief && sitting.caching.has(model.id) && !spec.isRepair;
-  const cacheKey = isCached ? brief.digest : undefined;
+  const isCached = prefix === state.prefix && state.caching.has(model.id) && !spec.isRepair;
+  const cacheKey = isCached ? prefix.digest : undefined;
   const request: ModelRequest = {
     phase,
     round,
     seat,
     step,
     system,
-    brief: brief.parts,
+    brief: prefix.parts,
     prompt,
     exhibits,
     schema,
@@ -96,8 +96,8 @@ async function dispatch(sitting: Sitting, spec: Call, fingerprint: string, withi
   };
   // Counted piece by piece, since reading `prompt` would copy every exhibit into it.
   const inputTokens = exhibits.reduce(
-    (sum, { title, text }) => sum + fenceTokens + tokensIn(title) + measure(sitting, text).tokens,
-    brief.tokens + tokensIn(instructions),
+    (sum, { title, text }) => sum + fenceTokens + tokensIn(title) + measure(state, text).tokens,
+    prefix.tokens + tokensIn(instructions),
   );
   const need = { inputTokens, leastOutput, mostOutput, final };
 
@@ -105,7 +105,7 @@ async function dispatch(sitting: Sitting, spec: Call, fingerprint: string, withi
   const present = presence.get(seatKey) ?? new Scope();
   presence.set(seatKey, present);
   const scope = new Scope(within);
-  for (const outer of final ? [present] : [present, sitting.argument])
+  for (const outer of final ? [present] : [present, state.argument])
     scope.onClose(outer.onClose((cause) => scope.close(cause)));
 
   let read: ((delta: string) => void) | undefined;
@@ -116,14 +116,14 @@ async function dispatch(sitting: Sitting, spec: Call, fingerprint: string, withi
   };
   const line: Line = {
     scope,
-    timeoutMs: sitting.matter.settings.timeout * 1000,
-    admit: (attemptScope, raced) => admit(sitting, { path, model, need }, attemptScope, raced),
+    timeoutMs: state.setup.settings.timeout * 1000,
+    admit: (attemptScope, raced) => admit(state, { path, model, need }, attemptScope, raced),
     onText: (delta) => read?.(delta),
     onRestart,
   };
 
   onRestart();
-  const result = await sitting.dispatch(model, request, line);
+  const result = await state.dispatch(model, request, line);
   scope.close();
   if ("cause" in result && lasting.has(result.cause.kind)) present.close(result.cause);
   return result;

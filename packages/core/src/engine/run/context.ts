@@ -1,7 +1,7 @@
 import { aliasTitle, redactIdentity } from "../../anonymity/index.ts";
 import { redactRole } from "../../anonymity/redact-role.ts";
-import { ensured } from "../../base/ensured.ts";
 import { haltFor } from "../../base/errors.ts";
+import { getOrInsert } from "../../base/get-or-insert.ts";
 import { draw, shuffled } from "../../base/random.ts";
 import type { Scope } from "../../base/scope.ts";
 import type { Exhibit } from "../../model/model.ts";
@@ -11,9 +11,9 @@ import type { Caveat, Conclusion, Verdict } from "../../verdict/verdict.ts";
 import { ask } from "../call/ask.ts";
 import type { Failure, Outcome, Query } from "../call/query.ts";
 import { recordEffect } from "../call/record-effect.ts";
-import type { Sitting } from "../call/sitting.ts";
+import type { RunState } from "../call/run-state.ts";
 import { type Gathered, type GatherOptions, gather, type Queries } from "./gather.ts";
-import type { Minutes } from "./minutes.ts";
+import type { PhaseLog } from "./phase-log.ts";
 
 /** The phase that this one overlaps, which may still be running. */
 export interface Earlier<Output> {
@@ -72,19 +72,19 @@ export interface PhaseContext<Needs = unknown, Overlapped = unknown> extends Cas
 /** What a phase can see of the phases around it. */
 export interface Surroundings {
   outputs(): Record<string, unknown>;
-  minutes(): Minutes[];
+  logs(): PhaseLog[];
   earlier: Earlier<never>;
   share(seat: string, item: unknown): void;
 }
 
 export function contextFor(
-  sitting: Sitting,
-  minutes: Minutes,
+  state: RunState,
+  log: PhaseLog,
   scope: Scope,
   around: Surroundings,
 ): PhaseContext<never, never> {
-  const { matter, seed, aliases } = sitting;
-  const { phase } = minutes;
+  const { setup, seed, aliases } = state;
+  const { phase } = log;
   const labels = new Map(Object.entries(aliases).map(([label, seat]) => [seat, label]));
   /** A phase may walk away from a promise, which must not then crash the process. */
   const guarded = <Value>(work: () => Promise<Value>): Promise<Value> => {
@@ -97,28 +97,28 @@ export function contextFor(
   };
 
   return {
-    ...matter,
+    ...setup,
     get phases() {
       return around.outputs() as never;
     },
     get conclusion() {
-      return Object.assign({}, ...around.minutes().map(({ conclusion }) => conclusion));
+      return Object.assign({}, ...around.logs().map(({ conclusion }) => conclusion));
     },
     get exhibits() {
-      return around.minutes().flatMap(({ exhibits }) => exhibits);
+      return around.logs().flatMap(({ exhibits }) => exhibits);
     },
     earlier: around.earlier,
 
     ask: (seat, query) =>
       guarded(async () => {
-        const asked = await ask(sitting, phase, seat, query, scope);
+        const asked = await ask(state, phase, seat, query, scope);
         scope.checkOpen();
-        return minutes.enter(asked);
+        return log.enter(asked);
       }),
-    gather: (seats, queries, options = {}) => guarded(() => gather(sitting, minutes, scope, seats, queries, options)),
+    gather: (seats, queries, options = {}) => guarded(() => gather(state, log, scope, seats, queries, options)),
     record: (name, effect) =>
       guarded(async () => {
-        const value = await recordEffect(sitting, `${phase}/${name}`, effect);
+        const value = await recordEffect(state, `${phase}/${name}`, effect);
         scope.checkOpen();
         return value;
       }),
@@ -130,24 +130,24 @@ export function contextFor(
     seatOf: (label) => aliases[label] ?? unknown(`No seat has the label "${label}".`),
     blind(id, text) {
       const label = labels.get(id);
-      const known = ensured(sitting.blinded, id, () => new Map<string, string>());
-      const blinded = ensured(known, text, () => withoutAuthor(matter, id, text));
+      const known = getOrInsert(state.blinded, id, () => new Map<string, string>());
+      const blinded = getOrInsert(known, text, () => withoutAuthor(setup, id, text));
       return label ? { title: aliasTitle(label), label, text: blinded } : { title: "A judge", text: blinded };
     },
 
     share: around.share,
-    enter: (...exhibits) => void minutes.exhibits.push(...exhibits),
-    conclude: (conclusion) => void Object.assign(minutes.conclusion, conclusion),
-    caveat: (caveat, status) => minutes.caveat(caveat, status),
-    emit: (name, data = null) => sitting.emit({ type: "custom", phase, name, data }),
+    enter: (...exhibits) => void log.exhibits.push(...exhibits),
+    conclude: (conclusion) => void Object.assign(log.conclusion, conclusion),
+    caveat: (caveat, status) => log.caveat(caveat, status),
+    emit: (name, data = null) => state.emit({ type: "custom", phase, name, data }),
     fail(code, message, failures = []) {
       throw haltFor(code, message, failures);
     },
   };
 }
 
-function withoutAuthor(matter: Case, id: string, text: string): string {
-  const seat = seatsOf(matter).find((candidate) => candidate.id === id);
+function withoutAuthor(setup: Case, id: string, text: string): string {
+  const seat = seatsOf(setup).find((candidate) => candidate.id === id);
   const own = redactRole(redactIdentity(text, seat?.model), seat?.role);
   return seat?.fallback ? redactIdentity(own, seat.fallback) : own;
 }

@@ -1,7 +1,7 @@
 import type { Clock } from "../../base/clock.ts";
 import { Halt, messageOf } from "../../base/errors.ts";
 import { Scope } from "../../base/scope.ts";
-import { briefOf } from "../../prompt/brief.ts";
+import { prefixOf } from "../../prompt/prefix.ts";
 import { DeliberationError } from "../../record/deliberation-error.ts";
 import type { Entry, RunEntry } from "../../record/entries.ts";
 import type { RunEvent } from "../../record/events.ts";
@@ -10,11 +10,11 @@ import { AnswerStream } from "../../reply/answer-stream.ts";
 import { type Case, seatsOf } from "../../setup/panel.ts";
 import { assemble } from "../../verdict/assemble.ts";
 import type { Verdict } from "../../verdict/verdict.ts";
-import { type Budget, Ledger } from "../budget/budget.ts";
+import { type Budget, RunBudget } from "../budget/budget.ts";
 import { cachingModels, estimateOf } from "../budget/estimate.ts";
 import type { Dispatcher } from "../call/dispatch.ts";
 import type { Journal } from "../call/journal.ts";
-import type { Sitting } from "../call/sitting.ts";
+import type { RunState } from "../call/run-state.ts";
 import { aliasesOf } from "./opening.ts";
 import type { Plan } from "./plan.ts";
 import { runPhases } from "./run-phases.ts";
@@ -26,7 +26,7 @@ export interface Runtime {
   journal: Journal;
   dispatch: Dispatcher;
   /** Runs a side effect given to `ctx.record`. By default it is called here and now. */
-  perform?: Sitting["perform"];
+  perform?: RunState["perform"];
   clock: Clock;
   emit(event: RunEvent): void;
   budget: Budget;
@@ -41,9 +41,9 @@ const argumentShare = 0.75;
 export async function deliberate(plan: Plan, run: RunEntry, runtime: Runtime): Promise<Verdict<unknown>> {
   const { journal, clock, emit, budget } = runtime;
   const { protocol: _protocol, options: _options, phases, ...panel } = plan;
-  const matter: Case = { ...panel, task: run.task };
-  const brief = briefOf(run.task);
-  const steps = stepsOf(phases, matter);
+  const setup: Case = { ...panel, task: run.task };
+  const prefix = prefixOf(run.task);
+  const steps = stepsOf(phases, setup);
   const resumed = journal.entries.length > 0;
 
   let reason: Halt | undefined;
@@ -52,14 +52,14 @@ export async function deliberate(plan: Plan, run: RunEntry, runtime: Runtime): P
     if (!scope.cause) reason = why;
     scope.close();
   };
-  const sitting: Sitting = {
-    matter,
+  const state: RunState = {
+    setup,
     seed: run.seed,
     aliases: aliasesOf(plan.members, run.task, run.seed),
-    brief,
-    caching: cachingModels(steps, brief),
+    prefix,
+    caching: cachingModels(steps, prefix),
     journal,
-    ledger: new Ledger(budget, usageOf(journal.entries).pricedUsd),
+    runBudget: new RunBudget(budget, usageOf(journal.entries).pricedUsd),
     answer: new AnswerStream(emit),
     clock,
     dispatch: runtime.dispatch,
@@ -79,8 +79,8 @@ export async function deliberate(plan: Plan, run: RunEntry, runtime: Runtime): P
     const unpriced = seatsOf(plan)
       .flatMap(({ model, fallback = model }) => [model, fallback])
       .filter(({ price }) => !price);
-    sitting.ledger.open(
-      estimateOf(likelySteps(phases, matter), brief),
+    state.runBudget.open(
+      estimateOf(likelySteps(phases, setup), prefix),
       [...new Set(unpriced.map(({ id }) => id))],
       resumed,
     );
@@ -89,23 +89,23 @@ export async function deliberate(plan: Plan, run: RunEntry, runtime: Runtime): P
     scope.onClose(runtime.scope.onClose(({ message }) => halt(new Halt("aborted", message))));
     if (budget.seconds)
       limitTime(
-        sitting,
+        state,
         budget.seconds,
         steps.some(({ final }) => final),
       );
 
     const halted = new Promise<undefined>((resolve) => scope.onClose(() => resolve(undefined)));
-    const finished = await Promise.race([runPhases(sitting, phases), halted]);
-    await adjourn(sitting);
+    const finished = await Promise.race([runPhases(state, phases), halted]);
+    await drain(state);
     if (!finished || reason) throw reason;
 
     const verdict = assemble(plan, run, finished, usageOf(journal.entries));
     await journal.append({ type: "verdict", at: clock.now(), verdict });
-    sitting.answer.commit(verdict.answer);
+    state.answer.commit(verdict.answer);
     return verdict;
   } catch (error) {
-    await adjourn(sitting);
-    sitting.answer.reset();
+    await drain(state);
+    state.answer.reset();
     const why = reason ?? (error instanceof Halt ? error : new Halt("phase-failed", messageOf(error), [], error));
     const { code, message, blame } = why;
     if (journal.entries.length) {
@@ -115,7 +115,7 @@ export async function deliberate(plan: Plan, run: RunEntry, runtime: Runtime): P
   }
 }
 
-function limitTime({ scope, argument, clock, halt }: Sitting, seconds: number, holdBack: boolean): void {
+function limitTime({ scope, argument, clock, halt }: RunState, seconds: number, holdBack: boolean): void {
   const message = `The budget of ${seconds} s ran out.`;
   scope.onClose(clock.after(seconds * 1000, () => halt(new Halt("budget", message))));
   const stopArguing = (): void =>
@@ -124,10 +124,10 @@ function limitTime({ scope, argument, clock, halt }: Sitting, seconds: number, h
 }
 
 /** Stops every call and waits until each has been accounted for. */
-async function adjourn({ scope, calls, ledger }: Sitting): Promise<void> {
+async function drain({ scope, calls, runBudget }: RunState): Promise<void> {
   scope.close();
   await Promise.allSettled(calls);
-  ledger.close();
+  runBudget.close();
 }
 
 export function failure(

@@ -65,16 +65,16 @@ test("whom a run heard does not bind a resumed run that must ask them again", as
 });
 
 test("a failure that nothing depended on is tried again, however many resumes were cut short", async () => {
-  let sitting = 0;
+  let attempt = 0;
   const members = holding([..."PPP"], {
-    b: { fails: () => sitting === 0, delay: () => (sitting === 1 ? Infinity : 0) },
-    c: { delay: () => (sitting === 0 ? Infinity : 0) },
+    b: { fails: () => attempt === 0, delay: () => (attempt === 1 ? Infinity : 0) },
+    c: { delay: () => (attempt === 0 ? Infinity : 0) },
   });
   const three = council()
     .members(...members)
     .store(memoryStore());
   const clock = testClock();
-  for (; sitting < 2; sitting++) {
+  for (; attempt < 2; attempt++) {
     const run = three.start(question, { id: "run", clock });
     clock.after(1000, () => run.abort());
     await failureOf(run.result);

@@ -5,8 +5,8 @@ import { entriesOf } from "../../record/record.ts";
 import { majorityOf, type Seat } from "../../setup/seat.ts";
 import { type Asked, ask } from "../call/ask.ts";
 import type { Failure, Outcome, Query, Reply } from "../call/query.ts";
-import { claimKey, type Sitting } from "../call/sitting.ts";
-import type { Minutes } from "./minutes.ts";
+import { claimKey, type RunState } from "../call/run-state.ts";
+import type { PhaseLog } from "./phase-log.ts";
 
 /** One query for all, or each seat's own. A seat whose query is undefined is not asked, which is no loss. */
 export type Queries<Value> =
@@ -38,23 +38,23 @@ export interface GatherOptions<Value> {
 const grace = 0.01;
 
 export async function gather<Value>(
-  sitting: Sitting,
-  minutes: Minutes,
+  state: RunState,
+  log: PhaseLog,
   within: Scope,
   seats: readonly Seat[],
   queries: Queries<Value>,
   { quorum, until, onOutcome, round = 0, step = "ask" }: GatherOptions<Value>,
 ): Promise<Gathered<Value>> {
-  const { journal, clock } = sitting;
-  const key = [minutes.phase, round, step, "heard"].join("/");
-  if (until) claimKey(sitting, key, "Give each gather its own `step` or `round`.");
+  const { journal, clock } = state;
+  const key = [log.phase, round, step, "heard"].join("/");
+  if (until) claimKey(state, key, "Give each gather its own `step` or `round`.");
   const choice = until && journal.choice(key);
   let chosen = choice?.value as string[] | undefined;
   let waitedFor = seats.filter(({ id }) => chosen?.includes(id) ?? true);
   /** An earlier sitting stopped waiting because of what it had heard. That says nothing of a reply made since. */
   const wasAskedAgain = ({ id }: Seat): boolean =>
     entriesOf(journal.entries.slice(journal.entries.lastIndexOf(choice as Entry)), "call").some(
-      (call) => call.phase === minutes.phase && call.round === round && call.step === step && call.seat === id,
+      (call) => call.phase === log.phase && call.round === round && call.step === step && call.seat === id,
     );
 
   const scope = new Scope(within);
@@ -72,7 +72,7 @@ export async function gather<Value>(
 
   const hear = async (seat: Seat): Promise<Asked<Value> | undefined> => {
     const query = typeof queries === "function" ? await queries(seat, seats.indexOf(seat)) : queries;
-    return query && ask(sitting, minutes.phase, seat, { round, step, ...query }, scope);
+    return query && ask(state, log.phase, seat, { round, step, ...query }, scope);
   };
 
   let closing = false;
@@ -84,7 +84,7 @@ export async function gather<Value>(
     if (replies.length + unheard.length < needed) {
       throw haltFor(
         "no-quorum",
-        `No quorum in ${minutes.phase}: it needs ${needed} of ${asked} seats, and ${failures.length} failed.`,
+        `No quorum in ${log.phase}: it needs ${needed} of ${asked} seats, and ${failures.length} failed.`,
         failures,
       );
     }
@@ -101,7 +101,7 @@ export async function gather<Value>(
       hear(seat)
         .then((result) => {
           if (scope.cause) return;
-          const outcome = result ? minutes.enter(result) : null;
+          const outcome = result ? log.enter(result) : null;
           settled.set(seat, outcome);
           if (outcome) onOutcome?.(outcome);
           if (chosen && wasAskedAgain(seat)) {
@@ -119,6 +119,6 @@ export async function gather<Value>(
 
   const gathered = sofar();
   if (until && !chosen) await journal.append({ type: "choice", key, value: [...settled.keys()].map(({ id }) => id) });
-  for (const seat of gathered.unheard) minutes.unheard(seat);
+  for (const seat of gathered.unheard) log.unheard(seat);
   return gathered;
 }

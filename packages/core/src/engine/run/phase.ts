@@ -8,8 +8,8 @@ export interface Phase<Name extends string = string, Output = unknown, Needs = u
   readonly name: Name;
   readonly needs: readonly string[];
   readonly overlaps?: string;
-  readonly check?: (matter: Case) => void;
-  readonly estimate?: (matter: Case) => PlannedStep[];
+  readonly check?: (setup: Case) => void;
+  readonly estimate?: (setup: Case) => PlannedStep[];
   run(ctx: PhaseContext<Needs, never>): Promise<Output> | Output;
 }
 
@@ -36,9 +36,9 @@ export interface PhaseOptions<Needs extends readonly PhaseRef[], Earlier extends
   /** A phase that this one reads seat by seat through `ctx.earlier`. If it comes directly before, both run at once. */
   overlaps?: Earlier;
   /** Throws a `SetupError` if the phase cannot run on this case. Called before any model is. */
-  check?: (matter: Case) => void;
+  check?: (setup: Case) => void;
   /** The calls it expects to make. Without it, estimates assume one for each member. */
-  estimate?: (matter: Case) => PlannedStep[];
+  estimate?: (setup: Case) => PlannedStep[];
 }
 
 function phaseOf(ref: PhaseRef): AnyPhase {

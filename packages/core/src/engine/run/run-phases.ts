@@ -1,14 +1,14 @@
-import { ensured } from "../../base/ensured.ts";
 import { Halt, messageOf } from "../../base/errors.ts";
+import { getOrInsert } from "../../base/get-or-insert.ts";
 import { Scope } from "../../base/scope.ts";
 import type { Finished } from "../../verdict/facts.ts";
-import type { Sitting } from "../call/sitting.ts";
+import type { RunState } from "../call/run-state.ts";
 import { contextFor, type Earlier } from "./context.ts";
-import { Minutes } from "./minutes.ts";
 import type { AnyPhase } from "./phase.ts";
+import { PhaseLog } from "./phase-log.ts";
 
 interface FinishedPhase extends Finished {
-  minutes: Minutes;
+  log: PhaseLog;
 }
 
 interface Running {
@@ -19,7 +19,7 @@ interface Running {
 }
 
 /** Runs phases in order. One that overlaps the phase before it starts with that phase, and still ends after it. */
-export async function runPhases(sitting: Sitting, phases: readonly AnyPhase[]): Promise<Finished[]> {
+export async function runPhases(state: RunState, phases: readonly AnyPhase[]): Promise<Finished[]> {
   const finished: FinishedPhase[] = [];
   const running: Running[] = [];
   const named = (name: string | undefined): Running | undefined => running.find((phase) => phase.name === name);
@@ -34,29 +34,29 @@ export async function runPhases(sitting: Sitting, phases: readonly AnyPhase[]): 
     const earlier = { seat: (id: string) => overlapped?.seat(id), all: () => overlapped?.output } as Earlier<never>;
 
     const run = async (): Promise<unknown> => {
-      const minutes = new Minutes(name, (caveat) => sitting.emit({ type: "caveat", ...caveat }));
-      const scope = new Scope(sitting.scope);
-      sitting.scope.checkOpen();
-      const context = contextFor(sitting, minutes, scope, {
-        outputs: () => Object.fromEntries(finished.map(({ minutes, output }) => [minutes.phase, output])),
-        minutes: () => finished.map(({ minutes }) => minutes),
+      const log = new PhaseLog(name, (caveat) => state.emit({ type: "caveat", ...caveat }));
+      const scope = new Scope(state.scope);
+      state.scope.checkOpen();
+      const context = contextFor(state, log, scope, {
+        outputs: () => Object.fromEntries(finished.map(({ log, output }) => [log.phase, output])),
+        logs: () => finished.map(({ log }) => log),
         earlier,
         share: (seat, item) => shared.slot(seat).fill(item),
       });
-      sitting.emit({ type: "phase-start", phase: name, at: sitting.clock.now() });
+      state.emit({ type: "phase-start", phase: name, at: state.clock.now() });
       const output = (await phase.run(context)) ?? null;
       await previous?.output;
-      sitting.scope.checkOpen();
+      state.scope.checkOpen();
       scope.close();
-      await sitting.journal.append({ type: "phase", name, at: sitting.clock.now(), output: asJson(output) });
-      finished.push({ minutes, output });
-      sitting.emit({ type: "phase-end", phase: name, at: sitting.clock.now() });
+      await state.journal.append({ type: "phase", name, at: state.clock.now(), output: asJson(output) });
+      finished.push({ log, output });
+      state.emit({ type: "phase-end", phase: name, at: state.clock.now() });
       return output;
     };
 
     const output = started.then(run);
     output.catch((error: unknown) => {
-      sitting.halt(
+      state.halt(
         error instanceof Halt
           ? error
           : new Halt("phase-failed", `The phase "${name}" threw: ${messageOf(error)}`, [], error),
@@ -93,7 +93,7 @@ class Shared {
   readonly #slots = new Map<string, Slot>();
 
   slot(seat: string): Slot {
-    return ensured(this.#slots, seat, () => {
+    return getOrInsert(this.#slots, seat, () => {
       let fill!: Slot["fill"];
       const value = new Promise((resolve) => {
         fill = resolve;

@@ -1,5 +1,5 @@
 import { limits, SetupError } from "@enbanc/core";
-import { campsOf, type Equivalence } from "./camps.ts";
+import { blocsOf, type Equivalence } from "./blocs.ts";
 import { credence, silenceOf, sum } from "./difficulty.ts";
 import { countPairs, fitEchoes, fitScatter, voicesOf } from "./fit-errors.ts";
 import { fitSkills, type Pattern, priors, silent, unasked } from "./fit-skills.ts";
@@ -35,12 +35,12 @@ export function calibrate<Answer>(
 ): Profile {
   const ids = membersOf(cases);
   const patterns = patternsOf(cases, ids, equivalent);
-  const count = (test: (camps: number[]) => boolean): number => sum(patterns.map((p) => (test(p.camps) ? p.count : 0)));
+  const count = (test: (blocs: number[]) => boolean): number => sum(patterns.map((p) => (test(p.blocs) ? p.count : 0)));
   const records = ids.map((id, at) => ({
     id,
-    asked: count((camps) => camps[at] !== unasked),
-    answered: count((camps) => (camps[at] as number) >= 0),
-    right: count((camps) => camps[at] === 0),
+    asked: count((blocs) => blocs[at] !== unasked),
+    answered: count((blocs) => (blocs[at] as number) >= 0),
+    right: count((blocs) => blocs[at] === 0),
   }));
   let pairs = countPairs(patterns, ids.length);
   let fit = fitSkills(patterns, voicesOf(pairs, ids.length));
@@ -95,14 +95,14 @@ function patternsOf<Answer>(
 ): Pattern[] {
   const patterns = new Map<string, Pattern>();
   for (const { answers, correct } of cases) {
-    const camps: number[] = ids.map((id) => (answerOf(answers, id) === undefined ? unasked : silent));
+    const blocs: number[] = ids.map((id) => (answerOf(answers, id) === undefined ? unasked : silent));
     // The right answer goes first, which makes its camp number 0.
     const given = [correct, ...ids.map((id) => answerOf(answers, id))] as (NonNullable<Answer> | null)[];
-    campsOf(given, equivalent).forEach(({ holders }, camp) => {
-      for (const holder of holders) if (holder > 0) camps[holder - 1] = camp;
+    blocsOf(given, equivalent).forEach(({ holders }, bloc) => {
+      for (const holder of holders) if (holder > 0) blocs[holder - 1] = bloc;
     });
-    const key = camps.join();
-    patterns.set(key, { camps, count: (patterns.get(key)?.count ?? 0) + 1 });
+    const key = blocs.join();
+    patterns.set(key, { blocs, count: (patterns.get(key)?.count ?? 0) + 1 });
   }
   return [...patterns.values()];
 }

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import frozen from "./fixtures/profile-v1.json";
-import { calibrate, campsOf, nextToAsk, posterior, readProfile, sameAnswer } from "./index.ts";
+import { blocsOf, calibrate, nextToAsk, posterior, readProfile, sameAnswer } from "./index.ts";
 import { simulatedCases } from "./testing/simulated-cases.ts";
 
 const said = (answers) => Object.entries(answers).map(([member, answer]) => ({ member, answer }));
@@ -50,7 +50,7 @@ describe("comparing answers", () => {
   ])("%j is not %j", (a, b) => expect(sameAnswer(a, b)).toBe(false));
 
   it("gives a camp the form that most of it used, and keeps false and 0 as answers", () => {
-    expect(campsOf([" b", null, "B", "B", false, 0])).toEqual([
+    expect(blocsOf([" b", null, "B", "B", false, 0])).toEqual([
       { answer: "B", holders: [0, 2, 3] },
       { answer: false, holders: [4] },
       { answer: 0, holders: [5] },
@@ -59,7 +59,7 @@ describe("comparing answers", () => {
 
   it("uses the caller's equivalence, without chaining", () => {
     const equivalent = (a, b) => Math.abs(a - b) <= 1;
-    expect(campsOf([1, 2, 3], equivalent).map(({ holders }) => holders)).toEqual([[0, 1], [2]]);
+    expect(blocsOf([1, 2, 3], equivalent).map(({ holders }) => holders)).toEqual([[0, 1], [2]]);
     expect(calibrate([{ answers: { a: 3.14 }, correct: 3 }], { equivalent }).members[0].right).toBe(1);
   });
 });
@@ -131,10 +131,10 @@ describe("calibrate", () => {
       fc.property(cases, fc.constantFrom(1, 200), answers, (labelled, copies, given) => {
         const profile = readProfile(JSON.parse(JSON.stringify(calibrate(Array(copies).fill(labelled).flat()))));
         const chances = (list) => posterior(profile, list).map(({ answer, probability }) => ({ answer, probability }));
-        const camps = chances(said(given));
-        expect(camps.every(({ probability }) => probability > 0)).toBe(true);
-        expect(camps.reduce((total, { probability }) => total + probability, 0)).toBeLessThanOrEqual(1 + 1e-9);
-        expect(chances(said(given).reverse())).toEqual(camps);
+        const blocs = chances(said(given));
+        expect(blocs.every(({ probability }) => probability > 0)).toBe(true);
+        expect(blocs.reduce((total, { probability }) => total + probability, 0)).toBeLessThanOrEqual(1 + 1e-9);
+        expect(chances(said(given).reverse())).toEqual(blocs);
       }),
       { seed: 5, numRuns: 60 },
     );

@@ -19,9 +19,9 @@ export function countPairs(patterns: readonly Pattern[], members: number): Pair[
     for (let b = a + 1; b < members; b++)
       pairs.push({ a, b, answered: 0, agreed: 0, bothWrong: 0, sameWrong: 0, echo: 0 });
   }
-  for (const { camps, count } of patterns) {
+  for (const { blocs, count } of patterns) {
     for (const pair of pairs) {
-      const [x, y] = [camps[pair.a] as number, camps[pair.b] as number];
+      const [x, y] = [blocs[pair.a] as number, blocs[pair.b] as number];
       if (x < 0 || y < 0) continue;
       pair.answered += count;
       if (x === y) pair.agreed += count;

@@ -6,7 +6,7 @@ export const silent = -2;
 
 /** Cases that went the same way. `camps` holds, for each member, 0 if right, its wrong camp, or one of the above. */
 export interface Pattern {
-  camps: number[];
+  blocs: number[];
   count: number;
 }
 
@@ -88,25 +88,25 @@ function expectedCounts(
     right: Float64Array.from(chance, (p) => p ** (voices[member] as number)),
     wrong: Float64Array.from(chance, (p) => (1 - p) ** (voices[member] as number)),
   }));
-  for (const { camps, count } of patterns) {
+  for (const { blocs, count } of patterns) {
     const shares = [...levelShares];
-    camps.forEach((camp, member) => {
-      if (camp === unasked) return;
-      const likelihood = side(likelihoods[member] as Counts, camp);
+    blocs.forEach((bloc, member) => {
+      if (bloc === unasked) return;
+      const likelihood = side(likelihoods[member] as Counts, bloc);
       for (let at = 0; at < levels; at++) shares[at] = (shares[at] as number) * (likelihood[at] as number);
     });
     const scale = count / sum(shares);
-    camps.forEach((camp, member) => {
-      if (camp === unasked) return;
-      const tally = side(counts[member] as Counts, camp);
+    blocs.forEach((bloc, member) => {
+      if (bloc === unasked) return;
+      const tally = side(counts[member] as Counts, bloc);
       for (let at = 0; at < levels; at++) tally[at] = (tally[at] as number) + (shares[at] as number) * scale;
     });
   }
   return counts;
 }
 
-function side(counts: Counts, camp: number): Float64Array {
-  return camp === 0 ? counts.right : counts.wrong;
+function side(counts: Counts, bloc: number): Float64Array {
+  return bloc === 0 ? counts.right : counts.wrong;
 }
 
 /** The logistic model's score and information, each weighted by a power of the level. */

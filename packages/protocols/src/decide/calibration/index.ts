@@ -1,5 +1,5 @@
+export { type Bloc, blocsOf, type Equivalence, type MemberAnswer, sameAnswer } from "./blocs.ts";
 export { type CalibrateOptions, calibrate, type LabelledAnswers } from "./calibrate.ts";
-export { type Camp, campsOf, type Equivalence, type MemberAnswer, sameAnswer } from "./camps.ts";
 export { type AskOptions, type Candidate, nextToAsk } from "./next-to-ask.ts";
-export { posterior, type WeighedCamp } from "./posterior.ts";
+export { posterior, type WeighedBloc } from "./posterior.ts";
 export { type Profile, readProfile } from "./profile.ts";

@@ -1,10 +1,10 @@
 import { type Belief, confidenceOf, hear, hearSilence, narrowed } from "./belief.ts";
+import type { MemberAnswer } from "./blocs.ts";
 import type { CalibrateOptions } from "./calibrate.ts";
-import type { MemberAnswer } from "./camps.ts";
 import { credence, sum } from "./difficulty.ts";
+import { type MemberStats, statsOf } from "./member-stats.ts";
 import { believe } from "./posterior.ts";
 import type { Profile } from "./profile.ts";
-import { type Witness, witnessOf } from "./witness.ts";
 
 /** A seated member. */
 export interface Candidate<Answer = unknown> extends MemberAnswer<Answer> {
@@ -22,13 +22,13 @@ export interface AskOptions<Answer = unknown> extends CalibrateOptions<Answer> {
 
 interface Call {
   position: number;
-  witness: Witness;
+  stats: MemberStats;
   /** Relative to the mean. */
   price: number;
 }
 
 const lookahead = 3;
-const campsAhead = 3;
+const blocsAhead = 3;
 /** A free model still takes time, so no call counts as cheaper than this share of the mean. */
 const lowestPrice = 0.05;
 
@@ -51,8 +51,8 @@ export function nextToAsk<Answer>(
   const worthOf = (now: Belief, [call, ...rest]: readonly Call[]): number => {
     if (!call) return 0;
     let worth = -toll * call.price;
-    const replies = [...now.camps, now.nobody].map((_, camp) => hear(now, call.witness, camp, profile.scatter));
-    if (call.witness.fallsSilent) replies.push(hearSilence(now, call.witness));
+    const replies = [...now.blocs, now.nobody].map((_, bloc) => hear(now, call.stats, bloc, profile.scatter));
+    if (call.stats.fallsSilent) replies.push(hearSilence(now, call.stats));
     for (const next of replies) {
       const stop = confidenceOf(next);
       worth +=
@@ -66,11 +66,11 @@ export function nextToAsk<Answer>(
   const plans = [plan(open, belief, ({ price }) => price)];
   const strongest = plan(open, belief, () => 1);
   if (strongest.some((call, at) => call !== plans[0]?.[at])) plans.push(strongest);
-  const start = narrowed(belief, campsAhead);
+  const start = narrowed(belief, blocsAhead);
   const best = plans
     .map((calls) => ({ first: calls[0] as Call, worth: worthOf(start, calls) }))
     .reduce((a, b) => (b.worth > a.worth ? b : a));
-  const undecided = belief.camps.length === 0 || confidence < minConfidence;
+  const undecided = belief.blocs.length === 0 || confidence < minConfidence;
   return undecided || best.worth > confidence ? best.first.position : undefined;
 }
 
@@ -78,8 +78,8 @@ function callsFor(profile: Profile, seats: readonly Candidate[]): Call[] {
   const prices = seats.flatMap(({ price }) => (price === undefined ? [] : [price]));
   const mean = sum(prices) / prices.length;
   return seats.map(({ member, price = mean }, position) => {
-    const witness = witnessOf(profile, member);
-    return { position, witness, price: mean > 0 ? Math.max(lowestPrice, price / mean) : 1 };
+    const stats = statsOf(profile, member);
+    return { position, stats, price: mean > 0 ? Math.max(lowestPrice, price / mean) : 1 };
   });
 }
 
@@ -88,17 +88,17 @@ function plan(open: readonly Call[], { heard }: Belief, costOf: (call: Call) => 
   const calls: Call[] = [];
   const waiting = open.map((call) => ({ call, echo: 0 }));
   const discountEchoesOf = (id: string): void => {
-    for (const entry of waiting) entry.echo = Math.max(entry.echo, entry.call.witness.echoes.get(id) ?? 0);
+    for (const entry of waiting) entry.echo = Math.max(entry.echo, entry.call.stats.echoes.get(id) ?? 0);
   };
   // The softplus keeps the order among members that are no better than chance.
   const use = ({ call, echo }: { call: Call; echo: number }): number =>
-    (Math.log1p(Math.exp(call.witness.weight)) * (1 - echo)) / costOf(call);
+    (Math.log1p(Math.exp(call.stats.weight)) * (1 - echo)) / costOf(call);
   for (const { id } of heard) discountEchoesOf(id);
   while (calls.length < lookahead && waiting.length > 0) {
     const next = waiting.reduce((best, entry) => (use(entry) > use(best) ? entry : best));
     waiting.splice(waiting.indexOf(next), 1);
     calls.push(next.call);
-    discountEchoesOf(next.call.witness.id);
+    discountEchoesOf(next.call.stats.id);
   }
   return calls;
 }

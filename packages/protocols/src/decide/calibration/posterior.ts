@@ -1,11 +1,11 @@
 import { type Belief, beforeAnyAnswer, hear, hearSilence } from "./belief.ts";
+import { type Bloc, blocsOf, type Equivalence, type MemberAnswer } from "./blocs.ts";
 import type { CalibrateOptions } from "./calibrate.ts";
-import { type Camp, campsOf, type Equivalence, type MemberAnswer } from "./camps.ts";
+import { statsOf } from "./member-stats.ts";
 import type { Profile } from "./profile.ts";
-import { witnessOf } from "./witness.ts";
 
 /** A camp, weighed by the records of all who answered. */
-export interface WeighedCamp<Answer = unknown> extends Camp<Answer> {
+export interface WeighedBloc<Answer = unknown> extends Bloc<Answer> {
   /** The chance that this answer is right. */
   probability: number;
 }
@@ -18,10 +18,10 @@ export function posterior<Answer>(
   profile: Profile,
   answers: readonly MemberAnswer<Answer>[],
   { equivalent }: CalibrateOptions<Answer> = {},
-): WeighedCamp<Answer>[] {
-  const { camps, belief } = believe(profile, answers, equivalent);
-  return camps
-    .map((camp, at) => ({ ...camp, probability: belief.camps[at]?.probability as number }))
+): WeighedBloc<Answer>[] {
+  const { blocs, belief } = believe(profile, answers, equivalent);
+  return blocs
+    .map((bloc, at) => ({ ...bloc, probability: belief.blocs[at]?.probability as number }))
     .sort((a, b) => b.probability - a.probability);
 }
 
@@ -30,21 +30,21 @@ export function believe<Answer>(
   profile: Profile,
   answers: readonly MemberAnswer<Answer>[],
   equivalent: Equivalence<Answer> | undefined,
-): { camps: Camp<Answer>[]; belief: Belief } {
+): { blocs: Bloc<Answer>[]; belief: Belief } {
   const ranked = answers
-    .map(({ member, answer }, position) => ({ witness: witnessOf(profile, member), answer, position }))
-    .sort((a, b) => b.witness.weight - a.witness.weight || (a.witness.id < b.witness.id ? -1 : 1));
-  const camps = campsOf<Answer>(
+    .map(({ member, answer }, position) => ({ stats: statsOf(profile, member), answer, position }))
+    .sort((a, b) => b.stats.weight - a.stats.weight || (a.stats.id < b.stats.id ? -1 : 1));
+  const blocs = blocsOf<Answer>(
     ranked.map(({ answer }) => answer),
     equivalent,
   );
-  const campOf = new Map(camps.flatMap(({ holders }, camp) => holders.map((rank) => [rank, camp] as const)));
-  const belief = ranked.reduce((before: Belief, { witness, answer }, rank) => {
-    const camp = campOf.get(rank);
-    if (camp !== undefined) return hear(before, witness, camp, profile.scatter);
-    return answer === null && witness.fallsSilent ? hearSilence(before, witness) : before;
+  const blocOf = new Map(blocs.flatMap(({ holders }, bloc) => holders.map((rank) => [rank, bloc] as const)));
+  const belief = ranked.reduce((before: Belief, { stats, answer }, rank) => {
+    const bloc = blocOf.get(rank);
+    if (bloc !== undefined) return hear(before, stats, bloc, profile.scatter);
+    return answer === null && stats.fallsSilent ? hearSilence(before, stats) : before;
   }, beforeAnyAnswer);
   const positions = (ranks: number[]): number[] =>
     ranks.map((rank) => ranked[rank]?.position as number).sort((a, b) => a - b);
-  return { camps: camps.map(({ answer, holders }) => ({ answer, holders: positions(holders) })), belief };
+  return { blocs: blocs.map(({ answer, holders }) => ({ answer, holders: positions(holders) })), belief };
 }

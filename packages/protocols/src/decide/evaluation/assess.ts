@@ -3,7 +3,7 @@ import { calibrate, type Equivalence } from "../calibration/index.ts";
 import { calibratedVote, plainVote, type Rule, type Voter } from "../rules.ts";
 import type { Evaluation, Score } from "./evaluation.ts";
 import { findingOn } from "./finding.ts";
-import { type Camps, campNumbers, type Rehearsed, rehearsal } from "./rehearsal.ts";
+import { type BlocNumbers, blocNumbers, type Rehearsed, rehearsal } from "./rehearsal.ts";
 import { calibrationOf, mean, pairedDifference, proportion } from "./statistics.ts";
 
 /** One round's answers to a case, and what each cost, in the order of the seats. */
@@ -50,10 +50,10 @@ export function assess(
 ): Omit<Evaluation, "source" | "unfinished"> {
   const cases = shuffled(seed, "folds", given).map((heard) => ({
     ...heard,
-    camps: campNumbers(heard.answers, heard.correct, equivalent),
+    blocs: blocNumbers(heard.answers, heard.correct, equivalent),
   }));
-  const labelled = cases.map(({ camps }) => ({
-    answers: Object.fromEntries(voters.map(({ member }, seat) => [member, camps[seat]])),
+  const labelled = cases.map(({ blocs }) => ({
+    answers: Object.fromEntries(voters.map(({ member }, seat) => [member, blocs[seat]])),
     correct: 0,
   }));
   const rules = Array.from({ length: foldCount }, (_, fold) =>
@@ -62,7 +62,7 @@ export function assess(
   const play = (folds: readonly Rule[], absent?: number[]): (Rehearsed & Result)[] => {
     const players = folds.map((rule) => rehearsal(rule, voters, absent));
     return cases.map((heard, at) => {
-      const rehearsed = (players[at % players.length] as (camps: Camps) => Rehearsed)(heard.camps);
+      const rehearsed = (players[at % players.length] as (blocs: BlocNumbers) => Rehearsed)(heard.blocs);
       return {
         ...rehearsed,
         calls: rehearsed.asked.length,
@@ -75,7 +75,7 @@ export function assess(
     .map(({ member }, seat) => ({
       member,
       seat,
-      results: cases.map(({ camps, usd }) => ({ right: Number(camps[seat] === 0), calls: 1, usd: usd[seat] ?? null })),
+      results: cases.map(({ blocs, usd }) => ({ right: Number(blocs[seat] === 0), calls: 1, usd: usd[seat] ?? null })),
     }))
     .sort((a, b) => accuracyOf(b.results) - accuracyOf(a.results) || billOf(a.results) - billOf(b.results));
   const score = (name: string, kind: Score["kind"], results: readonly Result[]): Score => ({
@@ -93,7 +93,7 @@ export function assess(
     if (!revised) return votes[at] as Result;
     const calls = answers.length + answers.filter((answer) => answer !== null).length;
     return {
-      right: recount(campNumbers(revised.answers, correct, equivalent)).right,
+      right: recount(blocNumbers(revised.answers, correct, equivalent)).right,
       calls,
       usd: total([...usd, ...revised.usd]),
     };
@@ -107,7 +107,7 @@ export function assess(
 
   const members = alone.map(({ member, seat, results }) => ({
     ...score(member, "member", results),
-    unanswered: cases.filter(({ camps }) => camps[seat] === null).length,
+    unanswered: cases.filter(({ blocs }) => blocs[seat] === null).length,
   }));
   const calibrated = score("Calibrated council", "calibrated", decisions);
   return {

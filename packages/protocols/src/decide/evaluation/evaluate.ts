@@ -16,7 +16,7 @@ import {
 import { answerSchema, equivalenceOf, textOf } from "../ballot.ts";
 import { sameAnswer } from "../calibration/index.ts";
 import type { DecisionPhase } from "../decision.ts";
-import type { Terms } from "../options.ts";
+import type { Options } from "../options.ts";
 import { assess, checkEnough, fewestCases, type HeardCase, total } from "./assess.ts";
 import type { Evaluation } from "./evaluation.ts";
 import { hearCase, votersOf } from "./hear-case.ts";
@@ -68,7 +68,7 @@ export async function evaluate(
 ): Promise<Evaluation> {
   const { concurrency = 4, seed = 0, signal, clock, onProgress } = options;
   const { plan } = council;
-  const terms = termsIn(plan);
+  const resolved = optionsIn(plan);
   if (!(concurrency >= 1)) throw new SetupError(`The concurrency must be at least 1, not ${concurrency}.`);
   checkCases(plan, cases);
   const budget = acrossCases(options.budget);
@@ -86,7 +86,7 @@ export async function evaluate(
     for (const [at, { correct, ...task }] of waiting) {
       if (stopped || signal?.aborted) return;
       try {
-        const hearing = await hearCase(measured, terms, { task, correct }, { budget, signal, clock, seed });
+        const hearing = await hearCase(measured, resolved, { task, correct }, { budget, signal, clock, seed });
         heard.set(at, hearing);
         usd = total([usd, ...hearing.usd, ...(hearing.revised?.usd ?? [])]);
         failedInARow = 0;
@@ -108,17 +108,17 @@ export async function evaluate(
   const finished = cases.flatMap((_, at) => heard.get(at) ?? []);
   const reason = error?.code === "budget" ? "The budget ran out." : error?.message;
   return {
-    ...assess(votersOf(plan, terms), finished, { ...terms, seed, equivalent: equivalenceOf(plan, terms) }),
+    ...assess(votersOf(plan, resolved), finished, { ...resolved, seed, equivalent: equivalenceOf(plan, resolved) }),
     source: "live",
     unfinished: reason ? { cases: cases.length - heard.size, reason } : null,
   };
 }
 
-function termsIn({ protocol, phases }: Plan): Terms {
-  const terms = (phases.find(({ name }) => name === "decision") as DecisionPhase | undefined)?.terms;
-  if (protocol !== "decide" || !terms)
+function optionsIn({ protocol, phases }: Plan): Options {
+  const options = (phases.find(({ name }) => name === "decision") as DecisionPhase | undefined)?.options;
+  if (protocol !== "decide" || !options)
     throw new SetupError("Only a council made by decide(schema) has answers that can be marked.");
-  return terms;
+  return options;
 }
 
 function checkCases(plan: Plan, cases: readonly LabelledCase[]): void {

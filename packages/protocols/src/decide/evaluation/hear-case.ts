@@ -11,17 +11,17 @@ import {
   jsonSchemaOf,
   type PhaseContext,
   type RunOptions,
+  resolveInstructions,
   type TaskInput,
-  worded,
 } from "@enbanc/core";
 import { answerSchema, equivalenceOf, plainForm, type Vote } from "../ballot.ts";
 import { debate } from "../debate.ts";
 import { plannedSteps } from "../decision.ts";
-import type { Terms } from "../options.ts";
+import type { Options } from "../options.ts";
 import { castVotes, Poll, priceOf } from "../poll.ts";
 import { plainVote, type Voter } from "../rules.ts";
 import { type HeardCase, type Round, total } from "./assess.ts";
-import { campNumbers, rehearsal } from "./rehearsal.ts";
+import { blocNumbers, rehearsal } from "./rehearsal.ts";
 
 /** Failures that are the model's own doing, and count as no answer. Any other says nothing about the model. */
 const ownFaults = new Set<Cause["kind"]>(["invalid", "empty", "cut-off", "refused", "too-long", "too-large"]);
@@ -32,25 +32,25 @@ function checkHeard(ctx: PhaseContext, failures: readonly Failure[]): void {
   ctx.conclude({ answer: "", output: null });
 }
 
-function survey(terms: Terms): AnyPhase {
-  return definePhase("decision", { estimate: (matter) => plannedSteps(matter, terms, 1, false) }, async (ctx) => {
-    const poll = new Poll(ctx, [plainForm(terms)], { ...terms, profile: undefined });
+function survey(options: Options): AnyPhase {
+  return definePhase("decision", { estimate: (setup) => plannedSteps(setup, options, 1, false) }, async (ctx) => {
+    const poll = new Poll(ctx, [plainForm(options)], { ...options, profile: undefined });
     await poll.ask(ctx.members);
     checkHeard(ctx, poll.failures);
     return castVotes(poll.places);
   });
 }
 
-function rematch(terms: Terms, first: readonly Vote[]): AnyPhase {
-  return definePhase("decision", { estimate: (matter) => plannedSteps(matter, terms, 0, true) }, async (ctx) => {
-    const { votes, failures } = await debate(ctx, first, terms);
+function rematch(options: Options, first: readonly Vote[]): AnyPhase {
+  return definePhase("decision", { estimate: (setup) => plannedSteps(setup, options, 0, true) }, async (ctx) => {
+    const { votes, failures } = await debate(ctx, first, options);
     checkHeard(ctx, failures);
     return votes;
   });
 }
 
-export function votersOf({ members }: Pick<Case, "members">, terms: Terms): Voter[] {
-  return members.map(({ id, model, weight }) => ({ member: id, price: priceOf(model, terms), weight }));
+export function votersOf({ members }: Pick<Case, "members">, options: Options): Voter[] {
+  return members.map(({ id, model, weight }) => ({ member: id, price: priceOf(model, options), weight }));
 }
 
 /**
@@ -59,13 +59,13 @@ export function votersOf({ members }: Pick<Case, "members">, terms: Terms): Vote
  */
 export async function hearCase(
   council: AnyCouncil,
-  terms: Terms,
+  resolved: Options,
   { task, correct }: { task: TaskInput; correct: unknown },
   options: RunOptions,
 ): Promise<HeardCase> {
   const { plan, opening } = council.prepare(task);
   const seats = plan.members.map(({ id, model, role, brief }) => [id, model.id, role, brief]);
-  const wording = [worded("", terms.instructions), terms.tokens, plan.settings.effort];
+  const wording = [resolveInstructions("", resolved.instructions), resolved.tokens, plan.settings.effort];
   const id = `eval-${digest(canonicalJson([opening.task, seats, wording, jsonSchemaOf(answerSchema(plan))]))}`;
 
   const sit = async (phase: AnyPhase, runId: string): Promise<Round & { votes: Vote[] }> => {
@@ -81,8 +81,8 @@ export async function hearCase(
     return { votes, answers: votes.map(({ answer }) => answer), usd };
   };
 
-  const { votes, ...first } = await sit(survey(terms), id);
-  const camps = campNumbers(first.answers, correct, equivalenceOf(plan, terms));
-  const debates = terms.debate && rehearsal(plainVote(), votersOf(plan, terms))(camps).split;
-  return { ...first, correct, revised: debates ? await sit(rematch(terms, votes), `${id}-debate`) : undefined };
+  const { votes, ...first } = await sit(survey(resolved), id);
+  const blocs = blocNumbers(first.answers, correct, equivalenceOf(plan, resolved));
+  const debates = resolved.debate && rehearsal(plainVote(), votersOf(plan, resolved))(blocs).split;
+  return { ...first, correct, revised: debates ? await sit(rematch(resolved, votes), `${id}-debate`) : undefined };
 }

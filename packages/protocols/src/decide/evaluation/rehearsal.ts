@@ -1,13 +1,17 @@
-import { campsOf, type Equivalence } from "../calibration/index.ts";
+import { blocsOf, type Equivalence } from "../calibration/index.ts";
 import { leadersOf, type Rule, type Voter } from "../rules.ts";
 
 /** What each seat said, as a camp's number: 0 for the right answer, null for none. */
-export type Camps = readonly (number | null)[];
+export type BlocNumbers = readonly (number | null)[];
 
-export function campNumbers(answers: readonly unknown[], correct: unknown, equivalent: Equivalence | undefined): Camps {
+export function blocNumbers(
+  answers: readonly unknown[],
+  correct: unknown,
+  equivalent: Equivalence | undefined,
+): BlocNumbers {
   const numbers: (number | null)[] = answers.map(() => null);
-  campsOf([correct, ...answers], equivalent).forEach(({ holders }, camp) => {
-    for (const holder of holders) if (holder > 0) numbers[holder - 1] = camp;
+  blocsOf([correct, ...answers], equivalent).forEach(({ holders }, bloc) => {
+    for (const holder of holders) if (holder > 0) numbers[holder - 1] = bloc;
   });
   return numbers;
 }
@@ -27,31 +31,36 @@ export function rehearsal(
   rule: Rule,
   voters: readonly Voter[],
   absent: readonly number[] = [],
-): (camps: Camps) => Rehearsed {
+): (blocs: BlocNumbers) => Rehearsed {
   const seats = [...voters.keys()].filter((seat) => !absent.includes(seat));
   // Cases that have gone alike so far share their next step, so each is worked out once.
   const steps = new Map<string, { next: number[]; leaders: unknown[]; confidence: number; split: boolean }>();
-  return (camps) => {
-    const sitting = seats.map((seat) => ({ ...(voters[seat] as Voter) }));
+  return (blocs) => {
+    const panel = seats.map((seat) => ({ ...(voters[seat] as Voter) }));
     const asked: number[] = [];
     // The rule sees camps numbered as they appear, which hides which of them is right.
     const seen: number[] = [];
     for (let path = ""; ; ) {
       let step = steps.get(path);
       if (!step) {
-        const sides = rule.count(sitting);
-        const leaders = leadersOf(sides).map(({ answer }) => answer);
-        step = { next: rule.next(sitting), leaders, confidence: sides[0]?.support ?? 0, split: sides.length > 1 };
+        const countedBlocs = rule.count(panel);
+        const leaders = leadersOf(countedBlocs).map(({ answer }) => answer);
+        step = {
+          next: rule.next(panel),
+          leaders,
+          confidence: countedBlocs[0]?.support ?? 0,
+          split: countedBlocs.length > 1,
+        };
         steps.set(path, step);
       }
       const { next, leaders, confidence, split } = step;
       if (next.length === 0)
         return { right: leaders.includes(seen.indexOf(0)) ? 1 / leaders.length : 0, confidence, asked, split };
       for (const at of next) {
-        const camp = camps[seats[at] as number] ?? null;
-        if (camp !== null && !seen.includes(camp)) seen.push(camp);
-        const answer = camp === null ? null : seen.indexOf(camp);
-        (sitting[at] as Voter).answer = answer;
+        const bloc = blocs[seats[at] as number] ?? null;
+        if (bloc !== null && !seen.includes(bloc)) seen.push(bloc);
+        const answer = bloc === null ? null : seen.indexOf(bloc);
+        (panel[at] as Voter).answer = answer;
         asked.push(seats[at] as number);
         path += `${answer} `;
       }

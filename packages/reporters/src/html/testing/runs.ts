@@ -72,11 +72,11 @@ export function scenarios(cast: Cast = plain, size = 3): Record<string, () => Pr
   const seats = Array.from({ length: size }, (_, at) => ({
     id: name(`m${at + 1}`),
     isMinority: at % 3 === 2 || (size === 2 && at === 1),
-    terms: { delay: 4000 + ((at * 2300) % 7000), price: { input: 3, output: 15 } },
+    options: { delay: 4000 + ((at * 2300) % 7000), price: { input: 3, output: 15 } },
   }));
   const members = (dissenter: MemberOptions = {}): Model[] =>
-    seats.map(({ id, isMinority, terms }) =>
-      mockMember(id, { ...terms, position: majority, ...(isMinority && { position: minority, ...dissenter }) }),
+    seats.map(({ id, isMinority, options }) =>
+      mockMember(id, { ...options, position: majority, ...(isMinority && { position: minority, ...dissenter }) }),
     );
   const risks = definePhase("riskCheck", { needs: [opinions] }, async () => ({
     summary: remark,
@@ -88,15 +88,15 @@ export function scenarios(cast: Cast = plain, size = 3): Record<string, () => Pr
     freshEyes: mockJudge(name("eyes"), { objections: ["serious", "none"], reasons: remark, delay: 3000 }),
   };
   const file = name("pay.ts");
-  const reviewers = seats.map(({ id, isMinority, terms }) => {
+  const reviewers = seats.map(({ id, isMinority, options }) => {
     const shared = { line: 1, severity: "critical", problem: majority, fix: remark } as const;
     const own = isMinority ? [10, 99].map((line) => ({ line, problem: minority })) : [];
-    return mockReviewer(id, { ...terms, findings: [shared, ...own], confirms: false });
+    return mockReviewer(id, { ...options, findings: [shared, ...own], confirms: false });
   });
-  const voters = seats.map(({ id, isMinority, terms }) =>
-    mockModel(id, () => ({ reasoning: remark, answer: isMinority ? "Redis" : "Postgres" }), terms),
+  const voters = seats.map(({ id, isMinority, options }) =>
+    mockModel(id, () => ({ reasoning: remark, answer: isMinority ? "Redis" : "Postgres" }), options),
   );
-  const failing = seats.slice(1).map(({ id, terms }) => mockModel(id, { ...terms, fails: "auth" }));
+  const failing = seats.slice(1).map(({ id, options }) => mockModel(id, { ...options, fails: "auth" }));
   const deep = tribunal({ depth: "nuclear", depths: { nuclear: { judges: { justices: 1 } } } });
   const own = council().phase(opinions()).phase(risks).phase(peerReview()).phase(synthesis());
   return {

@@ -1,19 +1,19 @@
 import type { Clock } from "../base/clock.ts";
 import type { Scope } from "../base/scope.ts";
 
-const firstPatience = 2;
-const mostPatience = 64;
+const fewestSuccessesToWiden = 2;
+const mostSuccessesToWiden = 64;
 /** A call in flight holds copies of its prompt, so no more are sent while this many characters are out. */
 const mostLoad = 2 ** 27;
 
 /** One host's queue. It narrows when the host says "too many", and widens again as calls succeed. */
-export class Gate {
+export class HostQueue {
   #width: number;
   #active = 0;
   #load = 0;
   #pausedUntil = 0;
   /** How many successes in a row earn a wider gate. It doubles whenever widening proves wrong. */
-  #patience = firstPatience;
+  #successesToWiden = fewestSuccessesToWiden;
   #successes = 0;
   #widened = false;
   readonly #queue = new Set<() => void>();
@@ -48,7 +48,7 @@ export class Gate {
   }
 
   succeeded(): void {
-    if (this.#width >= this.widest || ++this.#successes < this.#patience) return;
+    if (this.#width >= this.widest || ++this.#successes < this.#successesToWiden) return;
     this.#successes = 0;
     this.#widened = true;
     this.#width = Math.min(this.widest, Math.ceil(this.#width * 1.25));
@@ -60,7 +60,7 @@ export class Gate {
     this.#pausedUntil = Math.max(this.#pausedUntil, this.clock.now() + waitMs);
     this.#successes = 0;
     if (others === 0) return false;
-    if (this.#widened) this.#patience = Math.min(mostPatience, this.#patience * 2);
+    if (this.#widened) this.#successesToWiden = Math.min(mostSuccessesToWiden, this.#successesToWiden * 2);
     this.#widened = false;
     this.#width = Math.min(this.#width, others);
     return true;

@@ -1,24 +1,24 @@
 import type { Clock } from "../../base/clock.ts";
 import type { Halt } from "../../base/errors.ts";
 import type { Scope } from "../../base/scope.ts";
-import type { Brief } from "../../prompt/brief.ts";
+import type { PromptPrefix } from "../../prompt/prefix.ts";
 import type { RunEvent } from "../../record/events.ts";
 import type { AnswerStream } from "../../reply/answer-stream.ts";
 import type { Case } from "../../setup/panel.ts";
-import type { Ledger } from "../budget/budget.ts";
+import type { RunBudget } from "../budget/budget.ts";
 import type { Dispatcher } from "./dispatch.ts";
 import type { Journal } from "./journal.ts";
 
 /** What every part of the engine shares during one attempt at a run. */
-export interface Sitting {
-  matter: Case;
+export interface RunState {
+  setup: Case;
   seed: number;
   aliases: Record<string, string>;
-  brief: Brief;
+  prefix: PromptPrefix;
   /** The ids of the models that should cache the brief. */
   caching: ReadonlySet<string>;
   journal: Journal;
-  ledger: Ledger;
+  runBudget: RunBudget;
   answer: AnswerStream;
   clock: Clock;
   dispatch: Dispatcher;
@@ -40,7 +40,7 @@ export interface Sitting {
   calls: Set<Promise<unknown>>;
 }
 
-export function claimKey({ keys }: Sitting, key: string, cure: string): void {
+export function claimKey({ keys }: RunState, key: string, cure: string): void {
   if (keys.has(key)) throw new Error(`The journal key "${key}" is used twice. ${cure}`);
   keys.add(key);
 }

@@ -9,7 +9,7 @@ export interface SharedBudget {
 }
 
 /** A dollar cap with the claims on it. */
-export class Purse implements SharedBudget {
+export class SpendCap implements SharedBudget {
   spent = 0;
   /** Kept back for verdicts that have yet to be written. */
   held = 0;
@@ -78,5 +78,5 @@ export class Purse implements SharedBudget {
  */
 export function sharedBudget({ usd, spent = 0 }: { usd: number; spent?: number }): SharedBudget {
   if (!(usd >= 0 && spent >= 0)) throw new SetupError("A shared budget needs `usd` and `spent` of zero or more.");
-  return Object.assign(new Purse(usd), { spent });
+  return Object.assign(new SpendCap(usd), { spent });
 }

@@ -10,7 +10,7 @@ import type { TribunalOptions } from "./options.ts";
 import { deliverables, type SubmissionsOptions } from "./submissions.ts";
 
 /** The options of each of the tribunal's phases. */
-export interface Terms {
+export interface Options {
   intent: Intent;
   submissions: SubmissionsOptions;
   challenges: ChallengesOptions;
@@ -22,11 +22,11 @@ export interface Terms {
 }
 
 /** The depth may depend on the question, so a tribunal's terms are settled case by case. */
-export function termsOf(matter: Case, options: TribunalOptions): Terms {
+export function resolveOptions(setup: Case, options: TribunalOptions): Options {
   const { allRounds, rubric, voting, remand, instructions: say = {} } = options;
-  const intent = intentOf(matter.task.question, options);
+  const intent = intentOf(setup.task.question, options);
   const { judges, rounds, agreement, audit, freshEyes, checkpoint: after } = intent.terms;
-  const isJudged = drawBench(matter, judges).sitting.length > 0;
+  const isJudged = drawBench(setup, judges).sitting.length > 0;
   const checkpoint = after !== null && isJudged ? { after, judges, instructions: say.checkpoint } : undefined;
   const rules = { judges, rounds, rubric, voting, remand, mayBeShort: intent.inferred };
   return {

@@ -33,28 +33,28 @@ export interface DebateRound {
 }
 
 /** Where the argument stands, and how it got there. */
-export interface Floor extends Challenges {
+export interface DebateState extends Challenges {
   positions: Held[];
   /** The blocs of the first opinions. */
   initial: string[][];
   rounds: DebateRound[];
 }
 
-export function openFloor(opinions: readonly Opinion[], { challenges, blocs }: Challenges): Floor {
+export function openDebate(opinions: readonly Opinion[], { challenges, blocs }: Challenges): DebateState {
   return { positions: opinions.map(heldIn), challenges, blocs, initial: blocs, rounds: [] };
 }
 
 /** The floor after one more round. A member that gave no turn keeps its position, and its challenges stay open. */
-export function advance(ctx: PhaseContext, floor: Floor, replies: readonly Reply<TurnForm>[]): Floor {
-  const round = floor.rounds.length + 1;
+export function advance(ctx: PhaseContext, state: DebateState, replies: readonly Reply<TurnForm>[]): DebateState {
+  const round = state.rounds.length + 1;
   const formOf = new Map(replies.map(({ seat, value }) => [seat.id, value]));
   const turns: Turn[] = [];
-  const positions = floor.positions.map((held) => {
+  const positions = state.positions.map((held) => {
     const form = formOf.get(held.seat);
     if (!form) return held;
     const turn = toTurn(
       ctx,
-      floor,
+      state,
       held,
       form,
       (rival) => formOf.get(rival)?.stances?.[ctx.alias(held.seat)] === "agree",
@@ -64,7 +64,7 @@ export function advance(ctx: PhaseContext, floor: Floor, replies: readonly Reply
     return { ...held, position: turn.position, ...(revision && { revision }), ...(ctx.output && { output }) };
   });
 
-  const challenges = floor.challenges.map((challenge): Challenge => {
+  const challenges = state.challenges.map((challenge): Challenge => {
     const response = formOf.get(challenge.to)?.responses?.[challenge.id];
     return response ? { ...challenge, response: { round, ...response } } : challenge;
   });
@@ -76,15 +76,15 @@ export function advance(ctx: PhaseContext, floor: Floor, replies: readonly Reply
   }
 
   const restated = turns.filter(({ seat, moved }) => moved && formOf.get(seat)?.position);
-  const found = turns.length ? blocsOf(ctx, positions, votesIn(floor.blocs, turns, restated)) : floor.blocs;
+  const found = turns.length ? blocsOf(ctx, positions, votesIn(state.blocs, turns, restated)) : state.blocs;
   // When every member gives up its position at once, it may be that none is known to agree with another.
-  const blocs = found.length ? found : floor.blocs.flat().map((seat) => [seat]);
-  return { positions, challenges, blocs, initial: floor.initial, rounds: [...floor.rounds, { round, turns, blocs }] };
+  const blocs = found.length ? found : state.blocs.flat().map((seat) => [seat]);
+  return { positions, challenges, blocs, initial: state.initial, rounds: [...state.rounds, { round, turns, blocs }] };
 }
 
 function toTurn(
   ctx: PhaseContext,
-  { blocs }: Floor,
+  { blocs }: DebateState,
   held: Held,
   form: TurnForm,
   isAlly: (rival: string) => boolean,
@@ -113,13 +113,13 @@ function toTurn(
 }
 
 /** Whether the last round moved nobody, won no concession and raised nothing new. */
-export function isDeadlocked({ rounds, challenges }: Floor): boolean {
+export function isDeadlocked({ rounds, challenges }: DebateState): boolean {
   const isStill = rounds.at(-1)?.turns.every(({ moved, cites }) => !moved && cites.length === 0);
   return !!isStill && !challenges.some(({ round }) => round === rounds.length);
 }
 
 /** Sets the consensus from the floor. Confidence counts the first opinions that already held what now leads. */
-export function concludeFloor(ctx: PhaseContext, { positions, blocs, initial, rounds }: Floor): void {
+export function concludeDebate(ctx: PhaseContext, { positions, blocs, initial, rounds }: DebateState): void {
   const movers = new Set(rounds.flatMap(({ turns }) => turns.filter(({ moved }) => moved).map(({ seat }) => seat)));
   const holders = (bloc: string[]): number =>
     bloc.filter((seat) => !movers.has(seat) && blocs[0]?.includes(seat)).length;
@@ -132,13 +132,13 @@ export function concludeFloor(ctx: PhaseContext, { positions, blocs, initial, ro
 }
 
 /** The floor as the finished phases left it. With no debate among them, that is the first opinions. */
-export function floorSoFar(ctx: PhaseContext<{ opinions: Opinion[] }>): Floor {
+export function debateSoFar(ctx: PhaseContext<{ opinions: Opinion[] }>): DebateState {
   const { opinions, challenges, debate, bench } = ctx.phases as {
     opinions: Opinion[];
     challenges?: Challenges;
-    debate?: Floor;
-    bench?: { remand: Floor | null };
+    debate?: DebateState;
+    bench?: { remand: DebateState | null };
   };
   const blocs = ctx.conclusion.consensus?.blocs ?? [];
-  return bench?.remand ?? debate ?? openFloor(opinions, challenges ?? { challenges: [], blocs });
+  return bench?.remand ?? debate ?? openDebate(opinions, challenges ?? { challenges: [], blocs });
 }

@@ -18,7 +18,7 @@ export interface Wait {
 export type Work = "shown" | "text" | "unseen";
 
 /** How long one model usually takes to show its first sign of life. */
-export class Pace {
+export class LatencyStats {
   #waits: Wait[] = [];
   #norm: { usualMs: number; spread: number; inputTokens: number } | undefined;
   #hasShownWork = false;
@@ -26,7 +26,7 @@ export class Pace {
   #distrust = 0;
 
   /** @param all The pace of all models together, which stands in until this one is heard. */
-  constructor(private readonly all?: Pace) {}
+  constructor(private readonly all?: LatencyStats) {}
 
   /** Whether more calls would teach little. */
   get isKnown(): boolean {

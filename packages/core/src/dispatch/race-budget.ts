@@ -1,4 +1,4 @@
-import { median } from "./pace.ts";
+import { median } from "./latency-stats.ts";
 
 /** The share of a host's calls that may be raced for nothing. */
 const allowance = 0.04;
@@ -11,7 +11,7 @@ const slowdown = { waits: 5, ratio: 1.5 };
  * How much longer than its model's norm a call to one host must be silent before it is raced. It grows when the whole
  * host slows down, and doubles with each race beyond the allowance, so that racing cannot add to an overload.
  */
-export class Patience {
+export class RaceBudget {
   #credit = mostSaved;
   #inFlight = 0;
   #ratios: number[] = new Array(slowdown.waits).fill(1);

@@ -1,9 +1,9 @@
-import { ensured } from "@enbanc/core";
+import { getOrInsert } from "@enbanc/core";
 import { type Outcomes, outcomesOf, overLevels, silenceOf, sum } from "./difficulty.ts";
 import type { Profile } from "./profile.ts";
 
 /** A member as the profile knows it, in the form that the arithmetic needs. */
-export interface Witness {
+export interface MemberStats {
   id: string;
   /** At each level of ease. */
   outcomes: Outcomes[];
@@ -18,15 +18,15 @@ export interface Witness {
 /** Assumed between two seats of one model, when the profile has measured only one. */
 const selfEcho = 0.5;
 
-const known = new WeakMap<Profile, Map<string, Witness>>();
+const known = new WeakMap<Profile, Map<string, MemberStats>>();
 
 /** A member that the profile has never seen is taken to be of average skill, and to echo nobody else. */
-export function witnessOf(profile: Profile, id: string): Witness {
-  const witnesses = ensured(known, profile, () => new Map<string, Witness>());
-  return ensured(witnesses, id, () => describe(profile, id));
+export function statsOf(profile: Profile, id: string): MemberStats {
+  const allStats = getOrInsert(known, profile, () => new Map<string, MemberStats>());
+  return getOrInsert(allStats, id, () => describe(profile, id));
 }
 
-function describe({ members, spread, scatter, echoes }: Profile, id: string): Witness {
+function describe({ members, spread, scatter, echoes }: Profile, id: string): MemberStats {
   const at = members.findIndex((member) => member.id === id);
   const average = { skill: sum(members.map(({ skill }) => skill)) / members.length, asked: 0, answered: 0, right: 0 };
   const record = members[at] ?? average;

@@ -1,5 +1,5 @@
 /** What a map holds under a key, which is made and kept if it holds nothing. */
-export function ensured<Key, Value>(
+export function getOrInsert<Key, Value>(
   map: { get(key: Key): Value | undefined; set(key: Key, value: Value): void },
   key: Key,
   make: () => Value,

@@ -12,7 +12,7 @@ export const system = [
 ].join(" ");
 
 /** The start of every prompt in a run. It never varies, so that hosts can cache it. */
-export interface Brief {
+export interface PromptPrefix {
   parts: Part[];
   /** With the system prompt. */
   tokens: number;
@@ -20,15 +20,15 @@ export interface Brief {
   /** The attachments that are text. */
   exhibits: Exhibit[];
   /** The same without those attachments, if there are any. */
-  short?: Brief;
+  short?: PromptPrefix;
 }
 
 /** The brief that goes with a query, or with a step of an estimate. */
-export function briefFor(brief: Brief, { attachedText = true }: { attachedText?: boolean }): Brief {
-  return attachedText ? brief : (brief.short ?? brief);
+export function prefixFor(prefix: PromptPrefix, { attachedText = true }: { attachedText?: boolean }): PromptPrefix {
+  return attachedText ? prefix : (prefix.short ?? prefix);
 }
 
-export function briefOf({ question, attachments, history }: Task): Brief {
+export function prefixOf({ question, attachments, history }: Task): PromptPrefix {
   const media = attachments.filter((file) => "data" in file);
   const files = media.map((file): Part => ({ type: "file", ...file }));
   const exhibits = [
@@ -50,6 +50,6 @@ export function briefOf({ question, attachments, history }: Task): Brief {
     tokens: parts.reduce((sum, part) => sum + tokensInPart(part), tokensIn(system)),
     digest: digest(JSON.stringify([system, salt, question, attachments.map(({ name }) => name)])),
     exhibits,
-    ...(media.length < attachments.length && { short: briefOf({ question, attachments: media, history }) }),
+    ...(media.length < attachments.length && { short: prefixOf({ question, attachments: media, history }) }),
   };
 }

@@ -6,7 +6,7 @@ import type { Asked } from "../call/ask.ts";
 import type { Outcome } from "../call/query.ts";
 
 /** What one phase adds to the verdict. Phases keep their own, so that overlapping cannot change the order. */
-export class Minutes implements PhaseFacts {
+export class PhaseLog implements PhaseFacts {
   conclusion: Conclusion = {};
   readonly exhibits: Exhibit[] = [];
   readonly caveats: { caveat: Caveat; status: Verdict["status"] }[] = [];

@@ -1,9 +1,9 @@
 import type { Cause } from "../../base/cause.ts";
-import { ensured } from "../../base/ensured.ts";
+import { getOrInsert } from "../../base/get-or-insert.ts";
 import type { Scope } from "../../base/scope.ts";
 import { charactersPerToken, tokensIn } from "../../model/cost.ts";
 import type { Exhibit, JsonSchema, Model } from "../../model/model.ts";
-import { briefFor } from "../../prompt/brief.ts";
+import { prefixFor } from "../../prompt/prefix.ts";
 import { sketch } from "../../prompt/sketch.ts";
 import { lengthOf, trimEvenly } from "../../prompt/trim.ts";
 import type { CallPath } from "../../record/entries.ts";
@@ -14,7 +14,7 @@ import { thinkingTokens, usualTokens } from "../budget/estimate.ts";
 import { call } from "./call.ts";
 import type { Query } from "./query.ts";
 import { readReply, replyShape } from "./read-reply.ts";
-import type { Sitting } from "./sitting.ts";
+import type { RunState } from "./run-state.ts";
 
 /** The output cap, as a multiple of the usual length of the reply and of the thinking before it. */
 const headroom = { reply: 5, thinking: 12 };
@@ -36,23 +36,23 @@ interface Conversation<Value> {
 }
 
 /** One model's turns: a shorter prompt while it is too long, more room once if cut off, and one request to repair. */
-export async function converse<Value>(
-  sitting: Sitting,
+export async function askModel<Value>(
+  state: RunState,
   { path, seat, model, query, turns }: Conversation<Value>,
   scope: Scope,
 ): Promise<Said<Value>> {
-  const { exhibits: whole = [], tokens = usualTokens, final = false, effort = sitting.matter.settings.effort } = query;
-  const brief = briefFor(sitting.brief, query);
+  const { exhibits: whole = [], tokens = usualTokens, final = false, effort = state.setup.settings.effort } = query;
+  const prefix = prefixFor(state.prefix, query);
   const mayTrim = query.trim ?? true;
   const shape = query.schema && replyShape(query.schema);
   const schema = shape && jsonSchemaOf(shape);
-  const { question } = sitting.matter.task;
+  const { question } = state.setup.task;
   const asked = [
     seat.role && `Your role: ${seat.role}.`,
     seat.brief,
     query.instructions,
     whole.length > 0 && question.length <= longestReminder && `The question again: ${question}`,
-    schema && `Reply with one JSON object, in this shape:\n${ensured(sketches, schema, () => sketch(schema))}`,
+    schema && `Reply with one JSON object, in this shape:\n${getOrInsert(sketches, schema, () => sketch(schema))}`,
   ]
     .filter(Boolean)
     .join("\n\n");
@@ -61,7 +61,7 @@ export async function converse<Value>(
   const ceiling = Math.min(outputTokens, Math.floor(contextTokens / 2));
 
   let cap = tokens * headroom.reply + thinking * headroom.thinking;
-  let room = roomFor(whole, contextTokens - brief.tokens - tokensIn(asked) - Math.min(tokens + thinking, ceiling));
+  let room = roomFor(whole, contextTokens - prefix.tokens - tokensIn(asked) - Math.min(tokens + thinking, ceiling));
   let widened = false;
   let problem: string | undefined;
   while (true) {
@@ -72,12 +72,12 @@ export async function converse<Value>(
     const mostOutput = Math.ceil(Math.min(cap, ceiling));
     const leastOutput = Math.min(mostOutput, Math.ceil(tokens + thinking));
     const result = await call(
-      sitting,
+      state,
       {
         path,
         turn: turns.taken++,
         model,
-        brief,
+        prefix,
         instructions,
         exhibits,
         schema,
@@ -102,7 +102,7 @@ export async function converse<Value>(
       cap = cap * 2 + (text ? 0 : thinkingTokens * headroom.thinking);
       continue;
     }
-    const reading = await readReply(text, query, shape, [...whole, ...brief.exhibits]);
+    const reading = await readReply(text, query, shape, [...whole, ...prefix.exhibits]);
     if ("value" in reading)
       return { ...reading, ...(exhibits !== whole && { kept: lengthOf(exhibits) / lengthOf(whole) }) };
     if (problem)

@@ -11,7 +11,7 @@ export interface MemberAnswer<Answer = unknown> {
 }
 
 /** The members who gave one answer. */
-export interface Camp<Answer = unknown> {
+export interface Bloc<Answer = unknown> {
   /** In the form that most of them gave. */
   answer: Answer;
   /** Positions in the list of answers. */
@@ -51,19 +51,19 @@ function plainText(value: unknown): string {
 }
 
 /** Groups equivalent answers, in order of first appearance. A missing answer belongs to no camp. */
-export function campsOf<Answer>(
+export function blocsOf<Answer>(
   answers: readonly (Answer | null | undefined)[],
   equivalent: Equivalence<Answer> = sameAnswer,
-): Camp<Answer>[] {
-  const camps: Camp<Answer>[] = [];
+): Bloc<Answer>[] {
+  const blocs: Bloc<Answer>[] = [];
   answers.forEach((answer, position) => {
     if (answer === null || answer === undefined) return;
     // Each answer is compared with a camp's first, so that a tolerance cannot chain distant answers together.
-    const camp = camps.find((other) => equivalent(other.answer, answer));
-    if (camp) camp.holders.push(position);
-    else camps.push({ answer, holders: [position] });
+    const bloc = blocs.find((other) => equivalent(other.answer, answer));
+    if (bloc) bloc.holders.push(position);
+    else blocs.push({ answer, holders: [position] });
   });
-  return camps.map(({ holders }) => ({ answer: commonest(holders.map((at) => answers[at] as Answer)), holders }));
+  return blocs.map(({ holders }) => ({ answer: commonest(holders.map((at) => answers[at] as Answer)), holders }));
 }
 
 function commonest<Answer>(forms: readonly Answer[]): Answer {
