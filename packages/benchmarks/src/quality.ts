@@ -1,0 +1,73 @@
+// Prints the live tables of docs/accuracy.md: npx tsx packages/benchmarks/src/quality.ts FOLDER [--help]
+import { join } from "node:path";
+import { council, type Model } from "enbanc";
+import { localBench, prepareLocal } from "enbanc/local";
+import { mockMember } from "enbanc/mock";
+import pMap from "p-map";
+import { printMachine } from "./markdown.ts";
+import { type Bench, NotKept } from "./quality/bench.ts";
+import { type Checkout, loadCheckout } from "./quality/checkout.ts";
+import { readFlags } from "./quality/flags.ts";
+import { lostAnswers, lostPairs } from "./quality/lost-cases.ts";
+import { measureAnswers } from "./quality/measure-answers.ts";
+import { measureReaders } from "./quality/measure-readers.ts";
+import { cached } from "./quality/reply-cache.ts";
+import { printAnswers, printReaders, printSpent } from "./quality/tables.ts";
+import { Turns } from "./quality/turns.ts";
+import { comparisons } from "./quality/workloads/agreement.ts";
+import { casesIn, type Part } from "./quality/workloads/case.ts";
+import { formats } from "./quality/workloads/formats.ts";
+import { functions } from "./quality/workloads/functions.ts";
+import { wordProblems } from "./quality/workloads/word-problems.ts";
+
+const flags = readFlags();
+const questionsOf = { words: () => wordProblems(flags.data), code: () => functions, formats: () => formats };
+const workloads = flags.workloads.flatMap((name) => (name === "agreement" ? [] : [{ name, all: questionsOf[name]() }]));
+const toCompare = flags.workloads.includes("agreement") ? comparisons(flags.data) : [];
+
+const councils: Checkout[] = flags.rows.includes("council") ? [{ name: "council", council, mockMember }] : [];
+for (const { name, folder } of flags.checkout) {
+  if (flags.rows.includes(name)) councils.push(await loadCheckout(name, folder));
+}
+
+const models = await (flags.members
+  ? pMap(flags.members, (name) => prepareLocal(name), { concurrency: 1 })
+  : localBench());
+const turns = new Turns();
+const refusing = (model: Model): Model => ({ ...model, generate: () => Promise.reject(new NotKept()) });
+const members = models.map((model) =>
+  cached(flags.keptOnly ? refusing(model) : turns.join(model), join(flags.out, "replies")),
+);
+
+async function measure(part: Part): Promise<void> {
+  const chosen = <Case>(cases: readonly Case[]): Case[] => casesIn(part, cases).slice(0, flags.cases);
+  const bench: Bench = {
+    members,
+    plain: flags.rows.includes("plain"),
+    councils,
+    concurrency: flags.concurrency,
+    folder: join(flags.out, part),
+    onProgress: (line) => flags.keptOnly || console.error(`${new Date().toTimeString().slice(0, 8)} ${part}, ${line}`),
+  };
+  const printLost = (lines: string[]): void => {
+    if (part === "open" && lines.length) console.log(`${lines.join("\n")}\n`);
+  };
+
+  console.log(`### The ${part} cases\n`);
+  if (workloads.length) {
+    const questions = workloads.flatMap(({ all }) => chosen(all));
+    const answers = await measureAnswers(bench, questions);
+    printAnswers(answers, new Map(workloads.map(({ name, all }) => [name, all.map(({ id }) => id)])));
+    printLost(lostAnswers(answers));
+  }
+  if (toCompare.length && councils.length) {
+    const rows = await measureReaders(bench, chosen(toCompare));
+    printReaders(rows);
+    printLost(lostPairs(rows));
+  }
+}
+
+await measure("open");
+if (flags.heldBack) await measure("held-back");
+printSpent(turns.spent);
+printMachine();

@@ -1,0 +1,57 @@
+import { existsSync } from "node:fs";
+import { join } from "node:path";
+import { Command, InvalidArgumentError, Option } from "commander";
+
+export const workloadNames = ["words", "code", "formats", "agreement"] as const;
+
+export interface Flags {
+  data: string;
+  out: string;
+  workloads: (typeof workloadNames)[number][];
+  cases?: number;
+  heldBack?: boolean;
+  rows: string[];
+  members?: string[];
+  checkout: { name: string; folder: string }[];
+  concurrency: number;
+  keptOnly?: boolean;
+}
+
+const ownRows = ["plain", "council"];
+
+export function readFlags(): Flags {
+  const command = new Command("quality")
+    .description("Measures answers from real local models. Every reply is kept, so a rerun continues.")
+    .argument("<folder>", "the data that docs/accuracy.md describes")
+    .option("--out <folder>", "where replies and transcripts are kept", ".enbanc/quality")
+    .addOption(new Option("--workloads <names...>").choices(workloadNames).default(workloadNames))
+    .option("--cases <count>", "only the first so many of each workload", wholeNumber)
+    .option("--held-back", "also run the held-back third, and report it separately")
+    .option("--rows <names...>", "plain, council or a checkout's name (default: all)")
+    .option("--members <models...>", "local models, by name or GGUF path (default: the local bench)")
+    .option("--checkout <name=folder>", "add rows for another checkout's council", addCheckout, [])
+    .option("--concurrency <count>", "cases to run at once", wholeNumber, 4)
+    .option("--kept-only", "call no model, and leave out the cases that would need one")
+    .parse();
+  const flags = command.opts<Omit<Flags, "data" | "rows"> & { rows?: string[] }>();
+  const known = [...ownRows, ...flags.checkout.map(({ name }) => name)];
+  const { rows = known } = flags;
+  const unknown = rows.find((row) => !known.includes(row));
+  if (unknown) command.error(`There is no row "${unknown}". The rows are: ${known.join(", ")}.`);
+  return { ...flags, rows, data: command.processedArgs[0] };
+}
+
+function wholeNumber(text: string): number {
+  if (!/^[1-9]\d*$/.test(text)) throw new InvalidArgumentError("Give a whole number over zero.");
+  return Number(text);
+}
+
+function addCheckout(text: string, earlier: Flags["checkout"]): Flags["checkout"] {
+  const [, name, folder] = /^([\w-]+)=(.+)$/.exec(text) ?? [];
+  if (!name || !folder) throw new InvalidArgumentError("Give a name and a folder, as in before=../enbanc-before.");
+  if (ownRows.includes(name) || earlier.some((other) => other.name === name))
+    throw new InvalidArgumentError(`There is already a row "${name}".`);
+  if (!existsSync(join(folder, "node_modules")))
+    throw new InvalidArgumentError(`${folder} must be a checkout of enbanc in which pnpm install has run.`);
+  return [...earlier, { name, folder }];
+}
