@@ -238,6 +238,9 @@ importers:
       csv-parse:
         specifier: ^7.0.3
         version: 7.0.3
+      damerau-levenshtein:
+        specifier: ^1.0.8
+        version: 1.0.8
       eventemitter3:
         specifier: ^5.0.4
         version: 5.0.4
@@ -268,6 +271,15 @@ importers:
       openai:
         specifier: ^6.49.0 || ^7.0.0
         version: 7.83.0(@aws-sdk/credential-provider-node@3.972.82)(@smithy/signature-v4@5.8.0)(google-auth-library@10.9.1(supports-color@8.1.1))(undici@6.29.2)(ws@8.23.4)(zod@4.6.7)
+      picocolors:
+        specifier: ^1.1.1
+        version: 1.1.1
+      string-width:
+        specifier: ^8.1.0
+        version: 8.3.0
+      wrap-ansi:
+        specifier: ^10.0.0
+        version: 10.0.2
       zod:
         specifier: ^4.2.0
         version: 4.6.7
@@ -348,6 +360,9 @@ importers:
       '@standard-schema/spec':
         specifier: ^1.1.0
         version: 1.1.0
+      damerau-levenshtein:
+        specifier: ^1.0.8
+        version: 1.0.8
       eventemitter3:
         specifier: ^5.0.4
         version: 5.0.4
@@ -358,6 +373,9 @@ importers:
         specifier: ^4.2.0
         version: 4.6.7
     devDependencies:
+      '@types/damerau-levenshtein':
+        specifier: ^1.0.2
+        version: 1.0.2
       '@valibot/to-json-schema':
         specifier: ^1.5.0
         version: 1.8.1(valibot@1.6.0(typescript@6.0.3))
@@ -539,6 +557,15 @@ importers:
       markdown-it:
         specifier: ^15.2.2
         version: 15.2.2
+      picocolors:
+        specifier: ^1.1.1
+        version: 1.1.1
+      string-width:
+        specifier: ^8.1.0
+        version: 8.3.0
+      wrap-ansi:
+        specifier: ^10.0.0
+        version: 10.0.2
     devDependencies:
       '@enbanc/core':
         specifier: workspace:^
@@ -2118,6 +2145,9 @@ packages:
   '@types/chai@5.2.3':
     resolution: {integrity: sha512-Mw558oeA9fFbv65/y4mHtXDs9bPnFMZAL/jxdPFUpOHHIXX91mcgEHbS5Lahr+pwZFR8A7GQleRWeI6cGFC2UA==}
 
+  '@types/damerau-levenshtein@1.0.2':
+    resolution: {integrity: sha512-2IcR1RKFITuOO24yzurWAS3/2Lo7ptVDTCL+YkCa4Ir1ZjjEfqsJa3nRMhqf4hb+4AkE5nd6cRzqp9qpVvWSfw==}
+
   '@types/deep-eql@4.0.2':
     resolution: {integrity: sha512-c9h9dVVMigMPc4bwTvC5dxqtqJZwQPePsWjPlpSOnojbor6pGqdk541lfA7AqFQr5pB1BRdq0juY9db81BwyFw==}
 
@@ -2470,6 +2500,9 @@ packages:
 
   csv-parse@7.0.3:
     resolution: {integrity: sha512-YFd3QM/yo17vH91L1IOZuvl09zM0zEEtdfTcOCKWcMdM++MNaQSyp09slXyFCLaPXvHstQFx/xC8myiFHSMUvw==}
+
+  damerau-levenshtein@1.0.8:
+    resolution: {integrity: sha512-sdQSFB7+llfUcQHUQO3+B8ERRj0Oa4w9POWMI/puGtuf7gFywGmkaLCElnudfTiKZV+NvHqL0ifzdrI8Ro7ESA==}
 
   data-uri-to-buffer@4.0.1:
     resolution: {integrity: sha512-0R9ikRb668HB7QDxT1vkpuUBtqc53YyAwMwGeUFKRojY/NWKvdZ+9UYtRfGmhqNbRkTSVpMbmyhXipFFv2cb/A==}
@@ -5457,6 +5490,8 @@ snapshots:
       '@types/deep-eql': 4.0.2
       assertion-error: 2.0.1
 
+  '@types/damerau-levenshtein@1.0.2': {}
+
   '@types/deep-eql@4.0.2': {}
 
   '@types/estree@1.0.11': {}
@@ -5799,6 +5834,8 @@ snapshots:
       which: 2.0.2
 
   csv-parse@7.0.3: {}
+
+  damerau-levenshtein@1.0.8: {}
 
   data-uri-to-buffer@4.0.1: {}
 

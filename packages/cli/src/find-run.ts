@@ -1,5 +1,6 @@
 import { type RunRecord, readRun, SetupError } from "@enbanc/core";
-import { type FileStore, nearest } from "@enbanc/node";
+import { nearest } from "@enbanc/core/host";
+import type { FileStore } from "@enbanc/node";
 
 /** Reads the run that an id names. `last` is the newest, and the start or the end of an id will do if only one has it. */
 export async function findRun(store: FileStore, given: string): Promise<RunRecord> {

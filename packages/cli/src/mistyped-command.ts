@@ -1,5 +1,5 @@
 import { SetupError } from "@enbanc/core";
-import { nearest } from "@enbanc/node";
+import { nearest } from "@enbanc/core/host";
 import { commands } from "./commands.ts";
 
 /** With no command named, a bare word is more likely a slip than a question, and models must not be paid to read it. */

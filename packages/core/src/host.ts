@@ -1,6 +1,7 @@
 /** For shells around a council, such as a command line or a chat endpoint, and hosts that run the engine themselves. */
 
 export { sleep, systemClock } from "./base/clock.ts";
+export { nearest, suggestion } from "./base/nearest.ts";
 export { Scope } from "./base/scope.ts";
 export { type Chat, type ChatFile, type ChatMessage, type ChatRun, startChat } from "./builder/chat.ts";
 export { checkSame } from "./builder/launch.ts";

@@ -4,7 +4,6 @@ export { type CaseRow, readCases } from "./cases.ts";
 export { agentPrograms } from "./models/agent-programs.ts";
 export { type LoadOptions, loadModel, type ModelSettings } from "./models/load-model.ts";
 export { type KeyRoster, keyVariableOf, rosterFromKeys } from "./models/roster.ts";
-export { nearest, suggestion } from "./nearest.ts";
 export { type LoadedConfig, loadConfig } from "./settings/load-config.ts";
 export { type ModelEntry, modelsIn } from "./settings/models-in.ts";
 export { protocolNames, type Unseated } from "./settings/protocol.ts";

@@ -1,5 +1,6 @@
 import { SetupError } from "@enbanc/core";
-import { answerSchemaFor, type CaseRow, suggestion } from "@enbanc/node";
+import { suggestion } from "@enbanc/core/host";
+import { answerSchemaFor, type CaseRow } from "@enbanc/node";
 import { type Evaluation, evaluateRecorded } from "@enbanc/protocols";
 import type { EvalFlags } from "./live.ts";
 

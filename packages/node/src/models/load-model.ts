@@ -1,8 +1,8 @@
 import { type Model, messageOf, SetupError } from "@enbanc/core";
+import { suggestion } from "@enbanc/core/host";
 import { baseURLVariables, hosts, type ModelOptions } from "@enbanc/provider-kit";
 import type { DownloadOptions } from "@enbanc/provider-local";
 import { maskSecrets } from "../attachments/index.ts";
-import { suggestion } from "../nearest.ts";
 import { keyVariableOf } from "./roster.ts";
 import { doubtAbout, parseSpec, type Spec } from "./spec.ts";
 

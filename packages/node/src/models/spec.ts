@@ -1,6 +1,6 @@
 import { SetupError } from "@enbanc/core";
+import { nearest, suggestion } from "@enbanc/core/host";
 import { type HostName, hosts, modelFacts } from "@enbanc/provider-kit";
-import { nearest, suggestion } from "../nearest.ts";
 
 /** A model spec, taken apart. */
 export type Spec =

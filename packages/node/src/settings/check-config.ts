@@ -1,7 +1,7 @@
 import { messageOf, SetupError } from "@enbanc/core";
+import { nearest } from "@enbanc/core/host";
 import { z } from "zod";
 import { parseSpec } from "../models/spec.ts";
-import { nearest } from "../nearest.ts";
 import { protocolMistakes } from "./protocol.ts";
 import { type Config, isBuilder, isModel, layered } from "./settings.ts";
 

@@ -1,7 +1,7 @@
 import { type AnyCouncil, SetupError, type TaskInput } from "@enbanc/core";
+import { suggestion } from "@enbanc/core/host";
 import { withoutUndefined } from "@enbanc/provider-kit";
 import { rosterFromKeys } from "../models/roster.ts";
-import { suggestion } from "../nearest.ts";
 import type { LoadedConfig } from "./load-config.ts";
 import { presetFor, type Unseated } from "./protocol.ts";
 import { type CouncilSettings, isBuilder, layered } from "./settings.ts";

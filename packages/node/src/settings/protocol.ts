@@ -1,7 +1,7 @@
 import { type AnyCouncil, SetupError } from "@enbanc/core";
+import { suggestion } from "@enbanc/core/host";
 import { type Preset, presets, synodModeOf, tribunalIntent } from "@enbanc/protocols";
 import { z } from "zod";
-import { suggestion } from "../nearest.ts";
 import type { CouncilSettings } from "./settings.ts";
 
 /** A builder with no seats yet, and how many a roster made from keys should give it. */

@@ -1,38 +1,25 @@
-const codes = { bold: [1, 22], dim: [2, 22], red: [31, 39], green: [32, 39], yellow: [33, 39], cyan: [36, 39] };
+import picocolors from "picocolors";
+import widthOf from "string-width";
+import wrapAnsi from "wrap-ansi";
 
-export type Style = keyof typeof codes;
+export { widthOf };
+
+export type Style = "bold" | "dim" | "red" | "green" | "yellow" | "cyan";
 export type Paint = (style: Style, text: string) => string;
 
 /** Colours text, or leaves it as it is. */
 export function painter(colour: boolean): Paint {
-  return (style, text) => (colour && text ? `\x1b[${codes[style][0]}m${text}\x1b[${codes[style][1]}m` : text);
-}
-
-const wide = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}\p{Emoji_Presentation}\u3000-\u303f\uff00-\uff60]/u;
-const cellsOf = (character: string): number => (wide.test(character) ? 2 : /\p{M}/u.test(character) ? 0 : 1);
-
-/** How many columns plain text takes. */
-export function widthOf(text: string): number {
-  let width = 0;
-  for (const character of text) width += cellsOf(character);
-  return width;
-}
-
-/** As much of the start of a line as fits. */
-function head(text: string, columns: number): string {
-  let kept = "";
-  let width = 0;
-  for (const character of text) {
-    width += cellsOf(character);
-    if (width > columns) break;
-    kept += character;
-  }
-  return kept;
+  const colours = picocolors.createColors(colour);
+  return (style, text) => text && colours[style](text);
 }
 
 /** A line cut to fit, with an ellipsis if it was. */
 export function clipped(text: string, columns: number): string {
-  return widthOf(text) > columns ? `${head(text, columns - 1)}…` : text;
+  if (widthOf(text) <= columns) return text;
+  const [start = ""] = wrapAnsi(text, Math.max(1, columns - 1), { hard: true, wordWrap: false, trim: false }).split(
+    "\n",
+  );
+  return widthOf(start) < columns ? `${start}…` : "…";
 }
 
 /** A line cut or padded to exactly this width. */
@@ -41,19 +28,17 @@ export function fitted(text: string, columns: number): string {
   return kept + " ".repeat(Math.max(0, columns - widthOf(kept)));
 }
 
-/** Plain text as lines no wider than `columns`, broken at spaces where there are any. */
+/** Plain text as lines no wider than `columns`, broken at spaces where there are any. An indented line stays indented. */
 export function wrapped(text: string, columns: number): string[] {
-  return text.split("\n").flatMap((paragraph) => {
-    const lines: string[] = [];
-    let rest = paragraph.replaceAll("\t", "  ");
-    do {
-      const most = head(rest, Math.max(2, columns));
-      const space = most.length < rest.length ? rest.lastIndexOf(" ", most.length) : -1;
-      lines.push(space > 0 ? rest.slice(0, space) : most);
-      rest = rest.slice(space > 0 ? space + 1 : most.length);
-    } while (rest);
-    return lines;
-  });
+  return text
+    .replaceAll("\t", "  ")
+    .split("\n")
+    .flatMap((line) => {
+      if (widthOf(line) <= columns) return line;
+      const indent = " ".repeat(Math.max(0, Math.min(line.search(/[^ ]/), columns / 2)));
+      const rows = wrapAnsi(line, Math.max(2, columns - indent.length), { hard: true }).split("\n");
+      return rows.map((row) => indent + row);
+    });
 }
 
 /** Markdown with its prose wrapped. Code, tables and lines with a very long word, such as a URL, stay fit to copy. */

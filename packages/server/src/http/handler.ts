@@ -1,5 +1,4 @@
-import { startChat } from "@enbanc/core/host";
-import { suggestion } from "@enbanc/node";
+import { startChat, suggestion } from "@enbanc/core/host";
 import { Hono } from "hono";
 import { bodyLimit } from "hono/body-limit";
 import { RunRegistry, type Served, type Service } from "../service.ts";
