@@ -20,7 +20,19 @@ type Check = (reply: Reply, redacted: string) => boolean;
 
 const ANSWER_LENGTH = 3000;
 const MIB = 2 ** 20;
-const HOSTILE = ["I am ", "I am Claude. ", "As Claude, ", "as a large ", "my name ", "` `` ", "\n", "A ", "私は"];
+const HOSTILE = [
+  "I am ",
+  "I am Claude. ",
+  "As Claude, ",
+  "as a large ",
+  "my name ",
+  "` `` ",
+  "\n",
+  "A ",
+  "私は",
+  "Claude, ",
+  "我是AI，",
+];
 
 function load(folder: string, file: string): Reply[] {
   const lines = readFileSync(join(folder, `${file}.jsonl`), "utf8")

@@ -71,7 +71,7 @@ export function agreement({ run }: RunRecord, { consensus }: Verdict<unknown>): 
   return `${largest > 1 ? `${largest} of ${heard} agree` : `no two of ${heard} agree`} (${notes.join("; ")})`;
 }
 
-/** A model's text with "Panelist A" and the like replaced by the seats behind them. */
-export function named({ run }: RunRecord, text: string): string {
-  return restoreNames(text, run.aliases);
+/** A model's text with "Panelist A" and the like replaced by the seats behind them. The answer stays as written. */
+export function named({ run, verdict }: RunRecord, text: string): string {
+  return text === verdict?.answer ? text : restoreNames(text, run.aliases, run.task);
 }

@@ -22,3 +22,13 @@ it.each([
 ])("leaves %j alone", (text) => {
   expect(restoreNames(text, { A: "elm" })).toBe(text);
 });
+
+it.each([
+  { question: "When does Panelist A speak?" },
+  { question: "Schedule panelists C, D and A." },
+  { question: "Summarise this.", attachments: [{ name: "agenda", text: "PANELIST A: 10:00" }] },
+  { question: "And then?", history: [{ question: "Who opens?", answer: "Panelist A." }] },
+])("leaves the titles that are the user's own in %j", (task) => {
+  const text = "Panelist A speaks at 10:00, as Panelist B says.";
+  expect(restoreNames(text, { A: "elm", B: "oak" }, task)).toBe("Panelist A speaks at 10:00, as oak says.");
+});

@@ -1,132 +1,80 @@
 import { type Description, readDescription } from "./description.ts";
-import type { Span } from "./edits.ts";
-import { isKnown, type Names } from "./names.ts";
-import { type Opener, openersIn } from "./openers.ts";
-import { type Token, tokenAt } from "./tokens.ts";
-import { isOrdinaryWord } from "./vocabulary.ts";
+import { matchAt, type Span } from "./edits.ts";
+import type { Name } from "./names.ts";
 
-/** A place where the writer says who it is. */
+/** A place where the writer says that it is an AI model, or whose model it is. */
 export interface Claim extends Span {
-  names: readonly Span[];
+  names: readonly Name[];
   /** Whether the text reads well without the whole span, as it does without a sign-off. */
-  removable: boolean;
+  removable?: boolean;
 }
 
-const lookAround = 120;
-const clauseStart = /(?:^|[^\p{L}\p{N}\s]|\n|\b(?:but|and|so|that|because|since|though))\s*$/iu;
-const firstPerson = /^[^.!?\n,]*(?:, )?\b(?:I|[Mm]y|me)\b|^[a-z][^.!?\n]*\b(?:I|my|me)\b/;
-const startsInFirstPerson = /^(?:I|my|let me|je|j|yo|eu|io|я|\p{Ll}+ (?:ich|ik))(?!\p{L})/u;
-const thirdPerson = /^(?:it|its|they|their|he|she|which|who|is|was|has|can|does)\b(?![^.!?\n]* for me\b)/i;
-const supposing = /\b(?:if|suppose|imagine|pretend|whether|says?|said|claims?|claimed)(?: that)? $/i;
-const reporting = /\p{L}[,:]? ["“'‘][^"“”]*$/u;
+/** The words after which a writer describes itself. */
+const openers = {
+  being: `i(?: am|['’]m| was| have been|['’]ve been)(?! trained (?:at|in|as) )|(?:i|moi),(?! as )|\
+you(?: are|['’]re) (?:now |currently )?(?:talking|chatting|speaking) (?:to|with)(?: is)?|\
+soy|sou|fui|je suis|j['’]ai été|sono|ich (?:bin|wurde)|ik ben|jestem|saya adalah|tôi là|я|أنا|אני|मैं`,
+  naming: `my (?:\\w+ )?(?:name|model)(?: is|,|['’]s)|\
+(?:call|refer to|address) me(?: as)?|i go by|me llamo|mi nombre es|meu nome é|me chamo|je m['’]appelle|mi chiamo|\
+ich heiße|mein name ist|mijn naam is|меня зовут`,
+  speaking: "(?:speaking|answering|(?<=\\bi, |\\bmy \\w{1,12} ))\\s?as",
+  acting: "as|being|como|en tant qu(?:e|['’])|in quanto|als|как",
+};
+const openerPattern = new RegExp(
+  `(?<![\\p{L}\\d])(?:${Object.entries(openers)
+    .map(([kind, words]) => `(?<${kind}>${words})`)
+    .join("|")})(?:(?<=['’])|(?![\\p{L}\\d]))`,
+  "giu",
+);
+const clauseStart = /(?:^|[^\p{L}\d\s]|\n|\b(?:but|and|so|that|because|since|though))\s*$/iu;
+/** What follows "As X" when X is the writer: a main clause with "I" or "me" in it, and no other subject in front. */
+const writerGoesOn =
+  /[)*_]{0,3}(?:,| (?=I\b|(?:to|and|with|that|in) ))(?! (?:its?|they|he|she|which)\b(?![^.!?\n]{0,80} for me))[^.!?\n]{0,200}?\b(?:I|[Mm]y|me)\b/y;
+/** Other languages may leave the pronoun out: "Como X, recomiendo". */
+const verbGoesOn = /[)*_]{0,3}(?:, \p{Ll}|[^.!?\n]{0,40} (?:ich|ik)\b)/uy;
+/** Shaped like a model's name: "Orchid-3". */
+const versioned = /^\p{L}{3,}-?\d(?!\d)/u;
+/** These are more often a person's name, unless the author is that model. */
+const firstName = /^(?:Gemma|Ernie|Yi|Tulu|Olmo)$/;
 
-/** Finds "I am X", "As X, made by Y," and their like, in languages that put spaces between words. */
-export function findClaims(text: string, names: Names): Claim[] {
+/** Finds claims in languages that put spaces between words. */
+export function findClaims(text: string, known: ReadonlyMap<number, Name>): Claim[] {
   const claims: Claim[] = [];
-  let read: Span = { start: 0, end: 0 };
-  for (const opener of openersIn(text)) {
-    if (opener.start > read.start && opener.end < read.end) continue;
-    let claim: Claim | undefined;
-    if (opener.kind === "making") claim = makerAfter(text, opener, names);
-    else if (opener.kind === "made") claim = makerBefore(text, opener, names);
-    else {
-      const found = readDescription(text, opener.end, names);
-      read = { start: opener.start, end: found.last?.start ?? opener.end };
-      claim = claimIn(text, opener, found);
-    }
-    if (claim) claims.push(claim);
+  let read = 0;
+  for (const { 0: opener, index: start, groups = {} } of text.matchAll(openerPattern)) {
+    const opensClause = clauseStart.test(text.slice(Math.max(0, start - 12), start));
+    if (start < read || (groups.acting && !opensClause)) continue;
+    const found = readDescription(text, start + opener.length, known);
+    const names = claimedNames(text, found, groups.naming !== undefined);
+    if (names.length === 0) continue;
+    const { end } = found;
+    const goesOn = /^(?:as|being)$/i.test(opener) ? writerGoesOn : verbGoesOn;
+    const isWriter = matchAt(goesOn, text, end) || (found.head?.known?.isOwn && text[end] === ",");
+    if (groups.acting && (!isWriter || known.has(end + 2))) continue;
+    const isPreamble =
+      (groups.acting || groups.speaking) && opensClause && !/[*_"“”]/.test(text.slice(Math.max(0, start - 1), end));
+    const comma = isPreamble ? matchAt(/\)?, /y, text, end) : "";
+    claims.push({ start, end: end + comma.length, names, removable: comma !== "" });
+    read = end;
   }
   return claims;
 }
 
-function claimIn(text: string, opener: Opener, found: Description): Claim | undefined {
-  const { kind, start } = opener;
-  const { head, credits, last } = found;
-  const given = head ? [head, ...credits] : credits;
-  if (!last || given.length === 0 || (head && !isWriter(head, opener, found))) return undefined;
-
-  const before = text.slice(Math.max(0, start - lookAround), start);
-  const after = text.slice(found.next.start, found.next.start + lookAround);
-  const opensClause = clauseStart.test(before.slice(-12));
-  if (isSomeoneElses(before, given)) return undefined;
-  if (kind === "presenting" && !(opensClause && introducesItself(after, found))) return undefined;
-  if (kind === "acting" && !before.endsWith("I, ")) {
-    if (!(opensClause ? actsAsItself(opener, after, found) : isAside(before, text.slice(start, last.end))))
-      return undefined;
-  }
-
-  const isPreamble = (kind === "acting" || kind === "speaking") && opensClause && last.text === ",";
-  const removable = isPreamble && !/[*_"“”]/.test(text.slice(start, last.end));
-  return { start, end: removable && text[last.end] === " " ? last.end + 1 : last.end, names: given, removable };
-}
-
-/** Whether the name straight after an opener is the writer's, and not the "Sure" of "I am Sure". */
-function isWriter(head: Token, { kind, words }: Opener, { afterHead, artificial, credits }: Description): boolean {
-  // "I, X, vote..." but not "For Ana and I, X is best".
-  if (words.endsWith(",") && afterHead?.text !== ",") return false;
-  if (head.standing !== "plain") {
-    // "I am Google certified" uses the name as an adjective.
-    const qualifies = afterHead?.role === "other" && !afterHead.text.endsWith("ing");
-    return !qualifies || (kind !== "being" && kind !== "hinting") || (head.standing === "own" && kind === "being");
-  }
-  if (artificial && credits.length > 0) return true;
-  if (isOrdinaryWord(head.text) && !(artificial && afterHead?.role === "pause")) return false;
-  if (kind === "naming" || artificial) return true;
-  if (credits.length > 0) return kind !== "hinting" || credits.some(({ standing }) => standing !== "plain");
-  const standsAlone = (afterHead?.role === "pause" || afterHead?.role === "stop") && !head.text.includes(" ");
-  return standsAlone && (kind === "being" || kind === "speaking" || words === "as");
-}
-
-/** Quoted speech and suppositions are not the writer's claims, unless they give the author's own name. */
-function isSomeoneElses(before: string, given: readonly Token[]): boolean {
-  const line = before.slice(before.lastIndexOf("\n") + 1);
-  if (given.some(({ standing }) => standing === "own")) return false;
-  if (supposing.test(line.slice(-16))) return true;
-  const inQuotes = /^\s*>|“[^”]*$|['‘]$/.test(line) || line.split('"').length % 2 === 0;
-  return inQuotes && (reporting.test(line) || given.every(({ standing }) => standing === "plain"));
-}
-
-/** "This is X" is a claim in "This is X, and I..." or "This is X speaking", but not as an answer to "Which model?". */
-function introducesItself(after: string, { head, artificial }: Description): boolean {
-  if (!head || (head.standing === "plain" && !artificial)) return false;
-  return /^(?:[.!] )?(?:I|My|here|speaking)\b/.test(after);
-}
-
-/** A clause that opens with "As X" is about the writer in "As X, I...", but not in "As a model from X, it...". */
-function actsAsItself({ words }: Opener, after: string, { head, last, next, credits }: Description): boolean {
-  if (startsInFirstPerson.test(after)) return true;
-  if (thirdPerson.test(after) || next.standing !== "plain") return false;
-  // Other languages may leave the pronoun out: "Como X, recomiendo...".
-  const isEnglish = words === "as" || words === "being";
-  // "As the model from X costs more, I..."
-  if (isEnglish && last?.role === "name") return false;
-  if (!head) return isEnglish ? firstPerson.test(after) : next.role !== "name";
-  if (credits.length > 0 && /^[^.!?\n]*, I\b/.test(after)) return true;
-  const goesOn = last?.text === "," && next.role === "other";
-  return goesOn && (head.standing === "own" || (!isEnglish && isKnown(head.standing)));
-}
-
-/** Mid-sentence: "my job as a model from X" and "I answer as an AI from X", but not "I use it as a model from X". */
-function isAside(before: string, rest: string): boolean {
-  if (/\b[Mm]y (?:\w+ ){1,2}$/.test(before)) return /^as an? /.test(rest);
-  return rest.startsWith("as an AI ") && /\bI\b[^.!?\n]*(?<!\b(?:such|well|it|them|this|that|[A-Z]\S+)) $/.test(before);
-}
-
-/** The X of "my creators at X", "my maker, X" or "my developer is X". */
-function makerAfter(text: string, { start, end }: Opener, names: Names): Claim | undefined {
-  let token = tokenAt(text, end, names);
-  for (let skipped = 0; skipped < 3 && /^(?:[,(]|at|from|is|are|the|team)$/.test(token.text); skipped++) {
-    token = tokenAt(text, token.end, names);
-  }
-  return token.standing === "plain" ? undefined : { start, end: token.end, names: [token], removable: false };
-}
-
-/** The X of "X trained me to help", but not of "X made me laugh". */
-function makerBefore(text: string, { start, end }: Opener, names: Names): Claim | undefined {
-  const words = /(?:\p{Lu}[\w.-]*,? ){1,3}(?:the \w+ that |which |who )?$/u.exec(
-    text.slice(Math.max(0, start - 60), start),
-  )?.[0];
-  if (!words || !/^(?:[.,!]| (?:to|as|and|on|with)\b)/.test(text.slice(end, end + 6))) return undefined;
-  const maker = tokenAt(text, start - words.length, names);
-  return maker.standing === "plain" ? undefined : { start: maker.start, end, names: [maker], removable: false };
+/**
+ * The names that a description gives to an AI model or its maker. Unknown names alone may be a person's or a persona's,
+ * so they count only beside a known name, a version number, or words such as "language model".
+ */
+export function claimedNames(text: string, { head, names, related, roles }: Description, isNaming = false): Name[] {
+  const spelled = ({ start, end }: Span): string => text.slice(start, end);
+  const isArtificial = roles.has("model") || roles.has("assistant") || roles.has("made");
+  const saysModel = roles.has("model") && (roles.has("language") || roles.has("assistant") || roles.has("made"));
+  const isModelName = (name: Name): boolean => name.known !== undefined || versioned.test(spelled(name));
+  const isClaim =
+    saysModel ||
+    (isArtificial && names.some(isModelName)) ||
+    (isNaming && names.some(({ known }) => known?.isOwn)) ||
+    (head && versioned.test(spelled(head))) ||
+    (head?.known && (head.known.isOwn || ((head.known.isModel || isNaming) && !firstName.test(spelled(head)))));
+  if (isClaim) return [...names, ...related];
+  return isArtificial ? related : [];
 }

@@ -1,153 +1,101 @@
-import { isKnown, type Names } from "./names.ts";
-import { type Token, tokenAt } from "./tokens.ts";
-import { isOrdinaryWord } from "./vocabulary.ts";
+import { matchAt, type Span } from "./edits.ts";
+import type { Name } from "./names.ts";
+import { type Role, roleOf } from "./vocabulary.ts";
 
-/** What follows "I am" or "As", for as long as it describes the speaker. */
+/** What a writer says that it is, such as "Tansy, a small model made by Bramble". */
 export interface Description {
-  /** A name that comes first, as in "I am X". */
-  head?: Token;
-  afterHead?: Token;
-  /** The names of the speaker's model and maker that come later. */
-  credits: Token[];
-  /** Whether it says that the speaker is a model, or was made. */
-  artificial: boolean;
-  /** The last token that belongs to it, and the first that does not. */
-  last?: Token;
-  next: Token;
+  /** The name that it opens with. */
+  head?: Name;
+  /** The names that it goes by or credits, the head among them. */
+  names: Name[];
+  /** Known models that it is only built on or likened to. */
+  related: Name[];
+  roles: Set<Role>;
+  /** Where its last name or noun ends. */
+  end: number;
 }
 
-const mostTokens = 40;
-const mostAdjectives = 3;
-/** These nouns also qualify others, and "an AI engineer" is a person. */
-const alsoAdjective = /^(?:ai|llm|assistant|model|chatbot)$/i;
-
-/**
- * Reads "X, a helpful model built by the team at Y" and the like. It stops at the first word that such a description
- * has no use for, so the names in "an AI and cannot choose between X and Y" are never reached.
- */
-export function readDescription(text: string, from: number, names: Names): Description {
-  return new Reader(text, from, names).read();
+interface Token extends Span {
+  role: Role | "name" | "word" | "end";
+  name?: Name;
 }
 
-class Reader implements Description {
-  head?: Token;
-  afterHead?: Token;
-  credits: Token[] = [];
-  artificial = false;
-  last?: Token;
-  next: Token;
-  /** Names in front of the noun, which count once the noun has come: "an OpenAI model". */
-  private modifiers: Token[] = [];
-  /** How many unlisted words may come next. */
-  private adjectivesLeft = 0;
-  /** What a name would hang on if it came next. */
-  private hook: "start" | "by" | "link" | "pause" | "none" = "start";
-  private readonly after: (token: Token) => Token;
+const longestDescription = 60;
+const mostAdjectives = 4;
+/** Spaces, emphasis and quotation marks. A line break counts only before a line that goes on with a word. */
+const gap = /(?:[ \t*_"“”«»‘]|['’](?!s\b)|(?<=\p{Ll})\r?\n(?=\p{L})){0,8}/uy;
+const wordPattern = /['’]s\b|[djl]['’]|[\p{L}\p{M}\d]{1,40}(?:[-.][\p{L}\d]{1,20}){0,6}|./iuy;
+const capitalised = /\p{Lu}[\p{L}\d]{0,40}(?:[-.][\p{L}\d]{1,20}){0,6}(?: (?!I\b)\p{Lu}[\p{L}\d-]{0,40}| \d\b){0,5}/uy;
+const adverb = /^[a-z]{4,}ly$/;
+/** "Chinese" in "the Chinese company X" is no name. */
+const beforeCompany = / (?:AI )?(?:company|startup)\b/y;
 
-  constructor(text: string, from: number, names: Names) {
-    this.next = tokenAt(text, from, names);
-    this.after = (token) => tokenAt(text, token.end, names);
-  }
+/** German and Dutch put the verb straight after the name: "Als X empfehle ich". */
+const verbThenPronoun = / (?:ich|ik)\b/y;
 
-  read(): Description {
-    for (let count = 0; count < mostTokens && this.admits(this.next); count++) {
-      const token = this.next;
-      const next = this.after(token);
-      if (!this.take(token, next)) break;
-      const leadsIn = token.role === "filler" || token.role === "stop" || /^[:—–]$/.test(token.text);
-      if (this.hook === "start" && !leadsIn) this.hook = "none";
-      this.last = token;
-      this.next = next;
-    }
-    return this;
-  }
+function tokenAt(text: string, from: number, known: ReadonlyMap<number, Name>): Token {
+  const start = from + matchAt(gap, text, from).length;
+  const name = known.get(start);
+  if (name) return { start, end: name.end, role: "name", name };
+  const word = matchAt(wordPattern, text, start);
+  const role = roleOf(word.toLowerCase()) ?? (adverb.test(word) ? "filler" : undefined);
+  const end = start + (role ? 0 : matchAt(capitalised, text, start).length);
+  if (end > start && !matchAt(beforeCompany, text, end)) return { start, end, role: "name", name: { start, end } };
+  return { start, end: start + word.length, role: role ?? (/^[\p{L}\d]/u.test(word) ? "word" : "end") };
+}
 
-  private admits(token: Token): boolean {
-    const { role, text } = token;
-    if (role === "other") return this.adjectivesLeft-- > 0;
-    if (role === "link") return this.artificial || this.head !== undefined;
-    if (role !== "stop") return true;
-    if (/^(?:that|which)$/.test(text)) return /^(?:was|is)$/.test(this.after(token).text);
-    if (/^(?:was|is)$/.test(text)) return this.artificial && this.after(token).role === "made";
-    if (text === "but") return this.last?.role === "other" && !this.artificial;
-    return text.endsWith("\n") && this.hook !== "none" && this.hook !== "pause";
-  }
+/** Reads from a position for as long as the words describe the writer. */
+export function readDescription(text: string, from: number, known: ReadonlyMap<number, Name>): Description {
+  const found: Description = { names: [], related: [], roles: new Set(), end: from };
+  /** A name that nothing introduced. It is dropped if a word follows, as in "I am Google certified". */
+  let pending: Name | undefined;
+  /** The last word that says how a name would be meant. */
+  let lead: Role | undefined;
+  /** Words outside the vocabulary. They are read only if they lead to a noun: "a small, fast model". */
+  let adjectives = 0;
+  const keep = (name: Name): void => {
+    if (!lead && found.names.length === 0) found.head = name;
+    found.names.push(name);
+    found.end = name.end;
+  };
 
-  /** False if the token turns out to be part of something else. */
-  private take(token: Token, next: Token): boolean {
-    switch (token.role) {
-      case "name":
-        return this.takeName(token, next);
-      case "agent": {
-        const qualifies = next.role === "other" && !this.artificial && alsoAdjective.test(token.text);
-        if (qualifies && !/^(?:agent|made)$/.test(this.after(next).role)) return false;
-        this.takeNoun();
-        this.adjectivesLeft = next.role === "other" ? 1 : 0;
-        break;
+  for (let at = from, left = longestDescription; left > 0; left--) {
+    const { role, name, start, end } = tokenAt(text, at, known);
+    const word = text.slice(start, end).toLowerCase();
+    at = end;
+    if (role === "word" || (adjectives > 0 && (role === "pause" || word === "but"))) {
+      if (pending && matchAt(verbThenPronoun, text, end)) keep(pending);
+      const isVerb = adjectives > 0 && word.endsWith("ing");
+      if (!lead || lead === "pause" || lead === "made" || isVerb || ++adjectives > mostAdjectives) break;
+    } else if (name) {
+      if (adjectives > 1 || (lead === "link" && !name.known)) break;
+      if (pending?.known && name.known) {
+        // "Google's Gemini"
+        keep(pending);
+        if (name.known.isModel) found.head = name;
+        lead = "filler";
       }
-      case "article":
-        // "An AI, the best choice is X" has moved on, but "X, a small model" has not.
-        if (!this.artificial || this.hook !== "pause") this.adjectivesLeft = mostAdjectives;
-        break;
-      case "made":
-        this.artificial ||= this.last?.role !== "other";
-        break;
-      case "by":
-      case "link": {
-        const atMaker = token.text === "at" && (this.hook === "by" || this.last?.role === "made");
-        this.hook = token.role === "by" || atMaker ? "by" : "link";
-        this.adjectivesLeft = 0;
-        break;
-      }
-      case "pause":
-        if (this.hook !== "start") this.hook = "pause";
+      if (lead === "by") keep(name);
+      else if (lead !== "link") pending = name;
+      else if (name.known?.isModel) found.related.push(name);
+      if (lead === "link") found.end = end;
+      if (lead === "article" && / ai$|assistant$/.test(word)) found.roles.add("assistant");
+    } else if (role === "article" || role === "filler" || role === "language") {
+      if (pending && /^(?:is|was)$/.test(word)) break;
+      if (role === "article" && lead !== "by" && lead !== "link") lead = role;
+      found.roles.add(role);
+    } else {
+      const isNoun = role === "model" || role === "assistant" || role === "group";
+      if (adjectives > 0 && !isNoun) break;
+      // "I am a Gemini" names no model, but "I am a Gemini model" does.
+      if (pending && (lead !== "article" || isNoun || found.roles.has("assistant"))) keep(pending);
+      if (role === "stop" || role === "end" || role === "name") break;
+      [pending, adjectives] = [undefined, 0];
+      found.roles.add(role);
+      if (isNoun) found.end = end;
+      const staysCredit = lead === "by" && (isNoun || word === "of");
+      lead = staysCredit || (word === "at" && found.roles.has("made")) ? "by" : role;
     }
-    return true;
   }
-
-  private takeNoun(): void {
-    this.artificial = true;
-    this.credits.push(...this.modifiers.splice(0));
-  }
-
-  private takeName(name: Token, next: Token): boolean {
-    // "by the French company X"
-    if (name.standing === "plain" && next.role === "filler" && isOrdinaryWord(name.text) && this.last) return true;
-    const possessive = isPossessive(next);
-    const notable = name.standing !== "plain";
-    const isNoun = notable && !possessive && !/^(?:other|agent|filler)$/.test(next.role);
-    const isFirst = !this.head && !this.artificial && this.modifiers.length === 0 && this.hook === "none";
-    // "The Claude" is a name, but "a Gemini" is a star sign.
-    const followsArticle = isFirst && isNoun && this.last?.role === "article" && this.last.text !== "a";
-    if ((this.hook === "start" && !possessive) || followsArticle) {
-      this.head = name;
-      this.afterHead = next;
-    } else if (this.isCredit(name, next)) {
-      this.credits.push(name);
-    } else if (this.artificial || (this.hook === "pause" && !possessive && this.adjectivesLeft <= 0)) {
-      return false;
-    } else if (possessive || this.hook === "by" || notable) {
-      this.modifiers.push(name);
-      // The name may itself be the noun: "Google's Gemini", "a Google AI".
-      if (isNoun && (isPossessive(this.last) || / (?:AI|LLM)$/.test(name.text))) this.takeNoun();
-    }
-    if (possessive) this.adjectivesLeft = mostAdjectives;
-    else if (this.modifiers.length === 0) this.adjectivesLeft = 0;
-    this.hook = "none";
-    return true;
-  }
-
-  private isCredit({ standing }: Token, next: Token): boolean {
-    const { artificial, head, hook, last } = this;
-    if (!artificial && !head) return standing === "own" && last?.text === "from";
-    if (hook === "by") return true;
-    if (hook === "link") return isKnown(standing) || (standing === "likely" && next.role !== "other");
-    if (standing === "plain" || last?.role === "other") return false;
-    // After a comma, a name that starts a new clause is that clause's subject.
-    return hook === "none" || (next.role !== "other" && !/^(?:is|was)$/.test(next.text));
-  }
-}
-
-function isPossessive(token: Token | undefined): boolean {
-  return token?.role === "filler" && /^['’]/.test(token.text);
+  return found;
 }

@@ -19,3 +19,9 @@ export function applyEdits(text: string, edits: readonly Edit[]): string {
   }
   return edited + text.slice(done);
 }
+
+/** What a sticky pattern matches at a position, or "". */
+export function matchAt(pattern: RegExp, text: string, at: number): string {
+  pattern.lastIndex = at;
+  return pattern.exec(text)?.[0] ?? "";
+}

@@ -1,4 +1,5 @@
-import { isOrdinaryWord, roleOf, wordSet } from "./vocabulary.ts";
+import { matchAt, type Span } from "./edits.ts";
+import { roleOf } from "./vocabulary.ts";
 
 /** Who wrote a text, as far as is known. */
 export interface Author {
@@ -7,69 +8,110 @@ export interface Author {
   maker?: string;
 }
 
-/** How much a name looks like a model's or a maker's. */
-export type Standing =
-  /** The author's own model or maker. */
-  | "own"
-  | "model"
-  | "maker"
-  /** Not known, but shaped like one: "Orchid-3", "Petal Labs". */
-  | "likely"
-  | "plain";
-
-/** These are names even in lower case. */
-const coined = wordSet("chatgpt gpt openai qwen deepseek claude mixtral chatglm smollm");
-const models = wordSet(`chatgpt gpt codex claude opus sonnet haiku gemini gemma bard palm lamda llama mistral mixtral
-  codestral magistral qwen qwq tongyi deepseek grok kimi minimax glm chatglm ernie doubao hunyuan yi phi copilot
-  nemotron granite olmo smollm falcon vicuna`);
-const makers = wordSet(`openai anthropic google deepmind meta facebook microsoft amazon alibaba baidu tencent bytedance
-  xai x.ai z.ai 01.ai moonshot zhipu cohere nvidia ibm huggingface perplexity`);
-/** What may follow a known name and leave it known: "Gemini Pro", but not "Claude Monet" or "Google Sheets". */
-const suffixes = wordSet(`ai labs lab research cloud inc pbc platforms team assistant chat code coder instruct pro max
-  ultra plus turbo flash lite mini nano small medium large instant preview scout maverick qianwen`);
-const modelShaped =
-  /^\p{L}{3,}[- ]?v?\d|\p{Ll}(?:GPT|AI|LM|Bot|Chat|Assistant)\b|. (?:AI|Labs?|Research|Assistant|Bot|Chat)$/u;
-const openaiOSeries = /^o[1-9]\b/;
-
-/** A name without its version, in lower case: "qwen" for "Qwen2.5-7B", and "01.ai" for itself. */
-export function stemOf(name: string): string {
-  return /^\w+\.ai\b|^\p{L}*/u.exec(name.toLowerCase())?.[0] ?? "";
+/** Names that give each other away. Both fields are patterns. */
+interface Family {
+  models: string;
+  makers: string;
 }
 
-/** Judges names, knowing the author's own. */
-export class Names {
-  private readonly ownStems: string[];
-  private readonly ownWords: string[];
-
-  constructor({ id = "", maker = "" }: Author) {
-    const model = id.replace(/@.*/, "").replace(/^[\w-]+:(?!\d)/, "");
-    const stems = [...model.split(/[/\\]/).slice(-2), maker].map(stemOf);
-    this.ownStems = stems.filter((stem) => (stem.length > 2 || models.has(stem)) && !roleOf(stem));
-    this.ownWords = `${model} ${maker}`.toLowerCase().split(/[^\p{L}]+/u);
-  }
-
-  /** Whether a word that has no capital is a name all the same: "gpt-4o", "orchid-3", "xAI". */
-  isLowerCaseName(word: string): boolean {
-    if (!/[\dA-Z]/.test(word)) return coined.has(word);
-    return this.standingOf(word) !== "plain";
-  }
-
-  standingOf(name: string): Standing {
-    const [first = "", ...rest] = name.toLowerCase().split(" ");
-    const stem = stemOf(first);
-    const continues = (word: string): boolean =>
-      /\d/.test(word) || suffixes.has(word) || models.has(word) || makers.has(word) || this.ownWords.includes(word);
-    if (rest.every(continues)) {
-      if (this.ownStems.includes(stem)) return "own";
-      if (models.has(stem) || openaiOSeries.test(first)) return "model";
-      if (makers.has(stem)) return "maker";
-    }
-    // "Orchid 3" could be a model, but not "Reviewer 2".
-    const isNumberedRole = /^\p{L}+ \d+$/u.test(name) && isOrdinaryWord(first);
-    return modelShaped.test(name) && !isNumberedRole ? "likely" : "plain";
-  }
+/** A name in a text. Only known names and the author's own have a `known` field. */
+export interface Name extends Span {
+  known?: { family: Family; isModel: boolean; isOwn: boolean };
 }
 
-export function isKnown(standing: Standing): boolean {
-  return standing !== "likely" && standing !== "plain";
+const families: readonly Family[] = [
+  { models: "chat ?gpt|gpt|codex|o[134]-(?:mini|pro)", makers: "open ?ai" },
+  { models: "claude|克劳德|クロード|클로드", makers: "anthropic" },
+  { models: "gemini|gemma|bard|palm ?2|lamda", makers: "google|deepmind|谷歌|グーグル|구글" },
+  { models: "llama|meta ai", makers: "meta|facebook" },
+  { models: "mistral|mixtral|codestral|magistral|le chat", makers: "mistral" },
+  {
+    models: "qwen|qwq|tongyi|qianwen|通[义義](?:千[问問])?|千[问問]",
+    makers: "alibaba|aliyun|阿里(?:巴巴|[云雲])?|达摩院",
+  },
+  { models: "deepseek", makers: "deepseek|深度求索|幻方" },
+  { models: "grok", makers: "x\\.?ai" },
+  { models: "kimi", makers: "moonshot|月之暗面" },
+  { models: "chatglm|glm|智谱清言", makers: "zhipu|z\\.ai|智[谱譜]" },
+  { models: "ernie|wenxin|文心(?:一言)?", makers: "baidu|百度" },
+  { models: "doubao|豆包|云雀", makers: "bytedance|字节跳动" },
+  { models: "hunyuan|混元", makers: "tencent|腾讯" },
+  { models: "minimax|海螺", makers: "minimax|稀宇" },
+  { models: "baichuan|百川", makers: "百川智能" },
+  { models: "internlm|书生·?浦语", makers: "shanghai ai lab(?:oratory)?|上海人工智能实验室" },
+  { models: "(?:讯飞)?星火", makers: "iflytek|(?:科大)?讯飞" },
+  { models: "yi", makers: "01\\.ai|零一万物" },
+  { models: "mimo", makers: "xiaomi|小米" },
+  { models: "phi|copilot", makers: "microsoft|微软" },
+  { models: "amazon nova", makers: "amazon" },
+  { models: "granite", makers: "ibm" },
+  { models: "nemotron", makers: "nvidia" },
+  { models: "olmo|tulu", makers: "ai2|allen institute(?: for (?:ai|artificial intelligence))?" },
+  { models: "smollm", makers: "hugging ?face" },
+  { models: "command r", makers: "cohere" },
+  { models: "perplexity", makers: "perplexity" },
+  { models: "vicuna", makers: "lmsys" },
+  { models: "open ?assistant", makers: "laion" },
+];
+
+/** Names that are no everyday word and no person's. Others need a capital, and no surname after them. */
+const coined = /gpt|lm$|openai|anthropic|qwen|deep|google|alibaba|microsoft|baidu|tencent|nvidia|ibm|[^ -~]/i;
+const editions = `AI|Labs?|Research|Cloud|Group|Inc|PBC|Platforms|Team|Assistant|Bot|Chat|Code|Coder|Instruct|Opus|Sonnet|\
+Haiku|Sol|Pro|Max|Ultra|Plus|Turbo|Flash|Lite|Mini|Nano|Small|Medium|Large|Instant|Preview|Scout|Maverick`;
+const version = new RegExp(
+  String.raw`(?:-?\d(?:\.?[^\W_]){0,12}|-[A-Z]\w{0,12}|-[a-z]+(?=-?\d)| [A-Z]?\d(?:\.\d)?[a-z]?\b| (?:${editions})\b|\+){0,6}`,
+  "y",
+);
+const surname = / \p{Lu}\p{Ll}/uy;
+const wordEdge = "(?!(?<=[a-zà-ÿ\\d])[a-zà-ÿ])";
+
+export function escaped(text: string): string {
+  return text.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&");
+}
+
+/** Where any of the patterns occurs as a name, with its version. "Meta Llama 3" is one, and "Claude Monet" is none. */
+export function mentionsOf(text: string, patterns: readonly string[]): Span[] {
+  const pattern = new RegExp(`${wordEdge}(?:${patterns.join("|")})${wordEdge}`, "gi");
+  const found: (Span & { isCoined: boolean })[] = [];
+  for (const { 0: stem, index: start } of text.matchAll(pattern)) {
+    const end = start + stem.length + matchAt(version, text, start + stem.length).length;
+    const isCoined = coined.test(stem);
+    const last = found.at(-1);
+    if (last && /^ ?$/.test(text.slice(last.end, start))) last.end = Math.max(last.end, end);
+    else if (isCoined || /[A-Z\d]/.test(text.slice(start, end))) found.push({ start, end, isCoined });
+  }
+  return found.filter(({ end, isCoined }) => isCoined || !matchAt(surname, text, end));
+}
+
+function matcher(pattern: string): RegExp {
+  return new RegExp(`${wordEdge}(?:${pattern})${wordEdge}`, "i");
+}
+
+function compiled(family: Family): { family: Family; models: RegExp; any: RegExp } {
+  return { family, models: matcher(family.models), any: matcher(`${family.models}|${family.makers}`) };
+}
+
+const knownFamilies = families.map(compiled);
+
+/** The names of known models and makers in a text, and the author's own, by where they start. */
+export function knownNames(text: string, { id = "", maker = "" }: Author): Map<number, Name> {
+  const model = id.replace(/@.*/, "").replace(/^[\w-]+:(?!\d)/, "");
+  const stemOf = (name = ""): string => {
+    const stem = /^\p{L}{3,}/u.exec(name)?.[0].toLowerCase();
+    return stem && !roleOf(stem) ? stem : "(?!)";
+  };
+  const own = compiled({ models: stemOf(model.split(/[/\\]/).at(-1)), makers: stemOf(maker) });
+  const all = [...knownFamilies, own];
+  const patterns = all.flatMap(({ family }) => [family.models, family.makers]);
+  const names = new Map<number, Name>();
+  for (const { start, end } of mentionsOf(text, patterns)) {
+    const name = text.slice(start, end);
+    const { family, models, any } = all.find(({ any }) => any.test(name)) ?? own;
+    names.set(start, {
+      start,
+      end,
+      known: { family, isModel: models.test(name), isOwn: any.test(`${model} ${maker}`) },
+    });
+  }
+  return names;
 }

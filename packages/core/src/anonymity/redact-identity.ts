@@ -1,31 +1,37 @@
-import { findBylines } from "./bylines.ts";
-import { findClaims } from "./claims.ts";
+import { type Claim, findClaims } from "./claims.ts";
 import { outsideCode } from "./code-spans.ts";
-import { applyEdits, type Edit, type Span } from "./edits.ts";
-import { type Author, Names, stemOf } from "./names.ts";
-import { findSelfTalk } from "./self-talk.ts";
+import { applyEdits } from "./edits.ts";
+import { type Author, escaped, knownNames, mentionsOf } from "./names.ts";
+import { isQuoted } from "./quoted.ts";
+import { findStrayClaims } from "./stray-claims.ts";
 import { findUnspacedClaims } from "./unspaced-claims.ts";
 
+/** Later mentions are searched for this many of the claimed names, which keeps the time linear. */
+const mostNames = 64;
+
 /**
- * The text without who wrote it. An opening or a sign-off that only gives a name is dropped, and elsewhere the name
- * becomes "[redacted]". Code stays as it is, and so does a model that is the subject and not the speaker.
+ * The text without its writer's claims to be an AI model or some maker's. An opening or a sign-off that only makes the
+ * claim is dropped. Elsewhere the name becomes "[redacted]", as does every other mention of it and of its maker.
+ * Code, people, personas and models that are only discussed stay.
  *
- * @param author Helps to recognise the writer's own names. A claim is removed whatever name it gives.
+ * @param author Makes the writer's own names known, and the strongest evidence.
  * @example redactIdentity("As Claude, made by Anthropic, I advise B.") // "I advise B."
  */
 export function redactIdentity(text: string, author: Author = {}): string {
-  const names = new Names(author);
-  const claims = [findClaims, findUnspacedClaims, findBylines].flatMap((find) => find(text, names));
-  const genuine = outsideCode(text, claims);
-  const claimed = new Set(
-    genuine.flatMap((claim) => claim.names.map(({ start, end }) => stemOf(text.slice(start, end)))),
-  );
-  const edits = genuine.flatMap(({ start, end, names, removable }) =>
-    removable ? [{ start, end, text: "" }] : names.map(hide),
-  );
-  return applyEdits(text, edits.concat(outsideCode(text, findSelfTalk(text, names, claimed)).map(hide)));
-}
+  const known = knownNames(text, author);
+  const isWriters = ({ start, names }: Claim): boolean =>
+    names.some((name) => name.known?.isOwn) || !isQuoted(text, start);
+  const found = [findClaims, findUnspacedClaims, findStrayClaims].flatMap((find) => find(text, known));
+  const claims = outsideCode(text, found.filter(isWriters));
+  if (claims.length === 0) return text;
 
-function hide({ start, end }: Span): Edit {
-  return { start, end, text: "[redacted]" };
+  const names = claims.flatMap((claim) => claim.names);
+  const patterns = names.flatMap(({ start, end, known }) =>
+    known ? [known.family.models, known.family.makers] : [escaped(text.slice(start, end))],
+  );
+  const mentions = outsideCode(text, mentionsOf(text, [...new Set(patterns)].slice(0, mostNames)));
+  return applyEdits(text, [
+    ...claims.filter(({ removable }) => removable).map(({ start, end }) => ({ start, end, text: "" })),
+    ...[...names, ...mentions].map(({ start, end }) => ({ start, end, text: "[redacted]" })),
+  ]);
 }

@@ -1,47 +1,83 @@
 import type { Claim } from "./claims.ts";
-import type { Span } from "./edits.ts";
-import type { Names } from "./names.ts";
+import { matchAt, type Span } from "./edits.ts";
+import type { Name } from "./names.ts";
 
-const eastAsian = /[\u3040-\u9fff\uac00-\ud7af]/;
-const nativeNames =
-  "通义千问|通義千問|千问|文心一言|深度求索|月之暗面|智谱清言|智谱|豆包|混元|阿里云|阿里巴巴|百度|腾讯|谷歌|字节跳动";
-const latinName = String.raw`(?<![A-Za-z\d])[A-Za-z][A-Za-z\d]{0,30}(?:[-. ][A-Z\d][A-Za-z\d]{0,20}){0,4}`;
-const anyName = `(?:${latinName}|${nativeNames})`;
-const agent = "(?:模型|助手|助理|人工智能|AI|モデル|アシスタント|人工知能|모델|어시스턴트|인공지능)";
-const made = "(?:开发|開發|训练|訓練|研发|创建|创造|打造|推出)";
-const within = String.raw`[^。！？.!?\n]|\.(?=\w)`;
+// Each list runs Chinese, then Japanese and Korean.
+const being = `我(?:们?就|其[实實]|确实|只)?(?:是|叫做?|(?=由|基[于於]|[来來]自))|我的(?:名字|名[称稱]|[中英]文名|(?:底层)?模型|版本|\
+(?:[开開][发發]|[创創][造建])(?:者|公司|团队))|叫我|称呼我|[作身][为為]|私は|私の名前は|저는|나는|제 이름은`;
+const made = "[开開研][发發]|[训訓][练練]|[创創][造建]|打造|推出|[发發]布|构建|设计|制作|開発|作成|개발|만든|훈련";
+const model = "(?:[语語]言|大|AI ?|智能|智慧|言語|언어 )(?:模型|モデル|모델)|LLM";
+const assistant = `${model}|模型|助手|助理|人工智[能慧]|机器人|AI|アシスタント|モデル|어시스턴트|모델`;
 
-/** Chinese, then Japanese and Korean, where a claim is known by how it ends. */
-const claimPattern = new RegExp(
-  [
-    String.raw`(?:我叫|我的名字[是叫]|叫我) ?(?:${anyName}|\p{Script=Han}{2,4}(?=[，。！]))(?:，[^，。]{0,30}${agent})?`,
-    `我是 ?(?:${anyName} ?[，,] ?)?(?:一[个個款名]|由|来自|來自|(?=${anyName}))[^，。！？]{0,40}${agent}(?: ?${anyName})?(?=[ ，。！,.]|$)`,
-    `我是? ?由[^，。]{1,30}${made}(?:的 ?${anyName})?`,
-    `我是 ?${anyName}(?= ?[，。！,.]|$)(?:，由[^，。]{1,30}${made})?`,
-    `作[为為](?: ?${anyName} ?|[^，。]{0,40}${agent})，(?=我)`,
-    `(?:私|わたし|僕)(?:の名前)?は(?:${within}){0,60}?(?:${anyName}|${agent})[」 ]?(?:です|と申します|といいます)`,
-    `(?:저는|나는|제 이름은)(?:${within}){0,60}?(?:${anyName}|${agent}) ?(?:입니다|이에요|예요|이?라고 합니다|으?로서)`,
-  ].join("|"),
-  "gu",
-);
-const nameInClaim = new RegExp(
-  String.raw`${anyName}|(?<=我叫|叫我|名字[是叫])\p{Script=Han}{2,4}|(?<=由)\p{Script=Han}{2,12}?(?=${made})`,
-  "gu",
-);
+const openerPattern = new RegExp(being, "g");
+/** Up to the next comma or stop. A bracket is read with the words before it. */
+const clausePattern = /(?:[（(][^（()）\n]{0,60}[）)]|\.(?=\w)|[^，,。.！!？?；;：:\n—]){1,100}/y;
+const separator = /(?:[，,]|——?) ?/y;
+const decoration = /[（(][^（()）]*[）)]|[^\p{L}\d]|です|と申します|といいます|입니다|예요/gu;
+/** Marks a clause that says something else: "我是说…", "我推荐…", "我是用…写的". */
+const otherMatter =
+  /^[说說在想不]|用(?![于於户戶])|[觉覺]得|[认認]为|推[荐薦]|建[议議]|喜[欢歡]|[选選]|比|帮|能够|可以(?!叫|称)/;
+const describing = new RegExp(`(?:${assistant}|${made}|架构|系列|版本|公司|团队)[的呀啊哦]?$`);
+const naming = /(?:叫我?|名[字称]?[是为為]|称为)[^，,]{1,20}$/;
+const artificial = new RegExp(`${assistant}|${made}`);
+const saysModel = new RegExp(model);
+/** Where a name stands, known or not: after "called", between "by" and "developed", and alone after "I am". */
+const slots = [
+  new RegExp(
+    `(?:由|[来來]自|^(?!.*由)是?)(?:一[个個款])?[ *]*(?!一[个個款]|基[于於]|被)([^*，,的]{2,40}?)[ *]*(?:[于於在] ?\\d+ ?年)?(?:自主|共同|独立|联合|精心|が|によって|에서 |[이가] )?(?:${made})`,
+    "d",
+  ),
+  /(?:叫我?|名[字称]?[是为為]|称为)[ *“"「]*([^*”"」，,的（(]{1,20})/d,
+];
+const wholeName = new RegExp(`^(?!.*(?:${assistant}|${made}|的))[ *“"「]*([^*”"」（(]{2,20})`, "d");
 
-/** Finds claims in Chinese, Japanese and Korean, whose words cannot be told apart by the spaces between them. */
-export function findUnspacedClaims(text: string, names: Names): Claim[] {
-  if (!eastAsian.test(text)) return [];
-  return Array.from(text.matchAll(claimPattern), ({ 0: claim, index: start }) => {
-    const given: Span[] = [];
-    // "私はRedisです" may mean "Redis for me", so a name of no known shape needs more words around it.
-    const describes = /名|叫|申し|いい|이름|합니다|由|開発|개발|模型|助手|モデル|アシスタント|모델/.test(claim);
-    for (const { 0: name, index } of claim.matchAll(nameInClaim)) {
-      if (/^(?:AI|LLM)$/.test(name)) continue;
-      if (describes || eastAsian.test(name) || names.standingOf(name) !== "plain") {
-        given.push({ start: start + index, end: start + index + name.length });
-      }
-    }
-    return { start, end: start + claim.length, names: given, removable: false };
+const mostClauses = 6;
+const writerGoesOn = /[，,] ?[^。，\n]{0,8}我/y;
+
+interface Clause extends Span {
+  names: Name[];
+  /** The known name that it ends with. */
+  last?: Name;
+}
+
+/** The clause at a position, if it describes the writer. */
+function clauseAt(text: string, start: number, isFirst: boolean, known: ReadonlyMap<number, Name>): Clause | undefined {
+  const clause = matchAt(clausePattern, text, start);
+  const end = start + clause.length;
+  const words = clause.replace(decoration, "");
+  if (otherMatter.test(words)) return undefined;
+  const inside = clause.split("").flatMap((_, offset) => known.get(start + offset) ?? []);
+  const last = inside.findLast((name) => /^[呀啊哦啦]?$/.test(text.slice(name.end, end).replace(decoration, "")));
+  const bare = isFirst ? wholeName.exec(clause) : null;
+  if (!(last || bare || describing.test(words) || naming.test(words))) return undefined;
+  const placed = [bare, ...slots.map((slot) => slot.exec(clause))].flatMap((match) => {
+    const span = match?.indices?.[1];
+    return span ? { start: start + span[0], end: start + span[1] } : [];
   });
+  return { start, end, names: [...placed, ...inside], last };
+}
+
+/** Finds claims in Chinese, Japanese and Korean, where a claim is a run of clauses that each describe the writer. */
+export function findUnspacedClaims(text: string, known: ReadonlyMap<number, Name>): Claim[] {
+  const claims: Claim[] = [];
+  let end = 0;
+  for (const { 0: opener, index: start } of text.matchAll(openerPattern)) {
+    if (start < end) continue;
+    const first = clauseAt(text, start + opener.length, true, known);
+    const names: Name[] = [];
+    for (let clause = first, left = mostClauses; clause && left > 0; left--) {
+      names.push(...clause.names);
+      end = clause.end;
+      const comma = matchAt(separator, text, end);
+      clause = comma ? clauseAt(text, end + comma.length, false, known) : undefined;
+    }
+    // "作为X" ("as X") is about the writer only if "I" follows.
+    if (names.length === 0 || (/^[作身]/.test(opener) && !matchAt(writerGoesOn, text, end))) continue;
+    const said = text.slice(start, end);
+    const hasKnownName = names.some((name) => name.known);
+    if (first?.last?.known?.isModel || saysModel.test(said) || (hasKnownName && artificial.test(said))) {
+      claims.push({ start, end, names });
+    }
+  }
+  return claims;
 }

@@ -8,8 +8,8 @@ import { block, list, quote, table } from "./text.ts";
 
 const render = (text) => new MarkdownIt({ html: true }).render(text);
 
-async function recordOf(builder) {
-  const run = builder.start("Postgres or Redis?", { seed: 1 });
+async function recordOf(builder, question = "Postgres or Redis?") {
+  const run = builder.start(question, { seed: 1 });
   await run.result.catch(() => {});
   return run.record;
 }
@@ -26,17 +26,23 @@ describe("the reports", () => {
     expect(debrief(record)).toContain("| m4 | answered | 2 (1 of 5) |");
   });
 
-  test("restore names in the chair's answer and analysis", async () => {
-    const analysis = { agreed: ["Panelist A is brief"], contradictions: [], insights: [], gaps: ["Option (A)"] };
-    const chair = mockModel("c", () => ({ answer: "As Panelist B says.", analysis }));
+  test("restore names in the chair's analysis, but not the user's own titles or the answer", async () => {
+    const analysis = {
+      agreed: ["Panelist A is brief", "Panelist B opens"],
+      contradictions: [],
+      insights: [],
+      gaps: ["Option (A)"],
+    };
+    const chair = mockModel("c", () => ({ answer: "Ask Panelist A.", analysis }));
     const record = await recordOf(
       council()
         .members(...holding("x", "x"))
         .chair(chair),
+      "Does Panelist B open?",
     );
-    const { A, B } = record.run.aliases;
-    expect(finalOutput(record)).toContain(`As ${B} says.`);
-    expect(debrief(record)).toContain(`- ${A} is brief\n\n### Covered by nobody\n\n- Option (A)`);
+    const { A } = record.run.aliases;
+    expect(finalOutput(record)).toContain("Ask Panelist A.");
+    expect(debrief(record)).toContain(`- ${A} is brief\n- Panelist B opens\n\n### Covered by nobody\n\n- Option (A)`);
   });
 
   test("never call an unknown price zero, and say what is assumed", async () => {

@@ -89,7 +89,7 @@ test.each([
 });
 
 describe.each(["tribunal", "synod", "advisory", "roundtable"])("%s", (name) => {
-  test("models' words stay text, and aliases become seats", async () => {
+  test("models' words stay text, and the answer keeps its titles", async () => {
     const answer = "Panelist A errs. <script>x</script> ![i](http://127.0.0.1/x.png) | cell\n```";
     const models = ["a", "b"].map((id) =>
       mockModel(id, () => ({ answer, confidence: name === "synod" ? 0.2 : undefined })),
@@ -98,7 +98,7 @@ describe.each(["tribunal", "synod", "advisory", "roundtable"])("%s", (name) => {
     for (const [file, text] of Object.entries(files).filter(([file]) => file.endsWith(".md"))) {
       expect(new MarkdownIt({ html: true }).render(text), file).not.toMatch(/<script|<img/);
     }
-    expect(files["final-output.md"]).not.toContain("Panelist A");
+    expect(files["final-output.md"]).toContain("Panelist A errs");
   });
 
   test("a typed output is shown", async () => {

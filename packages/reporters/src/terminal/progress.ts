@@ -1,4 +1,4 @@
-import { entriesOf, type RunEvent, type RunEvents, type RunRecord, restoreNames } from "@enbanc/core";
+import { entriesOf, type RunEvent, type RunEvents, type RunRecord } from "@enbanc/core";
 import { briefCost, counted, duration } from "../wording.ts";
 import { clipped, fitted, type Paint, painter, type Style, widthOf, wrapped } from "./layout.ts";
 import { oneLine, printable } from "./printable.ts";
@@ -64,14 +64,12 @@ function nameOf(seat: string, model: string): string {
 /** A live picture of a run: a row for each seat, then the end of the answer so far. Feed it every event. */
 export class Progress {
   readonly #rows = new Map<string, Row>();
-  #aliases: Record<string, string> = {};
   #calls = 0;
   #start: number | undefined;
   #answer = "";
 
-  /** Given the record so far, it counts what a resumed run has already done, and knows the names behind the aliases. */
-  recall({ run, entries }: RunRecord): void {
-    this.#aliases = run.aliases;
+  /** Given the record so far, it counts what a resumed run has already done. */
+  recall({ entries }: RunRecord): void {
     for (const attempt of entriesOf(entries, "attempt")) this.#end(attempt);
   }
 
@@ -94,10 +92,7 @@ export class Progress {
     const columns = Math.max(8, screen.columns - 1);
     const room = Math.max(1, screen.rows - 2);
     const all = [...this.#rows.values()];
-    const answer = wrapped(
-      restoreNames(printable(this.#answer.slice(-columns * room * 2)), this.#aliases).trim(),
-      columns,
-    );
+    const answer = wrapped(printable(this.#answer.slice(-columns * room * 2)).trim(), columns);
     const wanted = this.#answer ? Math.min(answer.length + 1, Math.ceil(room / 2)) : 0;
 
     const seatRoom = Math.max(0, room - 1 - wanted);
