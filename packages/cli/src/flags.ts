@@ -54,6 +54,7 @@ const sharedFlags = {
     "ENBANC_PROTOCOL",
   ),
   depth: flag("--depth <depth>", "how far a tribunal or roundtable goes", word, "ENBANC_DEPTH"),
+  type: flag("--type <type>", "a tribunal's task: code, architecture, review, research, prompt, general", word),
   mode: flag("--mode <mode>", "a synod's mode, or an advisory's set of roles", word, "ENBANC_MODE"),
   rounds: flag("--rounds <n>", "the most rounds of debate", whole, "ENBANC_ROUNDS"),
   allRounds: flag("--all-rounds", "go on debating after agreement"),
@@ -62,6 +63,8 @@ const sharedFlags = {
   chair: flag("--chair <spec>", "who writes the answer", word, "ENBANC_CHAIR"),
   local: flag("--local", "seat three small models on this machine (a 3.2 GB download)"),
   attach: repeated("--attach <path>", "a file, folder or glob, or - for stdin"),
+  constraint: repeated("--constraint <text>", "what binds an advisory's decision"),
+  artefact: flag("--artefact <text>", "what an advisory should produce", word),
   maxUsd: flag(
     "--max-usd <n>",
     "the most to spend (default: 5, for the priced seats)",
@@ -85,6 +88,7 @@ export interface Flags
   extends Pick<CouncilSettings, "protocol" | "local" | "maxUsd" | "pricedOnly" | "timeout" | "pace" | "runsDir"> {
   council?: string;
   depth?: string;
+  type?: string;
   mode?: string;
   rounds?: number;
   allRounds?: boolean;
@@ -92,6 +96,8 @@ export interface Flags
   judge?: string[];
   chair?: string;
   attach?: string[];
+  constraint?: string[];
+  artefact?: string;
   seed?: number;
   config?: string;
   json?: boolean;

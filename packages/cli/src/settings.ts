@@ -17,9 +17,9 @@ import type { Io } from "./io.ts";
 
 /** What the flags alone say about a council. */
 function toSettings(flags: Flags): CouncilSettings {
-  const { protocol, depth, mode, rounds, allRounds, member, judge, chair, local } = flags;
+  const { protocol, depth, type, mode, rounds, allRounds, member, judge, chair, local } = flags;
   const { maxUsd, pricedOnly, timeout, pace, runsDir } = flags;
-  const options = { depth, mode, rounds, allRounds };
+  const options = { depth, type, mode, rounds, allRounds };
   return { protocol, options, members: member, bench: judge, chair, local, maxUsd, pricedOnly, timeout, pace, runsDir };
 }
 

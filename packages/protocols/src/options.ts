@@ -17,3 +17,8 @@ export function checkedOptions<Json>(preset: string, schema: z.ZodType<Json>, op
   if (result.success) return result.data;
   throw new SetupError(`The ${preset}'s options are not valid.\n${z.prettifyError(result.error)}`);
 }
+
+/** One of some lower-case names, written in any letter case. */
+export function anyCase<const Name extends string>(names: readonly Name[]): z.ZodType<Name> {
+  return z.preprocess((name) => (typeof name === "string" ? name.toLowerCase() : name), z.enum(names));
+}

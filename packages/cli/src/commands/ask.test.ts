@@ -121,11 +121,25 @@ describe("what is sent", () => {
 });
 
 describe("protocols", () => {
+  test("a tribunal takes its depth and type in any letter case", async () => {
+    const host = await modelHost();
+    const flags = ["--protocol", "tribunal", "--depth", "QUICK", "--type", "Research", "--json"];
+    const { stdout } = await shell().enbanc([...host.members("a", "b"), ...flags, question]);
+    expect(JSON.parse(stdout).output).toMatchObject({ depth: "quick", type: "research" });
+  });
+
+  test("an advisory's constraints and artefact reach its members", async () => {
+    const host = await modelHost();
+    const brief = ["--constraint", "Two engineers", "--constraint", "No new vendor", "--artefact", "A one-page plan"];
+    await shell().enbanc([...host.members("a", "b"), "--protocol", "advisory", ...brief, question]);
+    expect(JSON.stringify(host.calls[0])).toMatch(/Two engineers.*No new vendor.*A one-page plan/);
+  });
+
   test.each([
     ["tribunal", "--depth", "thorough", "--rounds", "1", "--all-rounds"],
     ["synod", "--mode", "debug"],
     ["advisory", "--mode", "feature"],
-    ["roundtable", "--depth", "quick"],
+    ["roundtable", "--depth", "Quick"],
     ["second-opinion"],
   ])("%s runs, and writes all its reports", async (protocol, ...flags) => {
     const host = await modelHost();
@@ -183,6 +197,9 @@ describe("settings", () => {
     [["--member", "openai:gpt-6-luna", question], "Set OPENAI_API_KEY"],
     [["--protocol", "tribunel", question], 'Did you mean "tribunal"?'],
     [["--depth", "quick", question], '"depth" does not apply to the protocol council, only to tribunal and roundtable'],
+    [["--type", "code", question], '"type" does not apply to the protocol council, only to tribunal'],
+    [["--protocol", "tribunal", "--type", "cod", question], 'Did you mean "code"?'],
+    [["--artefact", "A plan", question], "--artefact does not apply to the protocol council, only to advisory"],
     [["--protocol", "tribunal", "--mode", "debug", question], "only to synod and advisory"],
     [["--protocol", "synod", "--mode", "debgu", question], 'Did you mean "debug"?'],
     [["--protocol", "tribunal", "--rounds", "21", question], "The limit is 20 rounds"],

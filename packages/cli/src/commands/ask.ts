@@ -35,9 +35,15 @@ export async function run([question, ...extra]: string[], flags: AskFlags, io: I
   if (council.plan.protocol === "review") {
     throw new SetupError('A review has a command of its own, whose exit code is its gate: "enbanc review".');
   }
-  preview(setup, council.estimate(task, { follows }), io, flags, setup.facts, materialOf(task, earlier));
+  const { constraint: constraints, artefact } = flags;
+  if ((constraints || artefact) && council.plan.protocol !== "advisory") {
+    const flag = constraints ? "--constraint" : "--artefact";
+    throw new SetupError(`${flag} does not apply to the protocol ${council.plan.protocol}, only to advisory.`);
+  }
+  const input = constraints || artefact ? { ...task, constraints, artefact } : task;
+  preview(setup, council.estimate(input, { follows }), io, flags, setup.facts, materialOf(task, earlier));
   if (flags.dryRun) return 0;
-  return conduct(council.start(task, { follows, meta, seed, signal: io.signal }), io, { store, flags });
+  return conduct(council.start(input, { follows, meta, seed, signal: io.signal }), io, { store, flags });
 }
 
 /** What the models will read besides the question. */

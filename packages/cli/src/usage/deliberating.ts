@@ -8,13 +8,14 @@ export function ask(command: Command): void {
     command.optionsGroup("How they deliberate:"),
     "protocol",
     "depth",
+    "type",
     "mode",
     "rounds",
     "allRounds",
     "pace",
     "seed",
   );
-  addFlags(command.optionsGroup("What they read:"), "attach")
+  addFlags(command.optionsGroup("What they read:"), "attach", "constraint", "artefact")
     .option("--sealed <file>", "your own answer, judged blind beside theirs")
     .option("--follow <id>", "a past run that this question follows up, or last");
   addFlags(command.optionsGroup("Limits:"), "maxUsd", "pricedOnly", "timeout");

@@ -89,7 +89,7 @@ export function presetFor(settings: CouncilSettings, question = ""): Unseated<ne
 
 function factsOf(protocol: string, options: Record<string, unknown>, question: string): Unseated<never>["facts"] {
   if (protocol === "synod") return { mode: String(options.mode ?? synodModeOf(question)) };
-  if (protocol === "roundtable") return { depth: String(options.depth ?? "full") };
+  if (protocol === "roundtable") return { depth: String(options.depth ?? "full").toLowerCase() };
   if (protocol !== "tribunal") return {};
   const { type, depth, inferred, terms } = tribunalIntent(question, options);
   return { type, depth: inferred ? `${depth} (from the wording)` : depth, rounds: terms.rounds };

@@ -1,6 +1,6 @@
 import { type Council, council, type Opinion, opinions } from "@enbanc/core";
 import { z } from "zod";
-import { checkedOptions, type Wordings, wordingsSchema } from "../options.ts";
+import { anyCase, checkedOptions, type Wordings, wordingsSchema } from "../options.ts";
 import { type Debate, debate } from "../phases/debate.ts";
 import { type CrossExamination, crossExamination } from "./cross-examination.ts";
 import { type Memo, memo } from "./memo.ts";
@@ -15,7 +15,7 @@ export interface RoundtableOptions extends Wordings<(typeof steps)[number]> {
 
 /** The roundtable's options, as a config file or a journal holds them. */
 export const roundtableOptionsSchema = z.strictObject({
-  depth: z.enum(["full", "quick"]).optional(),
+  depth: anyCase(["full", "quick"]).optional(),
   instructions: wordingsSchema(steps),
 });
 

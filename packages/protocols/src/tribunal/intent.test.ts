@@ -14,6 +14,28 @@ test.each([
   ["Production-ready, please, and with MAXIMUM RIGOR", "general", "nuclear"],
   ["Pick a cache. This is not mission-critical.", "general", "balanced"],
   ["Shorten this:\n```\nmaximum rigor\n```\n> a mission-critical review", "general", "balanced"],
+  ["Write a rate limiter in Go", "code", "balanced"],
+  ["Build a REST endpoint that lists overdue invoices", "code", "balanced"],
+  ["Fix the off-by-one in pagination", "code", "balanced"],
+  ["Implement a review queue for moderators", "code", "balanced"],
+  ["Write a function to compare two version strings", "code", "balanced"],
+  ["Write a poem about autumn", "general", "balanced"],
+  ["Fix the grammar in this cover letter", "general", "balanced"],
+  ["Plan the migration from MySQL to Postgres", "architecture", "balanced"],
+  ["Design a notification service for 10M users", "architecture", "balanced"],
+  ["Is this authentication flow secure?", "review", "rigorous"],
+  ["Review this pull request", "review", "balanced"],
+  ["Review this system prompt", "review", "balanced"],
+  ["Pros and cons of nuclear power for Poland", "research", "balanced"],
+  ["Nuclear: should we sell the company?", "general", "nuclear"],
+  ["Go nuclear on this: implement a lock-free queue", "code", "nuclear"],
+  ["Quick question: tabs or spaces?", "general", "quick"],
+  ["Implement Raft. Be thorough.", "code", "thorough"],
+  ["Nuclear power: should Germany bring it back?", "general", "balanced"],
+  ["How many nuclear reactors does France have?", "general", "quick"],
+  ["Write quick sort in Haskell", "code", "balanced"],
+  ["Suggest a balanced diet for a runner", "general", "balanced"],
+  ["Is it safe to take ibuprofen with warfarin?", "general", "balanced"],
 ])("%j is %s, at the depth %s", (asked, type, depth) => {
   expect(tribunalIntent(asked)).toMatchObject({ type, depth, inferred: true });
 });
@@ -32,6 +54,16 @@ test.each([
     judges,
     rounds,
   ]);
+});
+
+test("depths and types are named in any letter case", () => {
+  expect(tribunalIntent(question, { depth: "THOROUGH", type: "Code" })).toMatchObject({
+    depth: "thorough",
+    type: "code",
+    terms: { rounds: 3 },
+  });
+  const own = { depth: "RELEASE", depths: { Release: { rounds: 2 } } };
+  expect(tribunalIntent(question, own)).toMatchObject({ depth: "Release", terms: { rounds: 2 } });
 });
 
 test("an attachment's words pick nothing, the type shapes the deliverable, and listeners hear before any call", async () => {

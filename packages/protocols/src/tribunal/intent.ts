@@ -1,7 +1,7 @@
 import { checkedOptions } from "../options.ts";
 import { boundsOf, totalOf } from "../phases/draw.ts";
-import { chosenBy } from "../request-words.ts";
 import { type Depth, type DepthName, depths } from "./depths.ts";
+import { depthAskedFor, typeAskedFor } from "./intent-words.ts";
 import { type TaskType, type TribunalOptions, tribunalOptionsSchema } from "./options.ts";
 
 /** What a tribunal makes of a question, before any call. */
@@ -16,25 +16,6 @@ export interface Intent {
   judges: { least: number; most: number };
 }
 
-const typeWords: Partial<Record<TaskType, RegExp>> = {
-  prompt: /\b(system prompt|prompt (for|that|to|template)|(write|improve|rewrite) (an?|this|my|the) prompt)\b/,
-  review: /\b(review|audit|critique)\b/,
-  architecture: /\b(architect(ure|ural)?|system design|design (an?|the|our)|data model|microservices?)\b/,
-  code: /\b(implement|refactor|debug|(write|build|create|fix)\b.{0,60}\b(code|function|class|script|program|module|library|query|parser|tests?|bug|api|cli))\b/,
-  research: /\b(research|investigate|survey|compare|comparison|state of the art|literature)\b/,
-};
-
-const depthWords: Partial<Record<DepthName, RegExp>> = {
-  nuclear: /\bmaximum rigou?r\b/,
-  exhaustive: /\bmission[- ]critical\b/,
-  rigorous: /\b(security (review|audit)|(review|audit)\b.{0,60}\bsecurity|architectur(e|al) decision)\b/,
-  thorough: /\b(production[- ]ready|best[- ]in[- ]class)\b/,
-};
-
-/** One short question of fact, which asks for no advice. */
-const simple =
-  /^(?!.*\b(should|best|better|our|we)\b)(what|who|when|where|which|how (many|much)|is|are|does|do|did|can)\b[^\n?]{0,100}\?$/i;
-
 /**
  * The task type, the depth and the numbers of seats that a tribunal wants for a question. Only the question's own words
  * count, never an attachment's.
@@ -47,9 +28,8 @@ export function tribunalIntent(question: string, options: TribunalOptions = {}):
 
 /** The same, for options that have been checked. */
 export function intentOf(question: string, options: TribunalOptions): Intent {
-  const type = options.type ?? chosenBy(question, typeWords) ?? "general";
-  const isSimple = type === "general" && question.length < 200 && simple.test(question.trim());
-  const depth = options.depth ?? chosenBy(question, depthWords) ?? (isSimple ? "quick" : "balanced");
+  const type = options.type ?? typeAskedFor(question);
+  const depth = options.depth ?? depthAskedFor(question, type);
   const { extends: base = Object.hasOwn(depths, depth) ? (depth as DepthName) : "balanced", ...own } =
     options.depths?.[depth] ?? {};
   const standard: Depth = { ...depths[base], ...own };

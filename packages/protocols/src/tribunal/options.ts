@@ -1,6 +1,6 @@
 import type { VotingMethod } from "@enbanc/core";
 import { z } from "zod";
-import { type Wordings, wordingsSchema } from "../options.ts";
+import { anyCase, type Wordings, wordingsSchema } from "../options.ts";
 import type { RemandRule } from "../phases/judgment.ts";
 import { type DepthName, depths, type OwnDepth, ownDepthSchema, roundsSchema } from "./depths.ts";
 
@@ -45,7 +45,7 @@ export const tribunalOptionsSchema = z
   .strictObject({
     depth: z.string(),
     depths: z.record(z.string(), ownDepthSchema),
-    type: z.enum(taskTypes),
+    type: anyCase(taskTypes),
     rounds: roundsSchema,
     allRounds: z.boolean(),
     rubric: z.record(z.string().min(1), z.string()),
@@ -54,6 +54,12 @@ export const tribunalOptionsSchema = z
     instructions: wordingsSchema(steps),
   })
   .partial()
+  .overwrite((options) => {
+    const { depth, depths: own } = options;
+    const names = Object.keys({ ...depths, ...own });
+    const meant = names.find((name) => name.toLowerCase() === String(depth).toLowerCase());
+    return depth && meant && !names.includes(depth) ? { ...options, depth: meant } : options;
+  })
   .superRefine(({ depth, depths: own }, issues) => {
     const names = Object.keys({ ...depths, ...own });
     if (depth === undefined || names.includes(depth)) return;
