@@ -1,5 +1,5 @@
 import type { LanguageModelV3CallOptions, LanguageModelV3FilePart, SharedV3ProviderOptions } from "@ai-sdk/provider";
-import { type Attempt, lowerSchema, modelFacts, nearestEffort } from "@enbanc/provider-kit";
+import { type Attempt, lowerSchema, modelFacts, nearestEffort, userParts } from "@enbanc/provider-kit";
 
 interface Target {
   model: { specificationVersion: string; modelId: string };
@@ -18,7 +18,7 @@ export function callOptions({ model, host, providerOptions }: Target, attempt: A
   const schema = request.schema && !cached && lowerSchema(request.schema, { optional: false, bounds: false });
   const mark = cached && host === "anthropic" && use("cache") && { anthropic: { cacheControl: { type: "ephemeral" } } };
 
-  const brief = request.brief.map((part, index) => ({
+  const parts = userParts(request).map((part, index) => ({
     ...(part.type === "text"
       ? part
       : {
@@ -32,7 +32,7 @@ export function callOptions({ model, host, providerOptions }: Target, attempt: A
   return {
     prompt: [
       ...(request.system ? [{ role: "system" as const, content: request.system }] : []),
-      { role: "user", content: [...brief, { type: "text", text: request.prompt }] },
+      { role: "user", content: parts },
     ],
     maxOutputTokens: request.maxOutputTokens,
     temperature,

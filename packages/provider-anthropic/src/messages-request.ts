@@ -8,6 +8,7 @@ import {
   nearestEffort,
   type Part,
   thinkingBudget,
+  userParts,
 } from "@enbanc/provider-kit";
 
 const imageTypes = ["image/jpeg", "image/png", "image/gif", "image/webp"] as const;
@@ -20,7 +21,7 @@ export function messagesRequest(
   attempt: Attempt,
 ): Anthropic.MessageCreateParamsStreaming {
   const { request, temperature, use } = attempt;
-  const brief = request.brief.map((part, index) => ({
+  const parts = userParts(request).map((part, index) => ({
     ...block(part),
     ...(request.cacheKey &&
       index === request.brief.length - 1 &&
@@ -42,7 +43,7 @@ export function messagesRequest(
     stream: true,
     max_tokens: request.maxOutputTokens,
     system: request.system || undefined,
-    messages: [{ role: "user", content: [...brief, { type: "text", text: request.prompt }] }],
+    messages: [{ role: "user", content: parts }],
     thinking: info.reasoning ? thinking(facts?.efforts.length !== 0, attempt) : undefined,
     ...(Object.keys(output).length > 0 && { output_config: output }),
     // Only older models take it, and the SDK's type no longer has it.

@@ -5,6 +5,7 @@ import {
   modelFacts,
   nearestEffort,
   thinkingBudget,
+  userParts,
 } from "@enbanc/provider-kit";
 import type { GenerateContentParameters, ThinkingConfig, ThinkingLevel } from "@google/genai";
 
@@ -14,14 +15,14 @@ const smallestBudget = 512;
 /** The parameters of one `generateContent` request. Gemini caches a repeated prefix unasked, at no premium. */
 export function contentRequest(model: string, info: ModelInfo, attempt: Attempt): GenerateContentParameters {
   const { request, temperature, use, signal } = attempt;
-  const brief = request.brief.map((part) =>
+  const parts = userParts(request).map((part) =>
     part.type === "text" ? { text: part.text } : { inlineData: { mimeType: part.mediaType, data: part.data } },
   );
   const json = request.schema && use("jsonMode");
   const schema = json && request.schema && lowerSchema(request.schema, { optional: true, bounds: true });
   return {
     model,
-    contents: [{ role: "user", parts: [...brief, { text: request.prompt }] }],
+    contents: [{ role: "user", parts }],
     config: {
       abortSignal: signal,
       systemInstruction: request.system || undefined,

@@ -32,3 +32,4 @@ export { describeModel, type ModelOptions, withoutUndefined } from "./model-opti
 export { modelTableDate } from "./model-table.ts";
 export { scrubKeys } from "./scrub-keys.ts";
 export { type Send, transport } from "./transport.ts";
+export { userParts } from "./user-parts.ts";

@@ -1,4 +1,12 @@
-import { type Attempt, lowerSchema, type ModelFacts, nearestEffort, type Part, promptText } from "@enbanc/provider-kit";
+import {
+  type Attempt,
+  lowerSchema,
+  type ModelFacts,
+  nearestEffort,
+  type Part,
+  promptText,
+  userParts,
+} from "@enbanc/provider-kit";
 import type { ChatCompletionContentPart, ChatCompletionCreateParamsStreaming } from "openai/resources/chat/completions";
 import { dataURL } from "./client.ts";
 import type { CompatibleHost } from "./compatible-hosts.ts";
@@ -41,11 +49,10 @@ export function chatRequest({ model, host, facts, reasoning }: ChatTarget, attem
 /** Plain text goes as one string, which every host takes. Either way the brief comes first, the same in every call. */
 function userContent({ request }: Attempt, markBrief: boolean): string | ChatCompletionContentPart[] {
   if (!markBrief && request.brief.every((part) => part.type === "text")) return promptText(request);
-  const brief = request.brief.map((part, index) => ({
+  return userParts(request).map((part, index) => ({
     ...contentPart(part),
     ...(markBrief && index === request.brief.length - 1 && { cache_control: { type: "ephemeral" } }),
   }));
-  return [...brief, { type: "text", text: request.prompt }];
 }
 
 function contentPart(part: Part): ChatCompletionContentPart {

@@ -16,6 +16,7 @@ import {
   nearestEffort,
   type Part,
   tokenUsage,
+  userParts,
 } from "@enbanc/provider-kit";
 import type {
   Response,
@@ -78,7 +79,7 @@ function body(model: string, info: ModelInfo, { request, temperature, use }: Att
   const facts = modelFacts("openai", model);
   // Models that charge for cache writes make one on every call, unless told to write only at a breakpoint.
   const explicit = (facts ? facts.price?.cacheWrite !== undefined : info.reasoning) && use("cache");
-  const brief = request.brief.map((part, index) => ({
+  const parts = userParts(request).map((part, index) => ({
     ...content(part),
     ...(explicit &&
       cacheKey &&
@@ -96,7 +97,7 @@ function body(model: string, info: ModelInfo, { request, temperature, use }: Att
     stream: true,
     store: false,
     instructions: request.system || undefined,
-    input: [{ role: "user", content: [...brief, { type: "input_text", text: request.prompt }] }],
+    input: [{ role: "user", content: parts }],
     // The API takes no cap below 16.
     max_output_tokens: Math.max(request.maxOutputTokens, 16),
     temperature,

@@ -57,6 +57,17 @@ export function replyContract(subject: Subject) {
     expect(body).toMatch(/image\/png.*application\/pdf/);
   });
 
+  test.each(["", " \n"])("sends the brief alone when the prompt is %j", async (prompt) => {
+    const { model, requests } = await serve(subject, "Yes");
+    const image = { type: "file", name: "a.png", mediaType: "image/png", data: "UE5H" } as const;
+    await call(model, { prompt });
+    await call(model, { prompt, brief: [image, ...request.brief], cacheKey: "key" });
+    for (const { body } of requests) {
+      expect(JSON.stringify(body)).toContain('"Postgres or Redis?"');
+      expect(JSON.stringify(body)).not.toContain(`"text":${JSON.stringify(prompt)}`);
+    }
+  });
+
   test("reports a reply cut by the cap as cut", async () => {
     const { model } = await serve(subject, { deltas: ['{"order":["B","A'], finish: "length" });
     expect(await call(model)).toEqual({ text: '{"order":["B","A', finish: "length", usage });

@@ -55,7 +55,7 @@ export interface ModelRequest {
   system: string;
   /** The question and its attachments: the same in every call of a run. */
   brief: readonly Part[];
-  /** This step's exhibits and instructions, and a description of the reply's shape if there is a `schema`. */
+  /** This step's exhibits and instructions, and a description of the reply's shape if there is a `schema`. May be empty. */
   prompt: string;
   /** The exhibits that `prompt` already holds, for simulated models to read. Providers ignore them. */
   exhibits: readonly Exhibit[];
@@ -117,7 +117,9 @@ export interface Model extends ModelInfo {
   generate(request: ModelRequest, options: GenerateOptions): Promise<ModelReply>;
 }
 
-/** The brief's text and the prompt as one string, for a model that takes no parts. */
+/** The brief's text and the prompt as one string, for a model that takes no parts. Blank text is left out. */
 export function promptText({ brief, prompt }: Pick<ModelRequest, "brief" | "prompt">): string {
-  return [...brief.flatMap((part) => (part.type === "text" ? [part.text] : [])), prompt].join("\n\n");
+  return [...brief.flatMap((part) => (part.type === "text" ? [part.text] : [])), prompt]
+    .filter((text) => /\S/.test(text))
+    .join("\n\n");
 }
