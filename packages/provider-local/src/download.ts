@@ -1,94 +1,123 @@
 import { createHash } from "node:crypto";
-import { constants, createReadStream, existsSync } from "node:fs";
-import { mkdir, open, rename, rm, stat } from "node:fs/promises";
-import { dirname } from "node:path";
+import { createReadStream, existsSync } from "node:fs";
+import { mkdir, rename, rm, stat, statfs } from "node:fs/promises";
+import { join } from "node:path";
 import { buffer } from "node:stream/consumers";
 import { pipeline } from "node:stream/promises";
-import type { PublishedModel } from "./published-models.ts";
+import { conversion } from "./convert/conversion.ts";
+import { hubUrl, openRepository, Refused } from "./hub.ts";
+import { missingPieces, type Piece, slices, writePieces } from "./pieces.ts";
+import { convertedFile, modelPath, type PublishedModel } from "./published-models.ts";
 
 export interface DownloadProgress {
   /** The model's name, such as `smollm2-1.7b`. */
   name: string;
   /** Includes what an interrupted download left. */
   receivedBytes: number;
-  /** Left out when the server does not say. */
   totalBytes?: number;
+  /** Given when the download is the maker's full weights: the size of the smaller file that they are converted to. */
+  convertedBytes?: number;
 }
 
 export interface DownloadOptions {
-  /** Called for each piece received, and never for a file that is already there. */
+  /** Called before any weights are fetched and then as they arrive, and never for a file that is already there. */
   onProgress?: (progress: DownloadProgress) => void;
   signal?: AbortSignal;
 }
 
-/** Fetches a model to `path`, which appears only once the file is whole and checked. */
-export async function download(model: PublishedModel, path: string, options: DownloadOptions): Promise<void> {
-  const endpoint = (process.env.HF_ENDPOINT || "https://huggingface.co").replace(/\/+$/, "");
-  const url = `${endpoint}/${model.repository}/resolve/main/${model.file}`;
+/** How to make one model file. */
+interface Plan {
+  file: string;
+  pieces: Piece[];
+  /** Changes with the remote files. Old and new bytes belong together only while it stays the same. */
+  version: string;
+  converts: boolean;
+  checksum?: string;
+}
+
+const pieceBytes = 2 ** 25;
+
+/** Fetches a model into `folder`, where its file appears only once it is whole. */
+export async function download(model: PublishedModel, folder: string, options: DownloadOptions): Promise<void> {
+  const finished = new AbortController();
+  const signal = AbortSignal.any([finished.signal, options.signal ?? finished.signal]);
   try {
-    const checksum = await publishedChecksum(url, options.signal);
-    const partial = `${path}.${checksum?.slice(0, 12) ?? "unchecked"}.partial`;
-    // Only a checksum can show that old and new bytes belong together. The last byte is fetched again so that
-    // the range is never empty.
-    const held = checksum && existsSync(partial) ? Math.max(0, (await stat(partial)).size - 1) : 0;
-    await mkdir(dirname(path), { recursive: true });
-    await receive(model.name, url, partial, held, options);
-    const fault = await faultIn(partial, checksum, options.signal);
-    if (fault) {
-      await rm(partial);
-      throw new Error(fault);
-    }
-    await rename(partial, path);
+    const plan = (await ggufPlan(model, signal)) ?? (await conversionPlan(model, signal));
+    await follow(plan, model.name, folder, { ...options, signal });
   } catch (error) {
     options.signal?.throwIfAborted();
+    const path = modelPath(model, folder);
     if (existsSync(path)) return; // Another process finished first.
     throw new Error(
       [
-        `Could not download ${model.name} from ${url.replace(/\/\/[^/]*@/, "//")}: ${causeOf(error)}.`,
-        `Try again, set HF_ENDPOINT to a mirror, or save the file yourself as ${path}. Or seat other models:`,
+        `Could not download ${model.name} from ${hubUrl()}: ${causeOf(error)}.`.replace(/\/\/[^/\s]*@/g, "//"),
+        `Try again, set HF_ENDPOINT to a mirror, or save a GGUF file of it as ${path}. Or seat other models:`,
         "  a GGUF file that you have   --member local:PATH",
         "  a server that you run       --member name@URL",
         "  a vendor's models           set a key, such as OPENAI_API_KEY, ANTHROPIC_API_KEY or GEMINI_API_KEY",
       ].join("\n"),
     );
-  }
-}
-
-/** The hub gives a large file's SHA-256 on its redirect to the file's storage. A mirror may not. */
-async function publishedChecksum(url: string, signal: AbortSignal | undefined): Promise<string | undefined> {
-  const { headers } = await fetch(url, { method: "HEAD", redirect: "manual", signal });
-  return headers.get("x-linked-etag")?.match(/\b[0-9a-f]{64}\b/)?.[0];
-}
-
-/** Writes by position and never appends, so two processes that fetch one file write the same bytes to the same places. */
-async function receive(
-  name: string,
-  url: string,
-  partial: string,
-  held: number,
-  { onProgress, signal }: DownloadOptions,
-): Promise<void> {
-  const response = await fetch(url, { headers: held > 0 ? { range: `bytes=${held}-` } : {}, signal });
-  if (!response.ok || !response.body) {
-    await response.body?.cancel();
-    throw new Error(`the server answered ${response.status} ${response.statusText}`);
-  }
-  const start = response.status === 206 ? held : 0;
-  const length = response.headers.get("content-length");
-  const totalBytes = length === null ? undefined : start + Number(length);
-  const file = await open(partial, constants.O_WRONLY | constants.O_CREAT);
-  try {
-    let receivedBytes = start;
-    for await (const chunk of response.body) {
-      const { bytesWritten } = await file.write(chunk, 0, chunk.length, receivedBytes);
-      if (bytesWritten < chunk.length) throw new Error("the disk is full");
-      receivedBytes += chunk.length;
-      onProgress?.({ name, receivedBytes, totalBytes });
-    }
-    await file.truncate(receivedBytes);
   } finally {
-    await file.close();
+    finished.abort();
   }
+}
+
+async function ggufPlan({ gguf }: PublishedModel, signal: AbortSignal): Promise<Plan | undefined> {
+  if (!gguf) return undefined;
+  try {
+    const { files, open } = await openRepository(gguf.repository, signal);
+    const blob = await open(gguf.file);
+    const { oid, lfs } = files.find(({ path }) => path === gguf.file) ?? {};
+    const pieces = slices(blob, pieceBytes).map((source): Piece => ({ source, bytes: source.size, convert: (bytes) => bytes }));
+    return { file: gguf.file, pieces, version: String(oid), converts: false, checksum: lfs?.oid };
+  } catch (error) {
+    if (error instanceof Refused) return undefined;
+    throw error;
+  }
+}
+
+async function conversionPlan(model: PublishedModel, signal: AbortSignal): Promise<Plan> {
+  const repository = await openRepository(model.weights.repository, signal);
+  const pieces = await conversion(repository, model.weights, pieceBytes);
+  return { file: convertedFile(model), pieces, version: repository.files.map(({ oid }) => oid).join(), converts: true };
+}
+
+async function follow(plan: Plan, name: string, folder: string, { onProgress, signal }: DownloadOptions): Promise<void> {
+  const path = join(folder, plan.file);
+  const partial = `${path}.${createHash("sha256").update(plan.version).digest("hex").slice(0, 12)}.partial`;
+  const { missing, start } = missingPieces(plan.pieces, existsSync(partial) ? (await stat(partial)).size : 0);
+  const fileBytes = plan.pieces.reduce((sum, { bytes }) => sum + bytes, 0);
+  await mkdir(folder, { recursive: true });
+  await checkSpace(folder, fileBytes - start);
+
+  const totalBytes = sourceBytes(plan.pieces);
+  let receivedBytes = totalBytes - sourceBytes(missing);
+  const onReceived = (bytes: number): void => {
+    receivedBytes += bytes;
+    onProgress?.({ name, receivedBytes, totalBytes, ...(plan.converts && { convertedBytes: fileBytes }) });
+  };
+  onReceived(0);
+  await writePieces(missing, partial, start, onReceived);
+  const fault = await faultIn(partial, plan.checksum, signal);
+  if (fault) {
+    await rm(partial);
+    throw new Error(fault);
+  }
+  await rename(partial, path);
+}
+
+function sourceBytes(pieces: Piece[]): number {
+  return pieces.reduce((sum, { source }) => sum + source.size, 0);
+}
+
+async function checkSpace(folder: string, bytes: number): Promise<void> {
+  const { bavail, bsize } = await statfs(folder);
+  if (bavail * bsize >= bytes) return;
+  const [needed, free] = [Math.ceil(bytes / 1e6), Math.floor((bavail * bsize) / 1e6)];
+  throw new Error(
+    `the disk is too full. It needs ${needed} MB in ${folder}, where ${free} MB are free. ` +
+      "Make room, or set ENBANC_MODELS_DIR to another folder",
+  );
 }
 
 async function faultIn(path: string, checksum: string | undefined, signal?: AbortSignal): Promise<string | undefined> {
@@ -99,8 +128,9 @@ async function faultIn(path: string, checksum: string | undefined, signal?: Abor
   return hash.digest("hex") === checksum ? undefined : "what arrived does not match the published checksum";
 }
 
-/** `fetch` says only "fetch failed", and nests the reason. */
+/** `fetch` says only "fetch failed", and nests the reason. The hub's library may throw a bare string. */
 function causeOf(error: unknown): string {
-  const reason = error instanceof AggregateError ? error.errors[0] : (error as Error).cause;
-  return reason ? causeOf(reason) : (error as Error).message.replace(/\/\/[^/]*@/, "//");
+  if (!(error instanceof Error)) return String(error);
+  const reason = error instanceof AggregateError ? error.errors[0] : error.cause;
+  return reason ? causeOf(reason) : error.message;
 }

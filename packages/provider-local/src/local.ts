@@ -1,10 +1,10 @@
 import { existsSync } from "node:fs";
 import { homedir } from "node:os";
-import { basename, join, resolve } from "node:path";
+import { basename, dirname, join, resolve } from "node:path";
 import { type Model, ModelError, makerOf } from "@enbanc/provider-kit";
 import { type DownloadOptions, download } from "./download.ts";
 import { watchFreeCores } from "./free-cores.ts";
-import { localModelNames, modelsFolder, type PublishedModel, publishedModels } from "./published-models.ts";
+import { localModelNames, modelPath, modelsFolder, type PublishedModel, publishedModels } from "./published-models.ts";
 import { reply } from "./reply.ts";
 import { residentChat, withRuntime } from "./runtime.ts";
 
@@ -52,9 +52,11 @@ export function local(nameOrPath: string, options: LocalOptions = {}): Model {
       }
       return withRuntime(async (runtime) => {
         call.signal.throwIfAborted();
-        const chat = await residentChat(runtime, { path, contextTokens, threads }, call.onProgress).catch((error) => {
-          if (!existsSync(path)) throw missing(path, published);
-          throw new ModelError("not-found", `Could not load ${path} as a GGUF model: ${error.message}`);
+        // A named model's file depends on how it was fetched, which may have happened since the model was made.
+        const file = published ? modelPath(published, dirname(path)) : path;
+        const chat = await residentChat(runtime, { path: file, contextTokens, threads }, call.onProgress).catch((error) => {
+          if (!existsSync(file)) throw missing(file, published);
+          throw new ModelError("not-found", `Could not load ${file} as a GGUF model: ${error.message}`);
         });
         const stopWatching = watchFreeCores((cores) => {
           runtime.llama.maxThreads = threads ?? cores;
@@ -78,7 +80,7 @@ export async function prepareLocal(nameOrPath: string, options: LocalOptions & D
   await withRuntime(() => options.signal?.throwIfAborted());
   if (existsSync(path)) return model;
   if (!published) throw missing(path, published);
-  await download(published, path, options);
+  await download(published, modelsFolder(options.modelsDir), options);
   return model;
 }
 
@@ -95,11 +97,10 @@ export async function localBench(options: Omit<LocalOptions, "maker"> & Download
 
 function locate(nameOrPath: string, { modelsDir }: LocalOptions): { path: string; published?: PublishedModel } {
   const published = publishedModels.find(({ name }) => name === nameOrPath.toLowerCase());
-  if (published) return { path: resolve(modelsFolder(modelsDir), published.file), published };
+  if (published) return { path: modelPath(published, modelsFolder(modelsDir)), published };
   if (!/[\\/]|\.gguf$/i.test(nameOrPath)) {
-    throw new Error(
-      `No local model is named "${nameOrPath}". Give the path of a GGUF file, or one of: ${localModelNames.join(", ")}.`,
-    );
+    const names = publishedModels.map(({ name }) => name).join(", ");
+    throw new Error(`No local model is named "${nameOrPath}". Give the path of a GGUF file, or one of: ${names}.`);
   }
   // No shell expands the tilde in `local:~/model.gguf`.
   return { path: /^~[\\/]/.test(nameOrPath) ? join(homedir(), nameOrPath.slice(2)) : resolve(nameOrPath) };
