@@ -113,6 +113,8 @@ export interface ModelInfo {
 
 /** The port that every provider implements. It only translates: no retries, deadlines or validation. */
 export interface Model extends ModelInfo {
+  /** True for a model slow enough that its replies are worth showing as they are written, in `call-text` events. */
+  showsText?: boolean;
   /** Makes one call, or throws a `ModelError`. */
   generate(request: ModelRequest, options: GenerateOptions): Promise<ModelReply>;
 }

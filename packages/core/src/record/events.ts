@@ -8,6 +8,8 @@ export interface RunEvents<V = Verdict<unknown>> {
   "phase-end": { phase: string; at: number };
   /** An attempt has left its queue and is being sent. */
   "call-start": CallPath & Pick<AttemptEntry, "model" | "at" | "raced">;
+  /** More of a reply, as it is written. Only for a model that `showsText`, and never for the verdict's answer. */
+  "call-text": Pick<CallPath, "key" | "seat"> & { delta: string };
   "call-end": Omit<AttemptEntry, "type" | "reservation">;
   caveat: Caveat;
   /** Whatever a phase passed to `ctx.emit`. */

@@ -118,7 +118,10 @@ async function dispatch(state: RunState, spec: Call, fingerprint: string, within
     scope,
     timeoutMs: state.setup.settings.timeout * 1000,
     admit: (attemptScope, raced) => admit(state, { path, model, need }, attemptScope, raced),
-    onText: (delta) => read?.(delta),
+    onText(delta) {
+      if (final) read?.(delta);
+      else if (model.showsText) state.emit({ type: "call-text", key: path.key, seat, delta });
+    },
     onRestart,
   };
 
