@@ -68,7 +68,9 @@ async function ggufPlan({ gguf }: PublishedModel, signal: AbortSignal): Promise<
     const { files, open } = await openRepository(gguf.repository, signal);
     const blob = await open(gguf.file);
     const { oid, lfs } = files.find(({ path }) => path === gguf.file) ?? {};
-    const pieces = slices(blob, pieceBytes).map((source): Piece => ({ source, bytes: source.size, convert: (bytes) => bytes }));
+    const pieces = slices(blob, pieceBytes).map(
+      (source): Piece => ({ source, bytes: source.size, convert: (bytes) => bytes }),
+    );
     return { file: gguf.file, pieces, version: String(oid), converts: false, checksum: lfs?.oid };
   } catch (error) {
     if (error instanceof Refused) return undefined;
@@ -82,7 +84,12 @@ async function conversionPlan(model: PublishedModel, signal: AbortSignal): Promi
   return { file: convertedFile(model), pieces, version: repository.files.map(({ oid }) => oid).join(), converts: true };
 }
 
-async function follow(plan: Plan, name: string, folder: string, { onProgress, signal }: DownloadOptions): Promise<void> {
+async function follow(
+  plan: Plan,
+  name: string,
+  folder: string,
+  { onProgress, signal }: DownloadOptions,
+): Promise<void> {
   const path = join(folder, plan.file);
   const partial = `${path}.${createHash("sha256").update(plan.version).digest("hex").slice(0, 12)}.partial`;
   const { missing, start } = missingPieces(plan.pieces, existsSync(partial) ? (await stat(partial)).size : 0);

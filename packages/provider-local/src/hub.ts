@@ -30,7 +30,11 @@ export async function openRepository(repo: string, signal: AbortSignal): Promise
     async open(path) {
       const file = files.find((each) => each.path === path);
       // The library would ask the server for these again, in a way that not every mirror answers.
-      const downloadInfo = file && { size: file.size, etag: String(file.oid), url: `${hub.hubUrl}/${repo}/resolve/main/${path}` };
+      const downloadInfo = file && {
+        size: file.size,
+        etag: String(file.oid),
+        url: `${hub.hubUrl}/${repo}/resolve/main/${path}`,
+      };
       const blob = downloadInfo && (await downloadFile({ ...hub, path, downloadInfo }));
       if (!blob) throw new Refused(`${repo} has no file ${path}`);
       return blob;

@@ -6,7 +6,7 @@ import { type DownloadOptions, download } from "./download.ts";
 import { watchFreeCores } from "./free-cores.ts";
 import { localModelNames, modelPath, modelsFolder, type PublishedModel, publishedModels } from "./published-models.ts";
 import { reply } from "./reply.ts";
-import { residentChat, withRuntime } from "./runtime.ts";
+import { residentChats, withRuntime } from "./runtime.ts";
 
 export interface LocalOptions {
   /** Where named models are kept. Defaults to `ENBANC_MODELS_DIR`, else the user's cache folder. */
@@ -15,6 +15,11 @@ export interface LocalOptions {
   contextTokens?: number;
   /** Defaults to the physical cores that other programs leave free. */
   threads?: number;
+  /**
+   * How many calls to this model are decoded together. Defaults to 1. More give more tokens a second in all, though each
+   * call is slower, and each takes the memory of a context.
+   */
+  parallel?: number;
   /** Who trained the model, where its file name does not tell. */
   maker?: string;
 }
@@ -27,8 +32,8 @@ export interface LocalOptions {
  */
 export function local(nameOrPath: string, options: LocalOptions = {}): Model {
   const { path, published } = locate(nameOrPath, options);
-  const { threads, contextTokens: asked = 8192 } = options;
-  for (const [name, count] of Object.entries({ threads, contextTokens: asked })) {
+  const { threads, contextTokens: asked = 8192, parallel = 1 } = options;
+  for (const [name, count] of Object.entries({ threads, contextTokens: asked, parallel })) {
     if (count !== undefined && !(Number.isInteger(count) && count > 0)) {
       throw new RangeError(`A local model's ${name} must be a positive whole number, not ${count}.`);
     }
@@ -39,9 +44,11 @@ export function local(nameOrPath: string, options: LocalOptions = {}): Model {
     maker: options.maker?.toLowerCase() ?? published?.maker ?? makerOf(basename(path)),
     price: { input: 0, output: 0 },
     limits: { contextTokens },
-    host: "local",
-    concurrency: 1,
+    // Calls can be decoded together only if they do not queue behind another model's.
+    host: parallel === 1 ? "local" : `local:${nameOrPath}`,
+    concurrency: parallel,
     race: false,
+    showsText: true,
     async generate(request, call) {
       const file = request.brief.find((part) => part.type === "file");
       if (file) {
@@ -50,24 +57,32 @@ export function local(nameOrPath: string, options: LocalOptions = {}): Model {
           `Local models read only text, and ${file.name} is ${file.mediaType}. Attach it as text, or seat a hosted model.`,
         );
       }
-      return withRuntime(async (runtime) => {
+      const { llama, chats, chat } = await withRuntime(async (runtime) => {
         call.signal.throwIfAborted();
         // A named model's file depends on how it was fetched, which may have happened since the model was made.
-        const file = published ? modelPath(published, dirname(path)) : path;
-        const chat = await residentChat(runtime, { path: file, contextTokens, threads }, call.onProgress).catch((error) => {
-          if (!existsSync(file)) throw missing(file, published);
-          throw new ModelError("not-found", `Could not load ${file} as a GGUF model: ${error.message}`);
+        const found = published ? modelPath(published, dirname(path)) : path;
+        const settings = { path: found, contextTokens, threads, parallel };
+        const chats = await residentChats(runtime, settings, call.onProgress).catch((error) => {
+          if (!existsSync(found)) throw missing(found, published);
+          throw new ModelError("not-found", `Could not load ${found} as a GGUF model: ${error.message}`);
         });
-        const stopWatching = watchFreeCores((cores) => {
-          runtime.llama.maxThreads = threads ?? cores;
-        });
-        return reply(chat, request, call)
-          .catch((error) => {
-            call.signal.throwIfAborted();
-            throw ModelError.is(error) ? error : new ModelError("bad-request", `llama.cpp failed: ${error.message}`);
-          })
-          .finally(stopWatching);
+        // The engine moves on from an aborted call at once, while llama.cpp first finishes its batch.
+        return { llama: runtime.llama, chats, chat: await chats.borrow() };
       });
+      const stopWatching = watchFreeCores((cores) => {
+        llama.maxThreads = threads ?? cores;
+      });
+      try {
+        return await reply(chat, request, call);
+      } catch (error) {
+        call.signal.throwIfAborted();
+        throw ModelError.is(error)
+          ? error
+          : new ModelError("bad-request", `llama.cpp failed: ${(error as Error).message}`);
+      } finally {
+        stopWatching();
+        chats.giveBack(chat);
+      }
     },
   };
 }

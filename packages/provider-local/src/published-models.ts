@@ -20,7 +20,6 @@ export interface PublishedWeights {
   preTokenizer: string;
 }
 
-
 /** Strongest first. All are under the Apache 2.0 licence and need no account. */
 export const publishedModels: readonly PublishedModel[] = [
   {

@@ -8,6 +8,7 @@ import type {
   Token,
 } from "node-llama-cpp";
 import { jsonGrammar } from "./json-grammar.ts";
+import { loopStart } from "./loop.ts";
 
 /** A prompt that leaves less than this for a reply that may need it is too long. */
 const leastReplyTokens = 512;
@@ -19,13 +20,16 @@ const mostCharactersPerToken = 32;
 const sampling = { temperature: 0.4, minP: 0.05, repeatPenalty: false } as const;
 
 /**
- * Small models loop. The DRY penalty grows with the length of a repeated passage, so it breaks a loop and leaves single
- * words alone. In JSON it starts afresh at each quote, since a ballot has to repeat its keys, labels and scores.
+ * Prose that loops is cut short, but JSON cut short is of no use. So in JSON the DRY penalty, which grows with the length
+ * of a repeated passage, breaks a loop. It starts afresh at each quote, since a ballot has to repeat its keys and labels.
+ * The library's default for `lastTokens` turns the penalty off.
  */
-function loopPenalty(json: boolean): LlamaContextSequenceDryRepeatPenalty {
-  // The library's default for `lastTokens` turns the penalty off.
-  return { strength: 0.8, allowedLength: 6, lastTokens: 1024, sequenceBreakers: json ? ['"'] : [] };
-}
+const jsonLoopPenalty: LlamaContextSequenceDryRepeatPenalty = {
+  strength: 0.8,
+  allowedLength: 16,
+  lastTokens: 1024,
+  sequenceBreakers: ['"'],
+};
 
 /** Has a loaded model answer one request. */
 export async function reply(
@@ -54,19 +58,30 @@ export async function reply(
   const grammar = request.schema && (await model.llama.createGrammar({ grammar: jsonGrammar(request.schema) }));
   const cacheReadTokens = await readPrompt(sequence, tokens.slice(0, -1), signal, onProgress);
   const before = sequence.tokenMeter.usedOutputTokens;
+  const looped = new AbortController();
+  let written = "";
   const { response, metadata } = await chat.generateResponse(chatHistory, {
     ...sampling,
-    dryRepeatPenalty: loopPenalty(grammar !== undefined),
     seed: randomInt(2 ** 31),
     maxTokens: Math.min(request.maxOutputTokens, room),
     contextShift: { size: 1 },
     // The grammar would bind a reasoning model's thoughts too.
-    ...(grammar && { grammar, budgets: { thoughtTokens: 0 } }),
-    signal,
-    onResponseChunk: (chunk) => (chunk.type === undefined && chunk.text ? onText(chunk.text) : onProgress()),
+    ...(grammar && { grammar, dryRepeatPenalty: jsonLoopPenalty, budgets: { thoughtTokens: 0 } }),
+    signal: AbortSignal.any([signal, looped.signal]),
+    stopOnAbortSignal: true,
+    onResponseChunk(chunk) {
+      if (chunk.type !== undefined || !chunk.text) return onProgress();
+      onText(chunk.text);
+      written += chunk.text;
+      if (loopStart(written) !== undefined) looped.abort();
+    },
   });
+  signal.throwIfAborted();
   const outputTokens = sequence.tokenMeter.usedOutputTokens - before;
   const usage = { inputTokens: tokens.length, outputTokens, cacheReadTokens };
+  if (looped.signal.aborted) {
+    return { text: written.slice(0, loopStart(written)), finish: grammar ? "length" : "stop", usage };
+  }
   const cut = metadata.stopReason === "maxTokens";
   if (cut && room < request.maxOutputTokens) {
     throw new ModelError("too-long", tooLong(`The reply ran out of room after ${outputTokens} tokens`), { usage });

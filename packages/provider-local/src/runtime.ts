@@ -1,7 +1,8 @@
 import { stat } from "node:fs/promises";
 import { availableParallelism, totalmem } from "node:os";
 import { ModelError } from "@enbanc/provider-kit";
-import type { Llama, LlamaChat } from "node-llama-cpp";
+import type { ChatWrapper, Llama, LlamaChat, LlamaContext, LlamaModel } from "node-llama-cpp";
+import { Pool } from "./pool.ts";
 
 export interface Runtime {
   library: typeof import("node-llama-cpp");
@@ -11,18 +12,23 @@ export interface Runtime {
 export interface LoadSettings {
   path: string;
   contextTokens: number;
+  parallel: number;
   threads?: number;
 }
 
+/** A loaded model. Each of its chats serves one call at a time, and keeps its last prompt evaluated. */
+interface Resident {
+  model: LlamaModel;
+  chats: Pool<LlamaChat>;
+  bytes: number;
+}
+
 let runtime: Runtime | undefined;
-/** Loaded models, least recently used first. Each keeps its last prompt evaluated. */
-const residents = new Map<string, { chat: LlamaChat; bytes: number }>();
+/** Least recently used first. */
+const residents = new Map<string, Resident>();
 let lastTurn: Promise<unknown> = Promise.resolve();
 
-/**
- * Runs `work` once earlier work has let go of llama.cpp. The engine already queues calls, but it moves on from an
- * aborted one at once, while llama.cpp first finishes its batch.
- */
+/** Runs `work` after all earlier work, so that models are loaded and unloaded one at a time. */
 export function withRuntime<T>(work: (runtime: Runtime) => Promise<T> | T): Promise<T> {
   const turn = lastTurn.then(async () => {
     // The library disposes of itself whenever the event loop runs dry.
@@ -50,25 +56,26 @@ async function startRuntime(): Promise<Runtime> {
   }
 }
 
-/** The loaded model for these settings. Loading one unloads others as needed to stay within half the memory. */
-export async function residentChat(
+/** The chats of the model with these settings. Loading it unloads others as needed to stay within half the memory. */
+export async function residentChats(
   current: Runtime,
   settings: LoadSettings,
   onProgress: () => void,
-): Promise<LlamaChat> {
+): Promise<Pool<LlamaChat>> {
   const key = JSON.stringify(settings);
   let resident = residents.get(key);
   if (!resident) {
     const { size } = await stat(settings.path);
     // Until its context exists, a model is taken to need as much again as its weights.
     await makeRoom(2 * size);
-    const chat = await load(current, settings, onProgress);
-    resident = { chat, bytes: size + chat.context.memoryUsage.ram + chat.context.memoryUsage.vram };
-    await makeRoom(resident.bytes);
+    const { context, chats } = await load(current, settings, onProgress);
+    const bytes = size + context.memoryUsage.ram + context.memoryUsage.vram;
+    resident = { model: context.model, chats: new Pool(chats), bytes };
+    await makeRoom(bytes);
   }
   residents.delete(key);
   residents.set(key, resident);
-  return resident.chat;
+  return resident.chats;
 }
 
 async function makeRoom(bytes: number): Promise<void> {
@@ -78,26 +85,38 @@ async function makeRoom(bytes: number): Promise<void> {
     if (needed <= budget) return;
     residents.delete(key);
     needed -= resident.bytes;
-    await resident.chat.model.dispose();
+    // Its calls finish first.
+    await Promise.all(resident.chats.items.map(() => resident.chats.borrow()));
+    await resident.model.dispose();
   }
 }
 
-async function load({ library, llama }: Runtime, settings: LoadSettings, onProgress: () => void): Promise<LlamaChat> {
+async function load(
+  { library, llama }: Runtime,
+  settings: LoadSettings,
+  onProgress: () => void,
+): Promise<{ context: LlamaContext; chats: LlamaChat[] }> {
   const model = await llama.loadModel({ modelPath: settings.path, onLoadProgress: onProgress });
   try {
     // The library's default is at least four threads, which on fewer cores spend their time waiting for each other.
     const threads = settings.threads ?? Math.min(llama.cpuMathCores, availableParallelism());
     llama.maxThreads = threads;
     const contextSize = Math.min(settings.contextTokens, model.trainContextSize);
-    const context = await model.createContext({ contextSize, threads });
-    let chatWrapper = library.resolveChatWrapper(model, { warningLogs: false });
-    // The library's ChatML adds a start token that the model's own template does not have.
-    if (chatWrapper instanceof library.ChatMLChatWrapper) {
-      chatWrapper = library.resolveChatWrapper(model, { type: "jinjaTemplate", warningLogs: false });
-    }
-    return new library.LlamaChat({ contextSequence: context.getSequence(), chatWrapper });
+    const context = await model.createContext({ contextSize, threads, sequences: settings.parallel });
+    const chatWrapper = chatFormat(library, model);
+    const chat = (): LlamaChat => new library.LlamaChat({ contextSequence: context.getSequence(), chatWrapper });
+    return { context, chats: Array.from({ length: settings.parallel }, chat) };
   } catch (error) {
     await model.dispose();
     throw error;
   }
+}
+
+function chatFormat(library: Runtime["library"], model: LlamaModel): ChatWrapper {
+  // Thinking first would take a small model minutes.
+  const options = { warningLogs: false, customWrapperSettings: { jinjaTemplate: { reasoning: false } } };
+  const format = library.resolveChatWrapper(model, options);
+  // The library's ChatML adds a start token that the model's own template does not have.
+  if (!(format instanceof library.ChatMLChatWrapper)) return format;
+  return library.resolveChatWrapper(model, { ...options, type: "jinjaTemplate" });
 }

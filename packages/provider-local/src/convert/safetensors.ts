@@ -20,8 +20,17 @@ export async function tensorsIn(file: Blob): Promise<SourceTensor[]> {
   if (headerBytes > mostHeaderBytes) throw new Error("what arrived is not a safetensors file");
   const start = 8 + headerBytes;
   const { __metadata__, ...entries }: Record<string, HeaderEntry> = JSON.parse(await file.slice(8, start).text());
-  return Object.entries(entries).map(([name, { dtype, shape, data_offsets: [from, to] }]) => {
-    if (dtype !== "BF16") throw new Error(`${name} is ${dtype}, and only BF16 weights can be converted`);
-    return { name, shape, data: file.slice(start + from, start + to) };
-  });
+  return Object.entries(entries).map(
+    ([
+      name,
+      {
+        dtype,
+        shape,
+        data_offsets: [from, to],
+      },
+    ]) => {
+      if (dtype !== "BF16") throw new Error(`${name} is ${dtype}, and only BF16 weights can be converted`);
+      return { name, shape, data: file.slice(start + from, start + to) };
+    },
+  );
 }
