@@ -10,7 +10,7 @@ export { mergeBudget } from "./engine/budget/budget.ts";
 export type { AttemptReport, Dispatcher, Line, Ticket } from "./engine/call/dispatch.ts";
 export { Journal, type Sink } from "./engine/call/journal.ts";
 export { deliberate, type Runtime } from "./engine/run/deliberate.ts";
-export { dollars } from "./model/cost.ts";
+export { dollars, tokensIn, tokensInPart } from "./model/cost.ts";
 export { schemaAt } from "./model/schema-at.ts";
 export { prefixOf } from "./prompt/prefix.ts";
 export { Lines } from "./record/lines.ts";

@@ -3,6 +3,7 @@ import { ModelError } from "@enbanc/core";
 import { type Endpoint, type Home, resolveEndpoint } from "./endpoint.ts";
 import { Exchange } from "./exchange.ts";
 import { blamedFeature, type Feature } from "./features.ts";
+import { type LowerCap, lowerCap, OutputLimit } from "./output-limit.ts";
 import { replyScrubber, scrubKeys } from "./scrub-keys.ts";
 
 /** One request, as a provider is to send it. */
@@ -32,10 +33,15 @@ export interface HostedModelSpec {
 }
 
 const longestMessage = 1000;
+/** How often one call may lower its cap. */
+const mostLowerings = 8;
+/** A count of output below this may be a placeholder, and shows no limit. */
+const smallestSilentLimit = 256;
 
 /** A model behind an HTTP API. The key lives only in this closure, so printing or saving the model cannot show it. */
 export function hostedModel({ info, home, options, env, rejects, connect }: HostedModelSpec): Model {
   const rejected = new Set(rejects);
+  const limit = new OutputLimit();
   let connection: { endpoint: Endpoint; wire: Promise<Wire> } | undefined;
 
   async function open(): Promise<{ endpoint: Endpoint; wire: Wire }> {
@@ -56,14 +62,27 @@ export function hostedModel({ info, home, options, env, rejects, connect }: Host
   async function generate(request: ModelRequest, listeners: GenerateOptions): Promise<ModelReply> {
     const { endpoint, wire } = await open();
     const switches: { feature: Feature; complaint: string }[] = [];
+    const lowerings: LowerCap[] = [];
+    const firstCap = Math.min(limit.capFor(request, listeners.clock), info.limits?.outputTokens ?? Infinity);
     for (;;) {
       const used = new Set<Feature>();
       const givenUp = new Set([...rejected, ...switches.map(({ feature }) => feature)]);
       const use = (feature: Feature): boolean => !givenUp.has(feature) && Boolean(used.add(feature));
       const temperature = options.temperature !== undefined && use("temperature") ? options.temperature : undefined;
-      const outcome = await send(wire, endpoint, { request: fit(request, use), temperature, use }, listeners);
-      if (!ModelError.is(outcome)) return outcome;
+      const lowered = lowerings.at(-1);
+      const sent = fit(request, lowered?.cap ?? firstCap, use);
+      const outcome = await send(wire, endpoint, { request: sent, temperature, use }, listeners);
+      if (!ModelError.is(outcome)) {
+        if (lowered) limit.remember(lowered, listeners.clock);
+        const cap = capThatCut(outcome, sent);
+        return cap < request.maxOutputTokens ? { ...outcome, cap } : outcome;
+      }
 
+      const lower = lowerings.length < mostLowerings && lowerCap(outcome, sent);
+      if (lower) {
+        lowerings.push(lower);
+        continue;
+      }
       const switchable = outcome.kind === "bad-request" && !outcome.details.started;
       const blamed = switchable && blamedFeature(outcome.message, used);
       if (!blamed) {
@@ -77,7 +96,7 @@ export function hostedModel({ info, home, options, env, rejects, connect }: Host
     }
   }
 
-  function fit(request: ModelRequest, use: Attempt["use"]): ModelRequest {
+  function fit(request: ModelRequest, maxOutputTokens: number, use: Attempt["use"]): ModelRequest {
     const folded = request.system !== "" && !use("system");
     const brief = folded ? [{ type: "text" as const, text: request.system }, ...request.brief] : request.brief;
     return {
@@ -85,11 +104,18 @@ export function hostedModel({ info, home, options, env, rejects, connect }: Host
       system: folded ? "" : request.system,
       brief: brief.filter((part) => part.type !== "text" || part.text.trim()),
       effort: options.effort ?? request.effort,
-      maxOutputTokens: Math.min(request.maxOutputTokens, info.limits?.outputTokens ?? Infinity),
+      maxOutputTokens,
     };
   }
 
   return { ...info, generate };
+}
+
+/** Infinite for a whole reply. Some hosts, such as llama.cpp, take any cap and stop at a limit of their own. */
+function capThatCut({ finish, usage }: ModelReply, { maxOutputTokens }: ModelRequest): number {
+  if (finish !== "length") return Infinity;
+  const written = usage?.outputTokens ?? 0;
+  return written >= smallestSilentLimit && written < maxOutputTokens * 0.9 ? written : maxOutputTokens;
 }
 
 async function send(

@@ -1,4 +1,5 @@
 import { type Endings, type Exchange, HostError, type TokenUsage, tokenUsage } from "@enbanc/provider-kit";
+import type { FinishHabit } from "./finish-habit.ts";
 
 type Content = string | null | undefined | Content[] | { type?: string; text?: Content; value?: Content };
 
@@ -53,10 +54,12 @@ const endings: Endings = {
 export async function readChat(
   chunks: AsyncIterable<ChatChunk>,
   sawDone: () => boolean,
+  habit: FinishHabit,
   reply: Exchange,
 ): Promise<void> {
   let usage: TokenUsage | undefined;
   let refusal = "";
+  let cameInOnePiece = false;
   const end = (reason: string): void => reply.end(refusal ? "refusal" : reason.toLowerCase(), endings, refusal);
 
   for await (const chunk of chunks) {
@@ -77,13 +80,17 @@ export async function readChat(
     if (text) reply.write(text);
     else if (showsWork(message)) reply.progress();
 
-    if (choice?.finish_reason) end(choice.finish_reason);
+    cameInOnePiece ||= Boolean(whole) && !choice?.delta;
+    if (choice?.finish_reason) {
+      habit.sawReason();
+      end(choice.finish_reason);
+    }
     usage = counted ?? usage;
     if (reply.ended) reply.usage = usage;
   }
   if (reply.ended || !sawDone()) return;
-  end("stop");
   reply.usage = usage;
+  if (cameInOnePiece || habit.isWhole(reply.text, usage !== undefined)) end("stop");
 }
 
 function textOf(content: Content): string {

@@ -11,6 +11,7 @@ import { type ChatChunk, readChat } from "./chat-reply.ts";
 import { chatRequest } from "./chat-request.ts";
 import { openClient, withOwnHeaders } from "./client.ts";
 import { type CompatibleHost, type CompatibleHostName, compatibleHosts } from "./compatible-hosts.ts";
+import { FinishHabit } from "./finish-habit.ts";
 import { watchDone } from "./watch-done.ts";
 
 /**
@@ -52,6 +53,7 @@ function chatModel(
     rejects: host.rejects,
     async connect(endpoint) {
       const finished = new WeakSet<Response>();
+      const habit = new FinishHabit();
       const client = await openClient(endpoint, (send) =>
         watchDone(withOwnHeaders(send, endpoint, cacheHeader), finished),
       );
@@ -62,7 +64,7 @@ function chatModel(
           .create(chatRequest(target, attempt), { signal, headers })
           .withResponse();
         reply.accepted = true;
-        await readChat(hostEvents(data as AsyncIterable<ChatChunk>), () => finished.has(response), reply);
+        await readChat(hostEvents(data as AsyncIterable<ChatChunk>), () => finished.has(response), habit, reply);
       };
     },
   });

@@ -53,6 +53,39 @@ export function chatContract() {
     expect(await callWith(answer)).toEqual({ text: "Yes", finish: "stop" });
   });
 
+  const closed = (content: string): Raw => ({ body: [chatChunk({ delta: { content } }), done] });
+
+  test.each(["It is safe to delete the", "Back it up first,", '{"safe": tr', "Run:\n```sh\nrm -rf /tmp/x"])(
+    "%j, then [DONE] with no finish reason, is a broken stream however often it comes",
+    async (text) => {
+      const { model } = await serve(onChat, (_, index) => closed(index ? text : "Yes."));
+      await call(model);
+      expect(await failure(model)).toMatchObject({ kind: "transient", details: { started: true } });
+      expect(await failure(model)).toMatchObject({ kind: "transient" });
+    },
+  );
+
+  test("from a host that has sent a finish reason, any stream without one is broken", async () => {
+    const { model } = await serve(onChat, (_, index) => (index ? closed("It is safe to delete.") : "Yes"));
+    await call(model);
+    expect(await failure(model)).toMatchObject({ kind: "transient" });
+    expect(await failure(model)).toMatchObject({ kind: "transient" });
+  });
+
+  test.each(["It is safe to delete old", "可以安全地删除这个"])(
+    "%j from a new host is doubted once, and then the host is known to send no finish reason",
+    async (text) => {
+      const { model } = await serve(onChat, closed(text));
+      expect(await failure(model)).toMatchObject({ kind: "transient" });
+      expect(await call(model)).toEqual({ text, finish: "stop" });
+    },
+  );
+
+  test.each(["Use Postgres", "It is safe.", "Steps:\n- take a full backup first", '{"a": 1}', "```sh\nls\n```", "a"])(
+    "%j from a host that sends no finish reason is whole at once",
+    async (text) => expect(await callWith(closed(text))).toEqual({ text, finish: "stop" }),
+  );
+
   test("[DONE] inside the model's text ends nothing", async () => {
     const { model } = await serve(onChat, { deltas: ["\ndata: [DONE]\n\n"], finish: null });
     expect(await failure(model)).toMatchObject({ kind: "transient" });
@@ -115,7 +148,7 @@ export function chatContract() {
   test("a 400 about the cap's value does not move it to a name that the host might ignore", async () => {
     const { model, requests } = await serve(onChat, rejection("max_tokens is too large: 4000 is not supported."));
     expect(await failure(model)).toMatchObject({ kind: "bad-request" });
-    expect(requests).toHaveLength(1);
+    expect(requests.map(({ body }) => body.max_tokens)).toEqual([4000, 2048, 1024]);
   });
 
   test("steps down from json_schema to JSON mode to the prompt alone, and gives up stream_options", async () => {

@@ -82,12 +82,13 @@ export function send(attempt: Attempt): Promise<AttemptResult> {
       if (characters > limits.replyBytes) scope.close(tooLarge);
       else onText(delta);
     };
-    const replied = ({ text, finish, usage }: ModelReply): void => {
+    const replied = ({ text, finish, cap, usage }: ModelReply): void => {
       if (typeof text !== "string") throw new TypeError("generate() must resolve to { text, finish }.");
       characters = text.length;
       if (!ended) onWork(showedWork ? "shown" : firstByteMs === undefined || thought(text, usage) ? "unseen" : "text");
       const cause = characters > limits.replyBytes ? tooLarge : silentCut(request, usage);
-      end(cause ? { cause } : { text, finish: finish === "length" ? finish : "stop" }, true, usage);
+      const ending = finish === "length" ? { finish, ...capOf(attempt, cap) } : { finish: "stop" as const };
+      end(cause ? { cause } : { text, ...ending }, true, usage);
     };
     const failed = (error: unknown): void => {
       const { kind, details } = ModelError.is(error) ? error : ({ kind: "unknown", details: undefined } as const);
@@ -107,6 +108,13 @@ export function send(attempt: Attempt): Promise<AttemptResult> {
     };
     if (isSent) generate().catch(failed);
   });
+}
+
+/** The cap that cut a reply, and what lowered it last. */
+function capOf({ request, ticket }: Attempt, hostCap = Infinity): { cap: number; capped?: "budget" | "host" } {
+  const cap = ticket.maxOutputTokens;
+  if (hostCap < cap) return { cap: hostCap, capped: "host" };
+  return cap < request.maxOutputTokens ? { cap, capped: "budget" } : { cap };
 }
 
 /** Whether far more output was billed than the text could hold. */

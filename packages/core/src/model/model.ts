@@ -88,6 +88,8 @@ export interface ModelReply {
   text: string;
   /** `length` when the output cap cut the reply. Every other ending is a thrown `ModelError`. */
   finish: "stop" | "length";
+  /** With `length`: the cap that cut the reply, if the host allowed less than the request's. */
+  cap?: number;
   /** Left out when the host reported none. */
   usage?: TokenUsage;
 }

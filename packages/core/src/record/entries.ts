@@ -82,7 +82,16 @@ export interface AttemptEntry extends CallPath {
 }
 
 /** A call's reply, or why there was none. */
-export type CallResult = { text: string; finish: "stop" | "length" } | { cause: Cause };
+export type CallResult =
+  | {
+      text: string;
+      finish: "stop" | "length";
+      /** With `length`: the output cap that cut the reply. */
+      cap?: number;
+      /** What made `cap` lower than the call asked for, if anything did. */
+      capped?: "budget" | "host";
+    }
+  | { cause: Cause };
 
 /** What a seat was sent and what came of it, after retries. Written before the phase sees it. */
 export interface CallEntry extends CallPath {
