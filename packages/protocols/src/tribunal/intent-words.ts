@@ -17,16 +17,17 @@ const make =
 const language = String.raw`(?:\b(?:python|typescript|javascript|java|rust|golang|in go|in c|ruby|php|kotlin|swift|scala|haskell|elixir|bash|powershell|sql|css|html|react|node\.?js|terraform)|\bc\+\+|\bc#)`;
 const software = `(?:code|functions?|methods?|scripts?|library|query|parser|regex|regular expression|algorithm|endpoint|api|cli|\
 dockerfile|makefile|component|middleware|webhook|handler|module|class|program|app|server|client|cache|queue|limiter|\
+filter|tree|trie|heap|linked list|hash (?:map|table)|lexer|tokeni[sz]er|interpreter|extension|bot|callbacks?|loop|\
 scheduler|crawler|scraper|compiler|plugin|hook|(?:unit |integration )?tests?|bug|migration|logging|pagination)`;
 const prose = `(?:poem|haiku|story|essay|article|post|letter|e-?mail|speech|toast|summary|announcement|memo|report|song|joke|\
-bio|r[eé]sum[eé]|cv|paragraph|sentence|grammar|spelling|typos?|wording|tone|(?<!test |use )case|argument|habit|routine|\
+bio|r[eé]sum[eé]|cv|paragraph|sentence|grammar|spelling|typos?|wording|tone|(?<!test |use )case|argument|habit|routine|schedule|\
 team|brand|budget|guide|description)s?`;
 const judging = String.raw`(?:is|are|does|do|will|would) (?:this|these|my|our|the (?:attached|following))\b[^.?\n]{0,80}\b`;
 
 /** What the request orders, which counts most: "Implement a review queue" is code. */
 const orderedTypes: Patterns<TaskType> = {
   review: pattern(
-    `${order}(?:review|audit|critique|proofread|assess|look over|(?:double-)?check (?:this|these|my|our|the)|(?:find|spot)${upToObject}(?:bugs|flaws|mistakes|problems|holes|vulnerabilities))`,
+    `${order}(?:review|audit|critique|proofread|assess|look over|(?:take|have) a look at|(?:double-)?check (?:this|these|my|our|the)|(?:find|spot)${upToObject}(?:bugs|flaws|mistakes|problems|holes|vulnerabilities))`,
     `${order}${judging}(?:secure|safe|correct|sound|right|ready|vulnerable|good|ok|okay|handle|work|leak)`,
   ),
   prompt: pattern(`${order}(?:${make}|design|tighten|optimi[sz]e)${upToObject}prompts?`),
@@ -47,13 +48,16 @@ const orderedTypes: Patterns<TaskType> = {
 /** What the request mentions, for when it orders none of those. */
 const mentionedTypes: Patterns<TaskType> = {
   prompt: /\b(system prompt|prompt (for|that|to|template))\b/,
-  review: /\b(review|audit|critique|feedback on|wrong with (this|my|our))\b/,
-  architecture: /\b(architect(ure|ural)?|system design|design (an?|the|our)|data model|microservices?|monolith)\b/,
+  review:
+    /\b(review|audit|critique|feedback on|any (bugs|flaws|mistakes|problems|issues|holes) (in|with)|how (secure|safe|robust) is (this|my|our)|wrong with (this|my|our))\b/,
+  architecture:
+    /\b(architect(ure|ural)?|system design|design (an?|the|our)|data model|microservices?|monolith|shard(ing)?|(to|we) (scale|structure))\b/,
   research:
     /\b(research|survey of|compare|comparison|state of the art|literature|evidence|studies|pros and cons|trade-?offs|vs|versus)\b/,
   code: pattern(
     String.raw`\b(?:implement|refactor|debug|stack trace|segfaults?|[a-z]{0,30}exception|(?:type|syntax|value|key)error|compile)`,
     String.raw`\bhow (?:do|can|to)\b[^\n]{0,100}${language}`,
+    String.raw`\b(?:my|this|our) ${language}`,
     String.raw`\b${make}${upToObject}${software}`,
   ),
 };
@@ -81,6 +85,7 @@ const impliedDepths: Patterns<DepthName> = {
   rigorous: pattern(
     String.raw`\b(?:security (?:review|audit)|(?:review|audit|check|find)\b.{0,60}\b(?:security|vulnerabilit(?:y|ies))|architectur(?:e|al) decision)`,
     `${order}${judging}(?:secure|vulnerable|exploitable)`,
+    `${order}how secure is (?:this|my|our)`,
   ),
   thorough: /\b(production[- ](ready|grade)|best[- ]in[- ]class|in[- ]depth|deep dive)\b/,
 };
@@ -90,7 +95,7 @@ const factual =
   /^(what|who|when|where|which|how (many|much|long|far|old)|is|are|was|were|does|do|did)\b[^\n?]{0,100}\?$/i;
 /** Words that ask for judgment, or point at the asker's own material or stakes. */
 const judgment =
-  /\b(should|best|better|worth|good|right|wrong|I|my|our|we|this|these|attached|(un)?safe|(in)?secure|(il)?legal|ethical|risk[sy]?|dangerous|dos(e|age))\b/i;
+  /\b(should|best|better|worth|ok(ay)?|is it \w+ to|enough|good|right|wrong|I|my|our|we|this|these|attached|(un)?safe|(in)?secure|(il)?legal|ethical|risk[sy]?|dangerous|dos(e|age))\b/i;
 
 /** The type of task that a question's wording asks for. */
 export function typeAskedFor(question: string): TaskType {

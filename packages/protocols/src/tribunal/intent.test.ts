@@ -36,6 +36,9 @@ test.each([
   ["Write quick sort in Haskell", "code", "balanced"],
   ["Suggest a balanced diet for a runner", "general", "balanced"],
   ["Is it safe to take ibuprofen with warfarin?", "general", "balanced"],
+  ["How secure is our password reset flow?", "review", "rigorous"],
+  ["Is it OK to store passwords in plain text?", "general", "balanced"],
+  ["Should Japan go nuclear?", "general", "balanced"],
 ])("%j is %s, at the depth %s", (asked, type, depth) => {
   expect(tribunalIntent(asked)).toMatchObject({ type, depth, inferred: true });
 });
