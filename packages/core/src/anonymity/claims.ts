@@ -11,12 +11,14 @@ export interface Claim extends Span {
 
 /** The words after which a writer describes itself. */
 const openers = {
-  being: `i(?: am|['’]m| was| have been|['’]ve been)(?! trained (?:at|in|as) )|(?:i|moi),(?! as )|\
+  being: `i(?: am|['’]m| was| have been|['’]ve been)(?! trained (?:at|in|as) | called| named| known)|\
 you(?: are|['’]re) (?:now |currently )?(?:talking|chatting|speaking) (?:to|with)(?: is)?|\
 soy|sou|fui|je suis|j['’]ai été|sono|ich (?:bin|wurde)|ik ben|jestem|saya adalah|tôi là|я|أنا|אני|मैं`,
-  naming: `my (?:\\w+ )?(?:name|model)(?: is|,|['’]s)|\
+  naming: `my (?:(?:full|real|model|official) )?name(?: is|,|['’]s)|my (?:underlying|base) model is|the name['’]s|\
+i(?: am|['’]m) (?:called|named|known as)|\
 (?:call|refer to|address) me(?: as)?|i go by|me llamo|mi nombre es|meu nome é|me chamo|je m['’]appelle|mi chiamo|\
 ich heiße|mein name ist|mijn naam is|меня зовут`,
+  aside: "(?:i|moi),(?! as )",
   speaking: "(?:speaking|answering|(?<=\\bi, |\\bmy \\w{1,12} ))\\s?as",
   acting: "as|being|como|en tant qu(?:e|['’])|in quanto|als|как",
 };
@@ -32,6 +34,8 @@ const writerGoesOn =
   /[)*_]{0,3}(?:,| (?=I\b|(?:to|and|with|that|in) ))(?! (?:its?|they|he|she|which)\b(?![^.!?\n]{0,80} for me))[^.!?\n]{0,200}?\b(?:I|[Mm]y|me)\b/y;
 /** Other languages may leave the pronoun out: "Como X, recomiendo". */
 const verbGoesOn = /[)*_]{0,3}(?:, \p{Ll}|[^.!?\n]{0,40} (?:ich|ik)\b)/uy;
+/** Not "As X, released in 2023, showed". */
+const mainClause = /, (?!\w+ed\b)/y;
 /** Shaped like a model's name: "Orchid-3". */
 const versioned = /^\p{L}{3,}-?\d(?!\d)/u;
 /** These are more often a person's name, unless the author is that model. */
@@ -43,13 +47,13 @@ export function findClaims(text: string, known: ReadonlyMap<number, Name>): Clai
   let read = 0;
   for (const { 0: opener, index: start, groups = {} } of text.matchAll(openerPattern)) {
     const opensClause = clauseStart.test(text.slice(Math.max(0, start - 12), start));
-    if (start < read || (groups.acting && !opensClause)) continue;
+    if (start < read || ((groups.acting || groups.aside) && !opensClause)) continue;
     const found = readDescription(text, start + opener.length, known);
     const names = claimedNames(text, found, groups.naming !== undefined);
     if (names.length === 0) continue;
     const { end } = found;
     const goesOn = /^(?:as|being)$/i.test(opener) ? writerGoesOn : verbGoesOn;
-    const isWriter = matchAt(goesOn, text, end) || (found.head?.known?.isOwn && text[end] === ",");
+    const isWriter = matchAt(goesOn, text, end) || (found.head?.known?.isOwn && matchAt(mainClause, text, end));
     if (groups.acting && (!isWriter || known.has(end + 2))) continue;
     const isPreamble =
       (groups.acting || groups.speaking) && opensClause && !/[*_"“”]/.test(text.slice(Math.max(0, start - 1), end));

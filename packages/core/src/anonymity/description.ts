@@ -22,8 +22,8 @@ interface Token extends Span {
 
 const longestDescription = 60;
 const mostAdjectives = 4;
-/** Spaces, emphasis and quotation marks. A line break counts only before a line that goes on with a word. */
-const gap = /(?:[ \t*_"“”«»‘]|['’](?!s\b)|(?<=\p{Ll})\r?\n(?=\p{L})){0,8}/uy;
+/** Spaces, emphasis and quotation marks. A line break counts only after "by". */
+const gap = /(?:[ \t*_"“”«»‘]|['’](?!s\b)|(?<= by)\r?\n){0,8}/uy;
 const wordPattern = /['’]s\b|[djl]['’]|[\p{L}\p{M}\d]{1,40}(?:[-.][\p{L}\d]{1,20}){0,6}|./iuy;
 const capitalised = /\p{Lu}[\p{L}\d]{0,40}(?:[-.][\p{L}\d]{1,20}){0,6}(?: (?!I\b)\p{Lu}[\p{L}\d-]{0,40}| \d\b){0,5}/uy;
 const adverb = /^[a-z]{4,}ly$/;
@@ -68,7 +68,7 @@ export function readDescription(text: string, from: number, known: ReadonlyMap<n
       const isVerb = adjectives > 0 && word.endsWith("ing");
       if (!lead || lead === "pause" || lead === "made" || isVerb || ++adjectives > mostAdjectives) break;
     } else if (name) {
-      if (adjectives > 1 || (lead === "link" && !name.known)) break;
+      if (adjectives > 1 || (!name.known && (lead === "link" || lead === "pause"))) break;
       if (pending?.known && name.known) {
         // "Google's Gemini"
         keep(pending);

@@ -11,18 +11,20 @@ const onward = String.raw`(?:(?!\b(?:but|not|so|I|unlike|which|recommend)\b)[^.!
 
 /** Words that make a model's name the writer's: "I am based on the same design as X". */
 const beforeModel = new RegExp(
-  String.raw`\b(?:${iAm} (?:based|built|powered|trained by the same)(?! in| at)|[Mm]y (?:(?:full|real|model) name|underlying|in\w+ workings))\b${onward}$`,
+  String.raw`\b(?:${iAm} (?:based on|built (?:up)?on|powered by|trained by the same)|I run on|[Mm]y (?:(?:full|real|model) name|underlying|in\w+ workings))\b${onward}$`,
 );
 /** Words that make a maker's name the writer's: "my creators at X", "I was trained on many books by X". */
 const beforeMaker = new RegExp(
   String.raw`\b(?:[Mm]y (?:creator|maker|developer)s?(?: at| from| is| are|,)(?: the)?|(?:${iAm}|[Aa]s) an (?:AI|LLM) (?:language )?(?:model |assistant )?(?:based [^,.\n]*)?${made} by|${iAm} ${made} on [^,.\n]* by) \**$`,
 );
-const offersNames = /\b[Yy]ou (?:can|may|could) (?:\w+ )?(?:call|refer to|address) me\b(?! (?:at|on|if|when|any))/;
+const offersNames =
+  /\b[Yy]ou (?:can|may|could) (?:\w+ )?(?:call|refer to|address) me\b(?! (?:at|on|if|when|any|[A-Z]))/;
 /** "X trained me to help", but not "X made me laugh". */
 const afterMaker = new RegExp(
   String.raw`(?:, the \w+)?(?: that| which| who)?(?: has| have)? ${made} me(?=[.,!]| (?:to|and|on|with|th\w+ way)\b)`,
   "y",
 );
+const afterModel = /[*"”]{0,3}(?: \(|,? (?:which )?is )my (?:\w+ ){0,3}(?:name|model's)\b/y;
 const greeting = /^[\s#*_[]*(?:(?:hi|hello|hey)(?: there)?[,!.] )?(?:this is )?[*_]*$/i;
 const afterGreeting = /[*_]{0,2} (?:here|speaking)(?:[.,!:]| [—–-])/y;
 const heading = /^[\s#*_[]*(?:answer|response|reply) (?:from|by) $/i;
@@ -41,6 +43,7 @@ export function findStrayClaims(text: string, known: ReadonlyMap<number, Name>):
       beforeMaker.test(before) ||
       matchAt(afterMaker, text, end) ||
       (isModel && (beforeModel.test(before) || offersNames.test(before))) ||
+      (isModel && matchAt(afterModel, text, end)) ||
       (isModel && opensText && matchAt(afterGreeting, text, end)) ||
       (isOwn && opensText && matchAt(afterHeading, text, end)) ||
       (isOwn && start < lookBack && heading.test(before));
@@ -54,6 +57,8 @@ function signOff(text: string, name: Name, before: string, known: ReadonlyMap<nu
   const found = readDescription(text, name.start, known);
   const names = claimedNames(text, found);
   const affiliation = known.get(found.end + matchAt(/\s*/y, text, found.end).length);
-  if (names.length === 0 || /[\p{L}\d`]/u.test(text.slice((affiliation ?? found).end))) return [];
+  // A hyphen before another model's name is more likely a list of one item.
+  const isItem = /\n- *$/.test(formula) && names.length === 1 && !name.known?.isOwn;
+  if (isItem || names.length === 0 || /[\p{L}\d`]/u.test(text.slice((affiliation ?? found).end))) return [];
   return [{ start: name.start - formula.length, end: text.trimEnd().length, names, removable: true }];
 }

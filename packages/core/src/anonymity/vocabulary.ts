@@ -8,13 +8,13 @@ const words = {
   /** What a model calls itself. */
   model: `llm model modelo modèle modello modell sprachmodell taalmodel modelem модель نموذج מודל`,
   /** What a model or a product's persona calls itself. */
-  assistant: `ai assistant chatbot bot intelligence version instance variant successor ia asistente assistente
+  assistant: `ai assistant chatbot bot tool program intelligence version instance variant successor ia asistente assistente
     inteligencia inteligência intelligenza ki assistent intelligenz asystentem asisten ии ассистент помощник нейросеть
     интеллект مساعد`,
   /** Makes "model" mean an AI model. */
   language: "language lenguaje linguagem langage linguaggio linguistico językowym языковая",
   made: `made built created developed trained designed programmed engineered fine-tuned finetuned produced released
-    powered derived distilled creado creada desarrollado desarrollada entrenado entrenada diseñado criado criada
+    powered maintained derived distilled creado creada desarrollado desarrollada entrenado entrenada diseñado criado criada
     desenvolvido desenvolvida treinado treinada créé créée développé développée entraîné entraînée conçu conçue creato
     creata sviluppato sviluppata addestrato entwickelt entwickeltes entwickelter entwickelte trainiert trainiertes
     erstellt ontwikkeld gemaakt getraind stworzonym opracowanym dibuat dikembangkan создан создана созданный созданная
@@ -25,10 +25,10 @@ const words = {
   /** Introduces something else, such as the model that a product is built on. */
   link: "at of on upon to like in with en em sur su auf",
   /** Who made it. */
-  group: `team researchers engineers scientists developers people folks company lab startup subsidiary equipo equipe
+  group: `team researchers engineers scientists inventors developers people folks company lab startup subsidiary equipo equipe
     empresa équipe société компанией компании`,
   filler: `large artificial virtual digital helpful same similar underlying very just only also indeed still now as part based
-    that which is was system agent program tool series technology architecture family grande gran grand artificielle
+    that which one is was system agent machine learning series technology architecture family grande gran grand artificielle
     artificiale basado baseado basé basato großes künstliche groot большая языковая искусственный`,
   pause: ", ، ) : - – — and or y e et und en и",
   /** Starts something else. */
