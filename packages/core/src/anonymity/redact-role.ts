@@ -27,7 +27,7 @@ export function redactRole(text: string, role: string | undefined): string {
     },
     {
       pattern: `(?<=${clauseStart}from )${title}(?:['’]s)?`,
-      follows: /^ (?:perspective|view|viewpoint|standpoint|point of view)[,:]/,
+      follows: /^ (?:perspective|view|viewpoint|standpoint|point of view)\b/,
       text: "a panelist's",
     },
   ];
