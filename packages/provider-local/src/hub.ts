@@ -16,8 +16,7 @@ export function hubUrl(): string {
 
 /** Lists a repository on huggingface.co, or on the mirror that `HF_ENDPOINT` names. `signal` also aborts its reads. */
 export async function openRepository(repo: string, signal: AbortSignal): Promise<Repository> {
-  const abortable: typeof fetch = (url, init) => fetch(url, { ...init, signal });
-  const hub = { repo, hubUrl: hubUrl(), fetch: abortable };
+  const hub = { repo, hubUrl: hubUrl(), fetch: hubFetch(signal) };
   const files: ListFileEntry[] = [];
   try {
     for await (const file of listFiles(hub)) files.push(file);
@@ -39,5 +38,16 @@ export async function openRepository(repo: string, signal: AbortSignal): Promise
       if (!blob) throw new Refused(`${repo} has no file ${path}`);
       return blob;
     },
+  };
+}
+
+function hubFetch(signal: AbortSignal): typeof fetch {
+  return async (url, init) => {
+    const response = await fetch(url, { ...init, signal });
+    // The library would take the whole file for the part that it asked for.
+    if (response.status === 200 && new Headers(init?.headers).has("range")) {
+      throw new Error("the server does not send parts of a file");
+    }
+    return response;
   };
 }

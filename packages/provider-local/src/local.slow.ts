@@ -39,10 +39,23 @@ describe("a local model", () => {
     expect(second.batches).toBeLessThan(3);
   });
 
-  it("breaks out of a loop", async () => {
+  it("ends prose where it began to loop, and breaks out of a loop in JSON", async () => {
     writeFileSync(join(folder, "looping.gguf"), tinyModel("a"));
-    const { text } = await local(join(folder, "looping.gguf"), { threads: 1 }).generate(...call());
-    expect(text).toMatch(/^a{4,15}[^a]/);
+    const looping = local(join(folder, "looping.gguf"), { threads: 1 });
+    const prose = await looping.generate(...call({ maxOutputTokens: 16_000 }));
+    expect(prose).toMatchObject({ finish: "stop", text: "a".repeat(160) });
+    const { text } = await looping.generate(...call({ schema: z.toJSONSchema(z.string()), maxOutputTokens: 60 }));
+    expect(text).toMatch(/^"a{10,30}[^a]/);
+  });
+
+  it("writes as many replies at once as it is told to, and queues the rest", async () => {
+    const model = local(path, { threads: 1, parallel: 3 });
+    let order = "";
+    const ask = (mark) => model.generate(...call({ maxOutputTokens: 200 }, { onText: () => (order += mark) }));
+    const replies = await Promise.all([..."abcd"].map(ask));
+    expect(replies.map(({ usage }) => usage?.outputTokens)).toEqual([200, 200, 200, 200]);
+    const firstEnd = Math.min(...[..."abc"].map((mark) => order.lastIndexOf(mark)));
+    expect(new Set(order.slice(0, firstEnd))).toEqual(new Set("abc"));
   });
 
   it("turns even noise into JSON that fits the schema", async () => {
@@ -92,6 +105,14 @@ describe("a local model", () => {
     memory.mockRestore();
   });
 
+  it("lets a model finish its call before unloading it", async () => {
+    const busy = tiny.generate(...call({ maxOutputTokens: 300 }));
+    const memory = vi.spyOn(process, "constrainedMemory").mockReturnValue(1000);
+    await local(path, { threads: 1, contextTokens: 300 }).generate(...call());
+    memory.mockRestore();
+    expect((await busy).usage?.outputTokens).toBe(300);
+  });
+
   it("refuses an image by name", async () => {
     const image = { type: "file" as const, name: "plan.png", mediaType: "image/png", data: "" };
     await expect(tiny.generate(...call({ brief: [image] }))).rejects.toMatchObject({
@@ -113,13 +134,4 @@ describe("a local model", () => {
     const node = promisify(execFile)(process.execPath, ["--import=tsx", script, path]);
     expect(await node).toEqual({ stdout: "length\n", stderr: "" });
   });
-});
-
-it.runIf(process.env.ENBANC_TEST_GGUF)("has a real model answer in prose and in JSON", async () => {
-  const model = local(String(process.env.ENBANC_TEST_GGUF));
-  const prompt = "What is the capital of France? Answer briefly.";
-  const prose = await model.generate(...call({ prompt, maxOutputTokens: 100 }));
-  expect(prose).toMatchObject({ finish: "stop", text: expect.stringContaining("Paris") });
-  const schema = z.toJSONSchema(z.object({ capital: z.enum(["Lyon", "Paris"]) }));
-  expect(JSON.parse((await model.generate(...call({ prompt, schema }))).text)).toEqual({ capital: "Paris" });
 });

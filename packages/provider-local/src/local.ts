@@ -2,6 +2,7 @@ import { existsSync } from "node:fs";
 import { homedir } from "node:os";
 import { basename, dirname, join, resolve } from "node:path";
 import { type Model, ModelError, makerOf } from "@enbanc/provider-kit";
+import { placeInBatch } from "./batching.ts";
 import { type DownloadOptions, download } from "./download.ts";
 import { watchFreeCores } from "./free-cores.ts";
 import { localModelNames, modelPath, modelsFolder, type PublishedModel, publishedModels } from "./published-models.ts";
@@ -73,7 +74,7 @@ export function local(nameOrPath: string, options: LocalOptions = {}): Model {
         llama.maxThreads = threads ?? cores;
       });
       try {
-        return await reply(chat, request, call);
+        return await reply(chat, placeInBatch(chats.items.indexOf(chat)), request, call);
       } catch (error) {
         call.signal.throwIfAborted();
         throw ModelError.is(error)

@@ -56,7 +56,6 @@ async function receive(source: Blob, onReceived: (bytes: number) => void): Promi
   const received = new Uint8Array(source.size);
   let length = 0;
   for await (const chunk of source.stream()) {
-    if (length + chunk.length > source.size) throw new Error("the server sent more than was asked for");
     received.set(chunk, length);
     length += chunk.length;
     onReceived(chunk.length);

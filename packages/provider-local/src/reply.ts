@@ -2,6 +2,7 @@ import { randomInt } from "node:crypto";
 import { type GenerateOptions, ModelError, type ModelReply, type ModelRequest, promptText } from "@enbanc/provider-kit";
 import type {
   ChatHistoryItem,
+  EvaluationPriority,
   LlamaChat,
   LlamaContextSequence,
   LlamaContextSequenceDryRepeatPenalty,
@@ -34,6 +35,7 @@ const jsonLoopPenalty: LlamaContextSequenceDryRepeatPenalty = {
 /** Has a loaded model answer one request. */
 export async function reply(
   chat: LlamaChat,
+  evaluationPriority: EvaluationPriority,
   request: ModelRequest,
   { signal, onText, onProgress }: GenerateOptions,
 ): Promise<ModelReply> {
@@ -56,12 +58,13 @@ export async function reply(
   }
 
   const grammar = request.schema && (await model.llama.createGrammar({ grammar: jsonGrammar(request.schema) }));
-  const cacheReadTokens = await readPrompt(sequence, tokens.slice(0, -1), signal, onProgress);
+  const cacheReadTokens = await readPrompt(sequence, tokens.slice(0, -1), evaluationPriority, signal, onProgress);
   const before = sequence.tokenMeter.usedOutputTokens;
   const looped = new AbortController();
   let written = "";
   const { response, metadata } = await chat.generateResponse(chatHistory, {
     ...sampling,
+    evaluationPriority,
     seed: randomInt(2 ** 31),
     maxTokens: Math.min(request.maxOutputTokens, room),
     contextShift: { size: 1 },
@@ -96,6 +99,7 @@ export async function reply(
 async function readPrompt(
   sequence: LlamaContextSequence,
   tokens: Token[],
+  evaluationPriority: EvaluationPriority,
   signal: AbortSignal,
   onProgress: () => void,
 ): Promise<number> {
@@ -104,7 +108,7 @@ async function readPrompt(
   const batch = sequence.model.gpuLayers > 0 ? sequence.context.batchSize : 64;
   for (let at = cached; at < tokens.length; at += batch) {
     signal.throwIfAborted();
-    await sequence.evaluateWithoutGeneratingNewTokens(tokens.slice(at, at + batch));
+    await sequence.evaluateWithoutGeneratingNewTokens(tokens.slice(at, at + batch), { evaluationPriority });
     onProgress();
   }
   return cached;

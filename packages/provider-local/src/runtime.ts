@@ -2,6 +2,7 @@ import { stat } from "node:fs/promises";
 import { availableParallelism, totalmem } from "node:os";
 import { ModelError } from "@enbanc/provider-kit";
 import type { ChatWrapper, Llama, LlamaChat, LlamaContext, LlamaModel } from "node-llama-cpp";
+import { batching } from "./batching.ts";
 import { Pool } from "./pool.ts";
 
 export interface Runtime {
@@ -102,7 +103,12 @@ async function load(
     const threads = settings.threads ?? Math.min(llama.cpuMathCores, availableParallelism());
     llama.maxThreads = threads;
     const contextSize = Math.min(settings.contextTokens, model.trainContextSize);
-    const context = await model.createContext({ contextSize, threads, sequences: settings.parallel });
+    const context = await model.createContext({
+      contextSize,
+      threads,
+      sequences: settings.parallel,
+      batching: batching(),
+    });
     const chatWrapper = chatFormat(library, model);
     const chat = (): LlamaChat => new library.LlamaChat({ contextSequence: context.getSequence(), chatWrapper });
     return { context, chats: Array.from({ length: settings.parallel }, chat) };
