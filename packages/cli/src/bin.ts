@@ -13,7 +13,7 @@ for (const signal of ["SIGINT", "SIGTERM"]) {
   });
 }
 for (const stream of [process.stdout, process.stderr]) {
-  // A reader such as `head` may leave early. The run is still worth finishing and saving.
+  // A reader such as `head` may leave early. The run still finishes and is saved.
   stream.on("error", (error: NodeJS.ErrnoException) => {
     if (error.code !== "EPIPE" && error.code !== "EIO") throw error;
   });

@@ -18,7 +18,7 @@ export interface ConductOptions<V> {
 const dissentLength = 700;
 
 /**
- * Sees a run through: shows its progress, prints its result, saves its reports and resolves to the exit code.
+ * Follows a run to its end: shows its progress, prints its result, saves its reports and resolves to the exit code.
  * Start the run with `io.signal`, so that Ctrl-C stops it.
  */
 export async function conduct<V extends Verdict<unknown>>(
@@ -85,7 +85,7 @@ export function errorOf({ run, failure, usage }: RunRecord): { error: object } {
   return { error: { code, message, runId: run.id, causes, usage } };
 }
 
-/** The cures for failed calls that only the command line has. */
+/** Advice on failed calls that applies only to the command line. */
 function adviceOn({ entries }: RunRecord): string[] {
   const latest = entries.slice(
     Math.max(

@@ -48,7 +48,7 @@ const check = definePhase("check", {}, async (ctx) => {
   return outcome?.ok === false ? outcome.cause : null;
 });
 
-/** Has a model fill in a small form, by the same path as any call in a run, and labels it. */
+/** Asks a model for one small structured reply, through the engine, and labels the result. */
 export async function examine(model: Model, timeout: number, signal: AbortSignal): Promise<Examination> {
   const run = council().members(model).phase(check).timeout(timeout).start("What is 17 + 25?", { signal });
   const { phases, usage } = await run.result;

@@ -32,7 +32,7 @@ interface Flag {
   /** Left out for a switch. */
   read?: Reader<unknown>;
   repeats?: boolean;
-  /** The variable that stands in for it. */
+  /** The environment variable that sets it when the flag is absent. */
   variable?: string;
 }
 

@@ -2,7 +2,10 @@ import type { Readable, Writable } from "node:stream";
 
 export type Output = Writable & { isTTY?: boolean; columns?: number; rows?: number };
 
-/** A command's surroundings. Keys and `ENBANC_*` variables come from `process.env`, where the providers read them. */
+/**
+ * A command's streams, folder and abort signal. Keys and `ENBANC_*` variables come from `process.env`, where the
+ * providers read them.
+ */
 export interface Io {
   stdin: Readable & { isTTY?: boolean };
   /** Whether a shell has piped or redirected something into stdin. */

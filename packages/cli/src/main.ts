@@ -39,7 +39,7 @@ export async function main(argv: readonly string[], io: Io): Promise<number> {
     const command = configured(new Command(`enbanc ${name}`)).description(summary);
     define(command);
     const guard = isNamed ? undefined : await import("./mistyped-command.ts");
-    // Before the flags are read too, since those of the command that was meant would be blamed instead.
+    // Also checked before parsing, or the error would name a flag of the intended command as unknown.
     guard?.refuseMistypedCommand([first]);
     command.parse(isNamed ? rest : [first, ...rest], { from: "user" });
     guard?.refuseMistypedCommand(command.args);

@@ -2,7 +2,7 @@ import { SetupError } from "@enbanc/core";
 import { nearest } from "@enbanc/core/host";
 import { commands } from "./commands.ts";
 
-/** With no command named, a bare word is more likely a slip than a question, and models must not be paid to read it. */
+/** Throws if the question is a single word, which is probably a mistyped command, before any model is paid. */
 export function refuseMistypedCommand([first = ""]: readonly string[]): void {
   if (!/^[a-z][\w.-]*$/i.test(first)) return;
   const meant = nearest(first, [...Object.keys(commands), "help"]);

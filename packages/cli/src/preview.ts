@@ -7,7 +7,7 @@ import type { Io } from "./io.ts";
 import { sayJson, sayProse } from "./output.ts";
 
 /**
- * Shows who will sit and what it should cost, before anything is sent. In a dry run that is the result, and goes to
+ * Shows the seats and what it should cost, before anything is sent. In a dry run that is the result, and goes to
  * stdout. `facts` are the protocol's own, such as its depth, and `material` is more rows to show.
  */
 export function preview(

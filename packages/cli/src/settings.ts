@@ -23,7 +23,7 @@ function toSettings(flags: Flags): CouncilSettings {
   return { protocol, options, members: member, bench: judge, chair, local, maxUsd, pricedOnly, timeout, pace, runsDir };
 }
 
-/** The flags over the variables, and the config file that they are both laid over. */
+/** The settings from flags and variables, and the config file. Flags override variables, which override the file. */
 export async function settingsFrom(
   flags: Flags,
   io: Io,
@@ -49,7 +49,10 @@ export async function councilFrom<Input = TaskInput>(
   return { ...(await withDownloadBar(io, (onDownload) => setUp(settings, { ...modelSettings, onDownload }))), seed };
 }
 
-/** The council of an earlier run, changed by the flags and by the variables for limits. The rest had their say then. */
+/**
+ * The council of an earlier run, changed by the flags and by the variables for limits. Other variables are ignored: the
+ * first run already applied them.
+ */
 export async function councilAgain<Input = TaskInput>(
   record: RunRecord,
   flags: Flags,

@@ -1,4 +1,6 @@
-/** For shells around a council, such as a command line or a chat endpoint, and hosts that run the engine themselves. */
+/**
+ * For programs around a council, such as a command line or a chat endpoint, and hosts that run the engine themselves.
+ */
 
 export { sleep, systemClock } from "./base/clock.ts";
 export { nearest, suggestion } from "./base/nearest.ts";

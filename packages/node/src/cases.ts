@@ -62,7 +62,7 @@ function jsonRows(text: string): Fields[] {
   });
 }
 
-/** The header is the first row that names the right answer's column, so a title may stand above it. */
+/** The header is the first row that names the right answer's column, so there may be a title above it. */
 function findHeader(lines: readonly string[]): { at: number; delimiter: string } {
   for (const [at, line] of lines.slice(0, 50).entries()) {
     for (const delimiter of delimiters) {
@@ -77,7 +77,7 @@ function findHeader(lines: readonly string[]): { at: number; delimiter: string }
 function tableRows(saved: string): Fields[] {
   const lines = saved.split(/\r\n?|\n/);
   const { at, delimiter } = findHeader(lines);
-  // Blank lines stand in for the title, which keeps the line numbers in messages true.
+  // Replace the title with blank lines, so that line numbers in messages stay right.
   const text = lines.fill("", 0, at).join("\n");
   const options = {
     delimiter,
@@ -168,7 +168,7 @@ function toCase({ line, entries }: Fields): CaseRow {
   ];
   if (new Set(recorded.map(([member]) => member)).size < recorded.length)
     throw new Error("A member is named twice. Keep one.");
-  // A program's right output can be empty text, which a recording may say and a question to ask may not.
+  // A blank right answer is allowed only with recorded answers, since a program's right output can be empty.
   if (correct === undefined || correct === null || (isBlank(correct) && recorded.length === 0)) {
     throw new Error(`Line ${line} has no "correct" answer. Label it, or remove it.`);
   }

@@ -98,7 +98,7 @@ export function agentCli(name: AgentName, options: AgentCliOptions = {}): Model 
         const said = error ? scrubKeys(error, secretsIn(env)).slice(0, 1000) : exit.complaint;
         throw failure(name, agent, said, outcome, clock.now());
       }
-      // Only now is it known which message was the reply, and not a remark between two tools.
+      // The text is sent only now, since until the end any message may be a remark between two tool calls.
       onText(text);
       return { text, finish, ...(usage && { usage }) };
     },

@@ -12,7 +12,7 @@ const ordinary = new RegExp(
 
 export type Environment = Record<string, string | undefined>;
 
-/** A list of what may pass, so that no other vendor's key does, whatever it is called. */
+/** The program's environment. Only listed variables pass, so that it gets no other vendor's key. */
 export function environmentFor(agent: Agent, extra: Environment = {}): Environment {
   const passed = Object.entries(process.env).filter(([name]) => ordinary.test(name) || agent.variables.test(name));
   return { ...Object.fromEntries(passed), NO_COLOR: "1", ...agent.env, ...extra };

@@ -46,7 +46,7 @@ export async function runProgram(program: Program, args: string[]): Promise<Exit
   });
   const killGroup = (): void => kill(child.pid && (windows ? child.pid : -child.pid), "SIGKILL");
   const cancel = child.pid ? atExit(killGroup, ["kill", "-s", "KILL", "--", `-${child.pid}`]) : undefined;
-  // A straggler would hold the pipes open.
+  // Kill whatever it left running, which would keep the pipes open.
   if (!windows) child.once("exit", killGroup);
 
   let stopping: Promise<void> | undefined;

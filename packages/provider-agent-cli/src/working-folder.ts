@@ -31,7 +31,7 @@ type Call = Pick<GenerateOptions, "signal" | "onProgress">;
 export type UseFolder = <T>(call: Call, work: (path: string) => Promise<T>) => Promise<T>;
 
 /**
- * Lends one model's calls a private folder. They share a copy of the repository for as long as the original is
+ * Gives one model's calls a private folder. They share a copy of the repository for as long as the original is
  * unchanged. It is removed when it is outdated or idle, or when the process ends.
  */
 export function workingFolder(contents: FolderContents): UseFolder {
@@ -85,7 +85,7 @@ async function create(
   const scratch = await mkdtemp(join(await realpath(tmpdir()), "enbanc-agent-"));
   const everything = { recursive: true, force: true, maxRetries: 3 };
   const cancel = atExit(() => rmSync(scratch, everything), ["rm", "-rf", "--", scratch]);
-  // A removal that fails is tried again at exit, and costs no reply.
+  // A removal that fails is tried again at exit, and does not fail the call.
   const remove = (): Promise<void> => rm(scratch, everything).then(cancel, () => {});
   const folder = join(scratch, "workspace");
   // Nothing is written executable, so that a relative entry in PATH finds no program here.

@@ -8,7 +8,7 @@ interface Target {
   providerOptions?: SharedV3ProviderOptions;
 }
 
-/** One call, in the terms of the model's version of the specification. Version 4 tags file data and takes an effort. */
+/** One call, in the model's version of the specification. Version 4 tags file data and takes an effort. */
 export function callOptions({ model, host, providerOptions }: Target, attempt: Attempt): LanguageModelV3CallOptions {
   const { request, temperature, signal, use } = attempt;
   const isV4 = model.specificationVersion === "v4";
@@ -37,7 +37,7 @@ export function callOptions({ model, host, providerOptions }: Target, attempt: A
     maxOutputTokens: request.maxOutputTokens,
     temperature,
     abortSignal: signal,
-    // A provider that has no schemas sends plain JSON mode, so a complaint about either gives up both.
+    // A provider that has no schemas sends plain JSON mode, so a rejection of either turns both off.
     ...(schema &&
       use("schema") &&
       use("jsonMode") && { responseFormat: { type: "json", name: "reply", schema: schema as object } }),

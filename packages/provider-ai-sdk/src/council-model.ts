@@ -51,7 +51,7 @@ export function councilModel(council: AnyCouncil, { name, onRun }: CouncilModelO
     async doStream(call) {
       const { run, reply } = begin(call);
       const { id } = run;
-      // A draft may be taken back, and a stream cannot do that, so text waits for the verdict.
+      // Text is sent only with the verdict, because a draft may be replaced and a stream cannot retract it.
       const rest = reply.then(
         ({ verdict, text }): LanguageModelV3StreamPart[] => [
           { type: "text-start", id },

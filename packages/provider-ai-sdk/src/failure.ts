@@ -19,7 +19,10 @@ const kindsByName: Record<string, ModelErrorKind> = {
   AI_UnsupportedFunctionalityError: "bad-request",
 };
 
-/** What a provider threw, in the terms that an exchange reads. `accepted` says whether its stream had begun. */
+/**
+ * Converts what a provider threw into an error that `Exchange` can classify. `accepted` says whether its stream had
+ * begun.
+ */
 export function classified(thrown: unknown, accepted: boolean): unknown {
   // An error inside a stream is passed on as the host wrote it.
   if (!(thrown instanceof Error)) return new HostError(thrown);
@@ -37,8 +40,8 @@ export function classified(thrown: unknown, accepted: boolean): unknown {
 }
 
 /**
- * The provider keeps its key to itself, so an echo of it cannot be looked for. A rejection of the key loses the host's
- * words, and any other message loses whatever could be a key.
+ * Removes keys from an error without knowing the provider's key. An `auth` error loses the host's message, and any
+ * other loses each word that could be a key.
  */
 export function withoutKeys(error: unknown, modelId: string): unknown {
   if (!ModelError.is(error)) return error;

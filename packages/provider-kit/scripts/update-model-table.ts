@@ -45,7 +45,7 @@ function baseRate(rate: number | TieredPrices | undefined): number | undefined {
   return typeof rate === "object" ? rate.base : rate;
 }
 
-/** Where the two sources differ, the higher rate stands, so that a budget errs on the safe side. */
+/** Where the two sources differ, the higher rate is used, so that a budget never underestimates. */
 function rates({ id, cost, provider }: Model<Api>, check: string | undefined): number[] {
   // The source writes zero for "not known" too.
   if (!check || (cost.output === 0 && !id.endsWith(":free"))) return [];
@@ -54,7 +54,7 @@ function rates({ id, cost, provider }: Model<Api>, check: string | undefined): n
   const other = calcPrice({}, id, { providerId: check, timestamp: date });
   const otherInput = baseRate(other?.model_price.input_mtok);
   const otherOutput = baseRate(other?.model_price.output_mtok);
-  // The cross-check also matches by prefix, which would confuse a model with its dearer or cheaper variants.
+  // The cross-check also matches by prefix, which would confuse a model with its more or less expensive variants.
   if (other?.model.id === id.replace("accounts/fireworks/models/", "") && otherInput && otherOutput) {
     counts.checked++;
     if (otherInput !== input || otherOutput !== output) {

@@ -35,7 +35,7 @@ export function publicURL(url: URL): string {
   return url.origin + url.pathname.replace(/\/+$/, "").replace(/\/chat\/completions$/, "");
 }
 
-/** Settles the URL and key of a model. A key from the environment is used only at the host that it is meant for. */
+/** Resolves the URL and key of a model. A key from the environment is used only at the host that it is meant for. */
 export function resolveEndpoint(
   home: Home,
   options: { baseURL?: string; apiKey?: string },

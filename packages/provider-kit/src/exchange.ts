@@ -5,7 +5,10 @@ import { classifyHostError, HostError } from "./host-error.ts";
 /** What each of a vendor's finish reasons means. */
 export type Endings = Record<string, ModelReply["finish"] | ModelErrorKind>;
 
-/** One request's reply as it arrives. A provider reports what the stream says, and this decides what that amounts to. */
+/**
+ * One request's reply as it arrives. A provider reports the stream's events, and this turns them into a reply or an
+ * error.
+ */
 export class Exchange {
   /** Set by the provider once the host has accepted the request. */
   accepted = false;
@@ -52,7 +55,7 @@ export class Exchange {
     const causes = causesOf(thrown);
     const reported = causes.find((cause) => cause instanceof HostError);
     const stated = reported ? classifyHostError(reported, this.listeners.clock.now()) : causes.find(ModelError.is);
-    // A connection that breaks after the finish reason has cost nothing but the token count.
+    // If the connection broke after the finish reason, the reply is whole and only the token count is missing.
     const ending = stated ?? this.#ending ?? new ModelError("transient", this.#breakage(causes));
     const usage = this.usage && { usage: this.usage };
     if (typeof ending === "string") return { text: this.text, finish: ending, ...usage };

@@ -1,6 +1,6 @@
 /**
- * The parts of a request that a host may reject, with the words by which its 400 names each one. The first match
- * among those that a request used is the one given up, so the narrower patterns come first.
+ * The parts of a request that a host may reject, with a pattern for the 400 that names each one. The first match among
+ * those that a request used is turned off, so the narrower patterns come first.
  */
 const complaints = {
   temperature: /temperature/i,

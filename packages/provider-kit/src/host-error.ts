@@ -75,14 +75,14 @@ const statusByName: [RegExp, number][] = [
   [anyOf("invalid.(request|argument|param|prompt|image|base64)|bad.?request|image_|residency"), 400],
 ];
 
-/** A longer wait than this outlasts any run. */
+/** A rate limit with a longer wait than this is classed as `quota`. */
 const longestWaitMs = 600_000;
 
 function kindOf(status: number, words: string, waitMs: number | undefined): ModelErrorKind {
   if (status === 402 || /PerDay|\blimit: 0\b/.test(words)) return "quota";
-  // Waiting never admits a request that is larger than a whole minute's allowance.
+  // A request larger than a whole minute's allowance will never pass, so it counts as too long.
   if (status === 413 || overLimit.test(words)) return "too-long";
-  // Google and Qwen word their limits per minute like an empty account.
+  // Google and Qwen use the same words for a limit per minute as for an empty account.
   if (spent.test(words) && !shortLimit.test(words)) return "quota";
   if (status === 429) {
     const lasting = waitMs === undefined ? /per[ _-]day|daily/i.test(words) : waitMs > longestWaitMs;

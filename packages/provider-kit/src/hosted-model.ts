@@ -22,7 +22,7 @@ export type Wire = (attempt: Attempt) => Promise<void>;
 
 export interface HostedModelSpec {
   info: ModelInfo;
-  /** An endpoint that is settled already, for a client that keeps its own URL and key. */
+  /** Or a resolved endpoint, for a client that keeps its own URL and key. */
   home: Home | Endpoint;
   options: { apiKey?: string; baseURL?: string; effort?: Effort; temperature?: number };
   env(name: string): string | undefined;
@@ -86,11 +86,11 @@ export function hostedModel({ info, home, options, env, rejects, connect }: Host
       const switchable = outcome.kind === "bad-request" && !outcome.details.started;
       const blamed = switchable && blamedFeature(outcome.message, used);
       if (!blamed) {
-        // A switch that left the complaint as it was had blamed the wrong thing.
+        // If the error is the same with a feature off, that feature was not the cause, so allow it again.
         for (const { feature, complaint } of switches) if (complaint === outcome.message) rejected.delete(feature);
         throw presentable(outcome, endpoint);
       }
-      // Giving up is not a toggle, so calls that were rejected together all make the same switch.
+      // Adding to a set is idempotent, so calls that are rejected together turn off the same feature.
       rejected.add(blamed);
       switches.push({ feature: blamed, complaint: outcome.message });
     }
@@ -134,7 +134,7 @@ async function send(
   const thrown = await wire({ ...attempt, signal: own.signal, reply }).catch((error: unknown) => error);
   listeners.signal.removeEventListener("abort", close);
   close();
-  // An aborted stream may end as quietly as a finished one.
+  // An aborted stream may end without an error, so check the signal.
   listeners.signal.throwIfAborted();
   const outcome = reply.outcome(thrown);
   if (ModelError.is(outcome)) return outcome;

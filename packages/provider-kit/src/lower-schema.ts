@@ -11,7 +11,7 @@ export interface SchemaDialect {
   maxChoices?: number;
 }
 
-/** Keywords that give a value its shape, and that no dialect can say. */
+/** Keywords that give a value its shape, and that no dialect can express. */
 const shapeless = ["patternProperties", "prefixItems", "if", "not", "dependentSchemas", "$dynamicRef"];
 const limits = { depth: 10, nodes: 5000, enumValues: 1000, arrayBound: 100 };
 

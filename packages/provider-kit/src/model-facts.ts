@@ -23,7 +23,10 @@ export function modelFacts(host: string, model: string): ModelFacts | undefined 
   };
 }
 
-/** The nearest level that the model has, the higher of two. A model that is not in the table is asked as wished. */
+/**
+ * The nearest level that the model has, the higher of two. A model that is not in the table gets the level that was
+ * asked for.
+ */
 export function nearestEffort(wanted: Effort | undefined, facts: ModelFacts | undefined): Effort | undefined {
   if (!wanted || !facts) return wanted;
   return facts.efforts.find((level) => levels.indexOf(level) >= levels.indexOf(wanted)) ?? facts.efforts.at(-1);

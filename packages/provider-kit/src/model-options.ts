@@ -21,7 +21,7 @@ export interface ModelOptions {
   concurrency?: number | undefined;
   /** False to keep a stalled call from being raced by a second one, as on a shared processor. */
   race?: boolean | undefined;
-  /** Never sent unless given, and given up if the model rejects it. */
+  /** Sent only if given, and dropped if the model rejects it. */
   temperature?: number | undefined;
 }
 

@@ -17,8 +17,8 @@ export function scrubKeys(text: string, secrets: readonly (string | undefined)[]
 const shortestInReply = 20;
 
 /**
- * Removes these very secrets from a reply as it streams, since a gateway may echo one there and peers would read it.
- * The function returns what is safe to pass on. Called with nothing, it gives up the end that it was holding back.
+ * Removes these exact secrets from a reply as it streams, since a gateway may echo one there and peers would read it.
+ * The function returns what is safe to pass on. Called with nothing, it returns the end that it was holding back.
  */
 export function replyScrubber(secrets: readonly string[]): (delta?: string) => string {
   const sought = secrets.filter(({ length }) => length >= shortestInReply);

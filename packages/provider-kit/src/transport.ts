@@ -2,7 +2,7 @@ import { limits, ModelError } from "@enbanc/core";
 import type { Endpoint } from "./endpoint.ts";
 import { HostError, parseJson } from "./host-error.ts";
 
-/** Makes one HTTP request. The provider supplies it, since core does no I/O. */
+/** Makes one HTTP request. The provider supplies it, since this package does no I/O. */
 export type Send = (url: string | URL | Request, init?: RequestInit) => Promise<Response>;
 
 interface Dispatcher {

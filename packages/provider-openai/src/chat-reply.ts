@@ -100,7 +100,7 @@ function textOf(content: Content): string {
   return spoken ? textOf(content.text ?? content.value) : "";
 }
 
-/** A role or an empty string is no sign of work: hosts send those at once, and as keep-alives. */
+/** A role or an empty string does not count as progress: hosts send those at once, and as keep-alives. */
 function showsWork({ content, refusal, reasoning, reasoning_content, reasoning_details }: Message): boolean {
   const parts = typeof content === "object" && content !== null && Object.keys(content).length > 0;
   return Boolean(parts || refusal || reasoning || reasoning_content || reasoning_details?.length);

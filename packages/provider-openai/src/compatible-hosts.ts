@@ -5,7 +5,7 @@ export interface CompatibleHost {
   baseURL: string;
   /** Who trained the models whose names do not say. */
   maker?: string;
-  /** What it is known to reject, which saves the 400 that would teach it. */
+  /** What it is known to reject, so that these are never sent. */
   rejects?: readonly Feature[];
   /** The names under which the output cap is sent, if not `max_tokens` alone. */
   caps?: readonly ("max_tokens" | "max_completion_tokens")[];

@@ -5,7 +5,7 @@ import { finalOutput } from "./markdown/final-output.ts";
 import { presetReports } from "./protocols/index.ts";
 import { reviewReports } from "./review/reports.ts";
 
-/** Report files by name. Each is made on its own, so that one that throws does not cost the rest. */
+/** Report files by name. Each is made on its own, so that the rest are still made if one throws. */
 export type Reports = Record<string, () => string>;
 
 /** Each gives the reports that it has for a record. A later one replaces an earlier one's file of the same name. */
@@ -17,7 +17,7 @@ const sources: ((record: RunRecord) => Reports)[] = [
 ];
 
 export interface ReportOptions {
-  /** Hears of each report that could not be made, which is then left out. Without it, the error is thrown. */
+  /** Called for each report that could not be made, which is then left out. Without it, the error is thrown. */
   onError?: (name: string, error: unknown) => void;
 }
 

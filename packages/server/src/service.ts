@@ -29,7 +29,7 @@ export interface Caller {
   request: unknown;
   /** Aborts when the caller leaves. */
   signal: AbortSignal;
-  /** Whether the caller says that it has sent this before. */
+  /** Whether the request is marked as a retry. */
   isRetry?: boolean;
 }
 

@@ -15,7 +15,7 @@ export interface WorkflowInput extends RunRef {
   budget: Omit<Budget, "shared">;
 }
 
-/** A worker's model, without the means to call it. */
+/** A description of a worker's model. It cannot be called. */
 export interface RemoteModel extends ModelInfo {
   /** Where the worker finds it. Ids will not do, since two seats may hold one model under different keys. */
   place: { seat: string; as: "model" | "fallback" };
@@ -35,7 +35,7 @@ export interface OpenedRun {
   heartbeatSeconds: number;
 }
 
-/** Leave to send one attempt. */
+/** Permission from the budget to send one request. */
 export interface Grant {
   ticket: number;
   maxOutputTokens: number;
@@ -51,9 +51,9 @@ export interface CallOrder extends RunRef {
   /** Names the call when its activity asks for a further attempt. */
   call: number;
   model: Pick<RemoteModel, "id" | "place">;
-  /** The brief may be huge, so workers make it again from the stored task. */
+  /** The prompt prefix may be huge, so workers rebuild it from the stored task. */
   request: Omit<ModelRequest, "brief">;
-  /** Tells a whole brief from one without its text attachments. */
+  /** The prefix's size, which tells the whole one from the one without text attachments. */
   briefSize: number;
   timeoutMs: number;
   first: Grant;

@@ -29,7 +29,7 @@ export interface ClusterOptions {
 export interface ClusterResumeOptions {
   /** Cancels the workflow, and with it every call. */
   signal?: AbortSignal;
-  /** Laid over the council's own. A run that is already in progress keeps the budget it has. */
+  /** Overrides the council's own. A run that is already in progress keeps the budget it has. */
   budget?: Omit<Budget, "shared">;
 }
 
@@ -41,7 +41,7 @@ export interface ClusterCouncil<V, Input> {
   run(input: Input, options?: ClusterRunOptions): Promise<V>;
   /** Resolves to the run's id as soon as the cluster has it. The run goes on without this process. */
   submit(input: Input, options?: Omit<ClusterRunOptions, "signal">): Promise<string>;
-  /** The verdict of a run: waits for one in progress, and takes up one that failed where it stopped. */
+  /** The verdict of a run: waits for one in progress, and resumes one that failed. */
   resume(id: string, options?: ClusterResumeOptions): Promise<V>;
   /** Stops a run that is in progress. It can be resumed. */
   abort(id: string): Promise<void>;
@@ -94,7 +94,7 @@ function clusterCouncil(
       workflowId: id,
       taskQueue,
       workflowIdConflictPolicy: "USE_EXISTING",
-      // A lost worker holds a workflow up for this long, but a worker that takes it over must load all of it.
+      // A lost worker delays the workflow this long. It grows with the journal, which the next worker must load.
       workflowTaskTimeout: Math.ceil(Math.min(120, 10 + 3 * megabytes)) * 1000,
     });
     return { workflow };

@@ -1,4 +1,4 @@
-/** A client's dealings with the store, through which the task goes in and the verdict comes out. */
+/** How a client uses the store: it writes the task there, and reads the verdict. */
 import {
   type DeliberationCode,
   DeliberationError,

@@ -27,7 +27,7 @@ export async function run(_args: string[], flags: McpFlags, outer: Io): Promise<
   return 0;
 }
 
-/** The served council that has this protocol. Failing that, the first one's members sit, under its limits. */
+/** The served council that has this protocol, or else a new one with the first council's members and limits. */
 async function seatedFor<Input>(protocol: string, councils: Record<string, Setup>, io: Io): Promise<Setup<Input>> {
   const served = Object.values(councils);
   const own = served.find(({ council }) => council.plan.protocol === protocol);

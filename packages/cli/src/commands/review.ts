@@ -14,7 +14,7 @@ import { seatingFrom } from "../review/seating.ts";
 import { storeFrom } from "../settings.ts";
 
 export async function run(paths: string[], flags: ReviewFlags, io: Io): Promise<number> {
-  // Mistakes in what comes last are found before anything is paid for.
+  // Check the output flags now, so that a mistake in them is found before any model is paid.
   formatOf(flags);
   overrideFrom(flags);
   if (flags.output && !existsSync(dirname(resolve(io.cwd, flags.output)))) {

@@ -16,7 +16,7 @@ import { exitCodes, type Io, type Output } from "../io.ts";
 import { say, sayJson, shellWord } from "../output.ts";
 import { formatOf, overrideFrom, type ReviewFlags } from "./flags.ts";
 
-/** Sees a review through, showing each finding as it lands, and resolves to the gate's exit code. */
+/** Follows a review to its end, showing each finding as it lands, and resolves to the gate's exit code. */
 export async function conductReview(
   run: Run<Verdict<unknown>>,
   store: FileStore,
@@ -64,7 +64,7 @@ export async function presentReview(ended: RunRecord, store: FileStore, flags: R
   return gate === "block" ? exitCodes.blocked : exitCodes.noVerdict;
 }
 
-/** Says why no review was held, in the format that was asked for. */
+/** Says why no review ran, in the format that was asked for. */
 export async function presentNoReview(reason: string, flags: ReviewFlags, io: Io): Promise<number> {
   if (formatOf(flags) !== "markdown" || flags.output) say(io.stderr, reason);
   await write(flags, io, { markdown: () => reason, json: () => ({ reviewed: false, reason }), sarif: reviewSarif });

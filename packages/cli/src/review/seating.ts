@@ -9,7 +9,7 @@ import type { ReviewFlags } from "./flags.ts";
 export interface Seating {
   /** The policy's options in the config file. */
   policy?: PolicyOptions;
-  /** Seats the reviewers. If a number is due, the first so many sit, and the rest check lone findings. */
+  /** Seats the reviewers. If the policy asks for N, the first N review, and the rest check lone findings. */
   seat(repository: string | undefined, due?: Reviewers): Promise<Setup<ReviewInput> & { seed?: number }>;
 }
 

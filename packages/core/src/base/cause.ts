@@ -37,7 +37,7 @@ export interface Cause {
   message: string;
 }
 
-/** A cause, with the seat and model that it befell. */
+/** A cause, with the seat and model that failed. */
 export interface SeatCause extends Cause {
   seat: string;
   model: string;

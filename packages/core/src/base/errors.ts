@@ -24,7 +24,7 @@ export class Halt extends Error {
   constructor(
     readonly code: DeliberationCode,
     message: string,
-    /** The failures to blame. Resuming asks their keys again. */
+    /** The failures that ended the run. A resume makes these calls again. */
     readonly blame: readonly (SeatCause & { key: string })[] = [],
     cause?: unknown,
   ) {
@@ -32,7 +32,7 @@ export class Halt extends Error {
   }
 }
 
-/** A halt that seats' failures caused. If the budget stopped any of them, that is what the caller must mend. */
+/** A halt caused by seats' failures. Its code is `budget` if the budget refused any of them. */
 export function haltFor(
   code: DeliberationCode,
   message: string,

@@ -1,4 +1,4 @@
-/** What a map holds under a key, which is made and kept if it holds nothing. */
+/** Returns the map's value for a key. If there is none, makes one and stores it first. */
 export function getOrInsert<Key, Value>(
   map: { get(key: Key): Value | undefined; set(key: Key, value: Value): void },
   key: Key,

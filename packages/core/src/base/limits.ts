@@ -1,6 +1,6 @@
 const mebibyte = 1024 * 1024;
 
-/** Beyond these, enbanc refuses. */
+/** The largest inputs and replies that enbanc accepts. */
 export const limits = {
   seats: 64,
   rounds: 20,

@@ -16,14 +16,14 @@ export class Scope {
     if (parent) this.onClose(parent.onClose((cause) => this.close(cause)));
   }
 
-  /** Calls back when the scope closes, at once if it has. Returns a function that withdraws the callback. */
+  /** Calls back when the scope closes, at once if it has. Returns a function that removes the callback. */
   onClose(listener: (cause: Cause) => void): () => void {
     if (this.cause) listener(this.cause);
     else this.#listeners.add(listener);
     return () => this.#listeners.delete(listener);
   }
 
-  /** Stops work that has outlived its scope. */
+  /** Throws if the scope has closed. */
   checkOpen(): void {
     if (this.cause) throw new Halt("aborted", this.cause.message);
   }

@@ -6,7 +6,7 @@ export interface Agreement {
   score: number;
 }
 
-/** How far the seats agree. Null under two seats, since a lone answer agrees with nobody. */
+/** How far the seats agree. Null if there are fewer than two. */
 export function agreementOf(blocs: readonly (readonly string[])[]): Agreement | null {
   const seats = blocs.reduce((total, bloc) => total + bloc.length, 0);
   if (seats < 2) return null;

@@ -32,7 +32,7 @@ export function namesIn(lists: readonly (readonly string[])[]): string[] {
   return [...names].sort();
 }
 
-/** Checks ballots and their weights, and drops those that say nothing: the empty and the weightless. */
+/** Checks ballots and their weights, and drops those that are empty or have weight zero. */
 export function readBallots(
   ballots: readonly (readonly string[])[],
   weights: readonly number[] | undefined,

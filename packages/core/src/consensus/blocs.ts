@@ -2,7 +2,7 @@ import { positionsOf } from "./ballots.ts";
 import { canonicalJson } from "./canonical-json.ts";
 import { PairTable } from "./pair-table.ts";
 
-/** One reader's word on whether two seats reach the same conclusion. */
+/** One reader's vote on whether two seats reach the same conclusion. */
 export interface AgreementVote {
   a: string;
   b: string;
@@ -20,8 +20,8 @@ export function formBlocs(seats: readonly string[], votes: readonly AgreementVot
 }
 
 /**
- * True only when the pending readers, each given as the seats that it reads, cannot change what `formBlocs` returns.
- * It errs towards false: where votes contradict each other, it waits.
+ * True only when the pending readers, each given as the seats that it reads, cannot change what `formBlocs` returns. It
+ * returns false when in doubt, as where votes contradict each other.
  */
 export function blocsSettled(
   seats: readonly string[],
@@ -65,7 +65,7 @@ function netVotes(positions: ReadonlyMap<string, number>, votes: readonly Agreem
   return net;
 }
 
-/** Gives each seat the position of the first member of its bloc. `totals` is used up. */
+/** Gives each seat the position of the first member of its bloc. It overwrites `totals`. */
 function merge(totals: PairTable): number[] {
   const blocs = Array.from({ length: totals.size }, (_, seat) => seat);
   let blocOf = [...blocs];

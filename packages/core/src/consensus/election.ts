@@ -45,7 +45,10 @@ export function marginsOf({ size, cast, missing }: Election): Margins {
   return { now, least, most };
 }
 
-/** Each tier holds those whom nobody below it beats, and scores the number below it. `beats` must have no cycle. */
+/**
+ * Ranks in tiers, each of the remaining candidates that are unbeaten. The score is the number ranked lower. `beats`
+ * must have no cycle.
+ */
 export function rankByDefeats(
   candidates: readonly number[],
   beats: (a: number, b: number) => boolean,

@@ -13,7 +13,7 @@ export interface TallyOptions {
   method?: VotingMethod;
   /** One for each ballot. 1 by default. */
   weights?: readonly number[];
-  /** Who stands, and the order in which ties are listed. By default, every name on a ballot, sorted. */
+  /** The candidates, in the order in which ties are listed. By default, every name on a ballot, sorted. */
   candidates?: readonly string[];
   /** Ballots that were lost or are still out. A lead that they could erase is a tie. */
   missing?: readonly MissingBallot[];

@@ -22,7 +22,7 @@ export interface Attempt {
   request: ModelRequest;
   ticket: Ticket;
   clock: Clock;
-  /** Closing it ends the attempt, whether or not the model heeds its signal. */
+  /** Closing it ends the attempt, even if the model ignores its signal. */
   scope: Scope;
   onAlive(waitMs: number): void;
   /** Called with a whole reply. */
@@ -122,7 +122,7 @@ function thought(text: string, usage: TokenUsage | undefined): boolean {
   return (usage?.outputTokens ?? 0) > 2 * tokensIn(text) + 100;
 }
 
-/** Counts that cannot be true are treated as missing, since the budget rests on them. Every prompt has a token. */
+/** Undefined for impossible counts, such as zero input tokens, so that the budget does not use them. */
 function sound(usage: TokenUsage | undefined): TokenUsage | undefined {
   if (!usage || !(usage.inputTokens > 0 && usage.outputTokens >= 0)) return undefined;
   return Object.values(usage).every((count) => count === undefined || (Number.isFinite(count) && count >= 0))

@@ -12,7 +12,7 @@ import { storedWaits } from "./stored-waits.ts";
 
 const retries = { transient: 2, "rate-limit": 5 };
 const firstBackoffMs = 500;
-/** A host that asks for a longer wait has refused, and the seat's fallback should not be kept waiting. */
+/** If a host asks for a longer wait, the call fails at once, so that the seat's fallback can take over. */
 export const longestWaitMs = 60_000;
 
 interface Host {
@@ -20,13 +20,16 @@ interface Host {
   raceBudget: RaceBudget;
 }
 
-/** What this process has learned about hosts and models. Each clock has its own, so simulations teach it nothing. */
+/**
+ * Queues and latencies shared by all runs on one clock. Simulated runs have another clock, so they do not affect real
+ * ones.
+ */
 interface Lessons {
   hosts: Map<string, Host>;
   hostless: WeakMap<Model, Host>;
   latencies: Map<string, LatencyStats>;
   overallLatency: LatencyStats;
-  /** The stores whose runs have been learned from. */
+  /** The stores whose past latencies have been loaded. */
   studied: WeakSet<Store>;
 }
 
@@ -35,7 +38,7 @@ const lessons = new WeakMap<Clock, Lessons>();
 /**
  * The live half of a run: queues, deadlines, retries and racing. Dispatchers on one clock share what they learn.
  *
- * @param history The run's store and id. The store's last runs are read once, while a call waits on a little-known model.
+ * @param history The run's store and id. Its last runs are read once, while a call waits on a model with few samples.
  */
 export function dispatcher(clock: Clock, history?: { store: Store; id: string }): Dispatcher {
   const { hosts, hostless, latencies, overallLatency, studied } = getOrInsert(lessons, clock, () => ({
@@ -53,7 +56,7 @@ export function dispatcher(clock: Clock, history?: { store: Store; id: string })
       (stored) => {
         for (const [id, waits] of stored) latencyOf(id).recall(waits);
       },
-      // A history that cannot be read must not cost the run.
+      // If the history cannot be read, the run goes on without it.
       () => {},
     );
   };

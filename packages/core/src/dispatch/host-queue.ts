@@ -12,7 +12,7 @@ export class HostQueue {
   #active = 0;
   #load = 0;
   #pausedUntil = 0;
-  /** How many successes in a row earn a wider gate. It doubles whenever widening proves wrong. */
+  /** How many successes in a row widen the queue. It doubles whenever a widening is followed by a rate limit. */
   #successesToWiden = fewestSuccessesToWiden;
   #successes = 0;
   #widened = false;
@@ -25,7 +25,7 @@ export class HostQueue {
     this.#width = widest;
   }
 
-  /** Takes a place, which `leave` gives back. False if the scope closed first, or if it would mean waiting and may not. */
+  /** Takes a place, which `leave` frees. False if the scope closes first, or if `wait` is false and none is free. */
   async enter(scope: Scope, wait: boolean, size: number): Promise<boolean> {
     const isFull = this.#isFull();
     if (!wait && (isFull || this.#pausedUntil > this.clock.now())) return false;
@@ -54,7 +54,9 @@ export class HostQueue {
     this.#width = Math.min(this.widest, Math.ceil(this.#width * 1.25));
   }
 
-  /** Call before leaving. Returns whether other calls were in the way, in which case narrowing may be the whole cure. */
+  /**
+   * Records a rate limit; call it before `leave`. If other calls were in flight, narrows the queue and returns true.
+   */
   refused(waitMs: number): boolean {
     const others = this.#active - 1;
     this.#pausedUntil = Math.max(this.#pausedUntil, this.clock.now() + waitMs);

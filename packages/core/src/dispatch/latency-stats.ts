@@ -1,14 +1,14 @@
-/** How many recent calls make up a model's norm. */
+/** How many recent waits are kept for each model. */
 const window = 64;
-/** The spread of log waits assumed until a model has shown its own, and how many calls that assumption is worth. */
+/** The spread of log waits assumed until a model has samples, and how many samples that assumption counts as. */
 const assumedSpread = 0.5;
 const assumptionWeight = 3;
-/** The shortest stall for a model that has never been heard. */
+/** The shortest silence that counts as a stall, for a model with no samples. */
 const unknownStallMs = 20_000;
 /** A prompt of this many tokens is taken to double the wait of a short one. */
 const doublingTokens = 10_000;
 
-/** One call's wait for its first sign of life. */
+/** How long one call waited for its first byte. */
 export interface Wait {
   ms: number;
   inputTokens: number;
@@ -17,18 +17,18 @@ export interface Wait {
 /** Where a call's work could be seen: in reasoning before its text, in the text alone, or not until it was done. */
 export type Work = "shown" | "text" | "unseen";
 
-/** How long one model usually takes to show its first sign of life. */
+/** How long one model usually takes to send its first byte. */
 export class LatencyStats {
   #waits: Wait[] = [];
   #norm: { usualMs: number; spread: number; inputTokens: number } | undefined;
   #hasShownWork = false;
-  /** How many more replies it takes to forget one whose work went unseen. */
+  /** After a reply that was worked out in silence, how many more replies must come before racing resumes. */
   #distrust = 0;
 
-  /** @param all The pace of all models together, which stands in until this one is heard. */
+  /** @param all The latency of all models together, used until this one has samples. */
   constructor(private readonly all?: LatencyStats) {}
 
-  /** Whether more calls would teach little. */
+  /** Whether it has enough samples for a stable estimate. */
   get isKnown(): boolean {
     return this.#waits.length >= window / 4;
   }
@@ -36,11 +36,11 @@ export class LatencyStats {
   learn(wait: Wait): void {
     this.all?.learn(wait);
     this.#waits.push(wait);
-    // One wait among many hardly moves the norm.
+    // With enough samples, refitting after every eighth is enough.
     if (!this.isKnown || this.#waits.length % 8 === 0) this.#fit();
   }
 
-  /** Adds waits from before any that it has learned, oldest first. */
+  /** Adds waits from earlier runs, oldest first. */
   recall(earlier: readonly Wait[]): void {
     this.#waits = [...earlier, ...this.#waits];
     this.#fit();
@@ -51,7 +51,7 @@ export class LatencyStats {
     this.#distrust = work === "unseen" ? window : this.#distrust - 1;
   }
 
-  /** The median wait for a prompt of this size, if the model has been heard. */
+  /** The median wait for a prompt of this size, if the model has samples. */
   usualMs(inputTokens: number): number | undefined {
     return this.#norm && this.#norm.usualMs * growth(inputTokens, this.#norm.inputTokens);
   }

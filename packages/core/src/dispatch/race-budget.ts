@@ -8,8 +8,8 @@ const mostSaved = 2;
 const slowdown = { waits: 5, ratio: 1.5 };
 
 /**
- * How much longer than its model's norm a call to one host must be silent before it is raced. It grows when the whole
- * host slows down, and doubles with each race beyond the allowance, so that racing cannot add to an overload.
+ * How much longer than its model's usual wait a call to one host must be silent before it is raced. It grows when the
+ * whole host slows down, and doubles with each race beyond the allowance, so that racing cannot add to an overload.
  */
 export class RaceBudget {
   #credit = mostSaved;
@@ -30,7 +30,7 @@ export class RaceBudget {
     };
   }
 
-  /** Takes a wait, as a multiple of its model's usual one. */
+  /** Records a wait, as a multiple of its model's usual one. */
   heard(ratio: number): void {
     this.#ratios = [...this.#ratios.slice(1), ratio];
   }
@@ -39,7 +39,7 @@ export class RaceBudget {
     this.#credit -= 1;
   }
 
-  /** Takes a race back: it was never sent, or it won at the normal pace, so the stall was real. */
+  /** Refunds a race that was never sent, or that won in the usual time and so showed a real stall. */
   refund(): void {
     this.#earn(1);
   }

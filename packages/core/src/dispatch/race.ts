@@ -9,9 +9,12 @@ import type { HostQueue } from "./host-queue.ts";
 import type { LatencyStats, Wait, Work } from "./latency-stats.ts";
 import type { RaceBudget } from "./race-budget.ts";
 
-/** With its first, the most attempts at once. Where each may be thinking, two cost less than double. */
+/**
+ * The most attempts at once, the first included. It is lower for a model that may be thinking, since each attempt pays
+ * for that.
+ */
 const mostAttempts = { plain: 3, thinking: 2 };
-/** No wait this short is a stall. */
+/** A shorter silence never counts as a stall. */
 const shortestStallMs = 100;
 
 const overBudget: Cause = { kind: "budget", message: "The budget has no room for this call." };
@@ -25,22 +28,22 @@ export interface Race {
   queue: HostQueue;
   latency: LatencyStats;
   raceBudget: RaceBudget;
-  /** Called when a call is silent and the model's pace is little known. */
+  /** Called when a call is silent and the model has few latency samples. */
   onDoubt(): void;
   /** What is left of the call's deadline. It runs from when the first attempt is sent. */
   timeoutMs: number;
-  /** Called while the attempt still holds its place at the gate. */
+  /** Called while the attempt still has its place in the host's queue. */
   onResult(result: AttemptResult): void;
 }
 
 /**
- * Sends an attempt, and another beside it if it stays silent far past the model's norm. The first to show life stops
- * the rest, so output is paid for once. Resolves to the result and the time that it took, queues aside.
+ * Sends an attempt, and another beside it if it stays silent far past the model's usual wait. The first to send a byte
+ * cancels the rest, so output is paid for once. Resolves to the result and the time that it took, queues aside.
  */
 export async function race(options: Race): Promise<{ result: AttemptResult; ms: number }> {
   const { model, request, line, clock, queue, latency, raceBudget, timeoutMs, onDoubt, onResult } = options;
   const scope = new Scope(line.scope);
-  /** Open until an attempt shows life. */
+  /** Open until an attempt sends its first byte. */
   const silence = new Scope(scope);
   const racers = new Set<Scope>();
   const runs: Promise<void>[] = [];

@@ -1,7 +1,7 @@
 import type { Cause } from "../base/cause.ts";
 import { type ModelRequest, promptText, type TokenUsage } from "../model/model.ts";
 
-/** A host that cuts a prompt still fills its context. A count under this is a placeholder, and says nothing. */
+/** A reported input count under this is taken as a placeholder and ignored, since no real context is so small. */
 const smallestContext = 256;
 
 /** Notices a host that dropped part of the prompt without saying so, by how few tokens it reports having read. */

@@ -26,7 +26,7 @@ function attemptIn(line: string): Partial<AttemptEntry> {
   try {
     return line.startsWith('{"type":"attempt"') ? JSON.parse(line) : {};
   } catch {
-    // A crash tore the line.
+    // A crash left the line incomplete.
     return {};
   }
 }

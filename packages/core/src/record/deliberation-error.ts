@@ -14,7 +14,7 @@ export interface DeliberationDetails {
 
 const mark: unique symbol = Symbol.for("enbanc.DeliberationError");
 
-/** No honest verdict exists. With a store, `resume(error.runId)` goes on from here. */
+/** The run ended without a verdict. With a store, `resume(error.runId)` goes on from here. */
 export class DeliberationError extends Error {
   override readonly name = "DeliberationError";
   readonly [mark] = true;

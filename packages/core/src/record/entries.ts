@@ -55,7 +55,7 @@ export interface ReserveEntry {
   usd: number;
 }
 
-/** Gives back a reservation whose attempt was never sent. */
+/** Releases a reservation whose attempt was never sent. */
 export interface ReleaseEntry {
   type: "release";
   reservation: number;
@@ -67,7 +67,7 @@ export interface AttemptEntry extends CallPath {
   model: string;
   at: number;
   ms: number;
-  /** How long until the first sign of life, if there was one. */
+  /** How long until the first byte, if one came. */
   firstByteMs?: number;
   /** It was sent to overtake a stalled attempt. */
   raced?: boolean;
@@ -122,7 +122,7 @@ export interface PhaseEntry {
   output?: unknown;
 }
 
-/** The run was taken up again. */
+/** The run was resumed. */
 export interface ResumeEntry {
   type: "resume";
   at: number;
@@ -141,7 +141,7 @@ export interface FailedEntry {
   at: number;
   code: DeliberationCode;
   message: string;
-  /** Resuming asks these keys again. */
+  /** A resume makes these calls again. */
   causes: (SeatCause & { key: string })[];
 }
 

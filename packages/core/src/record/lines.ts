@@ -4,7 +4,7 @@ import { type Entry, journalFormat } from "./entries.ts";
 
 /*
  * A journal is JSON Lines, one entry a line. A long string is stored once, in the `texts` of the first line that uses
- * it, and stands everywhere as "§N": the Nth text of the journal. A short string that starts with "§" is stored the
+ * it, and is referred to as "§N": the Nth text of the journal. A short string that starts with "§" is stored the
  * same way, so that no reference is ambiguous.
  *
  * Each line ends in a checksum of its text and its place. Phases' outputs can be any JSON, so nothing else could tell
@@ -51,7 +51,7 @@ export class Lines {
   }
 
   /**
-   * Reads a journal, or names its first damaged line. One whose first line has no checksum is taken on trust.
+   * Reads a journal, or names its first damaged line. If the first line has no checksum, no checksums are verified.
    *
    * @param mayBeTorn Drops a last line that is not JSON. A writer must not, since it would write on after that line.
    */

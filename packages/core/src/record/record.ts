@@ -3,7 +3,7 @@ import type { Usage, Verdict } from "../verdict/verdict.ts";
 import type { Entry, FailedEntry, RunEntry } from "./entries.ts";
 import { Lines } from "./lines.ts";
 
-/** A run as its journal tells it, whether it finished, failed or is still going. Reading one executes nothing. */
+/** A run as read from its journal, whether it finished, failed or is still going. Reading one executes nothing. */
 export interface RunRecord {
   run: RunEntry;
   entries: readonly Entry[];

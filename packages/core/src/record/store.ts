@@ -9,7 +9,7 @@ export interface Store {
   /** A journal's whole lines, or undefined if there is no such run. */
   read(id: string): Promise<readonly string[] | undefined>;
   list(): Promise<string[]>;
-  /** Claims a run for one writer, or rejects if another has it. Resolves to a function that gives it up. */
+  /** Locks a run for one writer, or rejects if another has the lock. Resolves to a function that unlocks it. */
   lock?(id: string): Promise<() => Promise<void>>;
 }
 

@@ -20,7 +20,7 @@ export interface OutputSpec {
   agreeOn?: (output: never) => unknown;
 }
 
-/** Who sits, and on what terms. */
+/** The seats and settings of a council. */
 export interface Panel {
   members: readonly Seat[];
   chair?: Seat;
@@ -29,7 +29,7 @@ export interface Panel {
   settings: Settings;
 }
 
-/** A panel with a task before it: all that is known before any call. */
+/** The seats, settings and task of a run: all that is known before any call. */
 export interface Case extends Panel {
   task: Task;
 }

@@ -8,9 +8,9 @@ export interface Seat {
   fallback?: Model;
   /** Who it reasons as, such as "security engineer". */
   role?: string;
-  /** Standing instructions for this seat alone. */
+  /** Instructions for this seat alone, sent in each of its calls. */
   brief?: string;
-  /** What its ballot counts for. */
+  /** The weight of its ballot. */
   weight: number;
 }
 
@@ -25,7 +25,7 @@ export interface Bench {
   sit: Record<string, number>;
 }
 
-/** A new seat for a member's model, with none of the member's role or standing. */
+/** A new seat for a member's model, without the member's role, brief or weight. */
 export function freshSeat(id: string, { model, fallback }: Seat): Seat {
   return { id, model, fallback, weight: 1 };
 }

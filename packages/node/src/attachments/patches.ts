@@ -73,7 +73,7 @@ export async function trackedPatches(root: string, revisions: string[], pathspec
   return patches;
 }
 
-/** A line in .gitattributes must not hide text from a review. */
+/** Reads a file that .gitattributes marks as binary, in case it is text that the review should see. */
 async function despiteAttributes(root: string, revisions: string[], name: string): Promise<Patch> {
   try {
     const text = await git(root, [...diff, context, "--text", ...revisions, "--", literally(name)]);

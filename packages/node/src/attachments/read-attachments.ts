@@ -94,7 +94,7 @@ export async function readAttachments(paths: readonly string[], options: ReadOpt
   return result;
 }
 
-/** The deepest folder that a glob names outright, and the rest of it. A folder may be called `[id]`. */
+/** The deepest folder that a glob names literally, and the rest of it. A folder may be called `[id]`. */
 async function splitGlob(glob: string, cwd: string): Promise<[folder: string, rest: string]> {
   const parts = glob.split("/");
   for (let depth = parts.length - 1; depth > 0; depth--) {

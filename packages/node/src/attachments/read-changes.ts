@@ -64,7 +64,10 @@ export async function readChanges({ cwd = ".", base, paths = [], policy }: Chang
   return { ...changes, unread: unreadOf(changes, policy) };
 }
 
-/** A picture beside code that was read can go unseen. Text that was left out, or a file that a rule names, cannot. */
+/**
+ * The skipped files that stop a review from passing: all of them if the diff is empty, and otherwise any that is
+ * ignored, too large or named by a policy rule.
+ */
 function unreadOf({ diff, skipped }: Pick<Changes, "diff" | "skipped">, policy?: PolicyOptions): string[] {
   const isNamed = (name: string): boolean => reviewPolicy({ files: [name] }, { ...policy, size: false }).due;
   return skipped

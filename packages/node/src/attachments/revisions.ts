@@ -1,7 +1,7 @@
 import { SetupError } from "@enbanc/core";
 import { git } from "./git.ts";
 
-/** Only the hashes that this gives reach later commands, so a name can never be taken for an option. */
+/** Resolves a name to a hash. Later commands get only hashes, so git never takes a name for an option. */
 async function hashOf(root: string, name: string, type: "commit" | "tree"): Promise<string> {
   if (name.startsWith("-")) return "";
   const found = git(root, ["rev-parse", "--quiet", "--verify", "--end-of-options", `${name}^{${type}}`]);
@@ -13,7 +13,7 @@ export async function lastCommit(root: string): Promise<string> {
   return (await hashOf(root, "HEAD", "commit")) || (await git(root, ["hash-object", "-t", "tree", "--stdin"])).trim();
 }
 
-/** The two ends of `REF`, `A..B` or `A...B`: where the histories part, and the tip, which is HEAD unless given. */
+/** The two ends of `REF`, `A..B` or `A...B`: the merge base, and the tip, which is HEAD unless given. */
 export async function endsOf(root: string, range: string): Promise<[from: string, to: string]> {
   const [, base = "", given] = /^(.*?)(?:\.{2,3}(.*))?$/s.exec(range) ?? [];
   const tip = given || "HEAD";
@@ -22,7 +22,7 @@ export async function endsOf(root: string, range: string): Promise<[from: string
   };
   const to = (await hashOf(root, tip, "commit")) || unknown(tip);
   const from = await hashOf(root, base, "commit");
-  // A tree has no history. The empty one stands before a first commit.
+  // The base may be a tree, such as the empty one before a first commit, and a tree has no merge base.
   if (!from) return [(await hashOf(root, base, "tree")) || unknown(base), to];
   const fork = (await git(root, ["merge-base", from, to])).trim();
   if (!fork)

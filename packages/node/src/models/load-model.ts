@@ -6,7 +6,7 @@ import { maskSecrets } from "../attachments/index.ts";
 import { keyVariableOf } from "./roster.ts";
 import { doubtAbout, parseSpec, type Spec } from "./spec.ts";
 
-/** What may be said about a model beside its spec. It never holds a key. */
+/** The options that may go with a model's spec. They never include a key. */
 export type ModelSettings = Omit<ModelOptions, "apiKey" | "baseURL">;
 
 export interface LoadOptions {
@@ -16,7 +16,7 @@ export interface LoadOptions {
   onDownload?: DownloadOptions["onProgress"];
   /** A folder of which command-line agents may read a filtered copy, where they can be confined to one. */
   repository?: string;
-  /** Hears what the user should know about a model, such as that its name looks mistyped. */
+  /** Called with each warning about a model, such as that its name looks mistyped. */
   onNote?: (note: string) => void;
   signal?: AbortSignal;
 }
@@ -85,7 +85,7 @@ async function provide(spec: Spec, modelSettings: ModelSettings, options: LoadOp
     case "hosted": {
       const doubt = doubtAbout(spec);
       if (doubt) onNote?.(doubt);
-      // Given outright, so that the model's `host` says where its calls really go.
+      // Passed explicitly, so that the model's `host` says where its calls really go.
       const own = { ...modelSettings, baseURL: process.env[baseURLVariables[spec.host] ?? ""]?.trim() || undefined };
       if (spec.host === "anthropic") return (await import("@enbanc/provider-anthropic")).anthropic(model, own);
       if (spec.host === "google") return (await import("@enbanc/provider-google")).google(model, own);

@@ -5,7 +5,7 @@ import { parseSpec } from "../models/spec.ts";
 import { protocolMistakes } from "./protocol.ts";
 import { type Config, isBuilder, isModel, layered } from "./settings.ts";
 
-/** What people reach for, and where it belongs. */
+/** Advice for keys that users often put in the wrong place or under the wrong name. */
 const hints: Record<string, string> = {
   ...Object.fromEntries(
     ["depth", "mode", "rounds", "allRounds", "rubric"].map((key) => [key, 'Put it under "options".']),

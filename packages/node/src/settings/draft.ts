@@ -7,7 +7,7 @@ import { presetFor, type Unseated } from "./protocol.ts";
 import { type CouncilSettings, isBuilder, layered } from "./settings.ts";
 
 export interface DraftOptions<Input = TaskInput> {
-  /** The settings are laid over this. */
+  /** The config that the settings override. */
   config?: LoadedConfig;
   /** The name of one of the config's councils. */
   council?: string;
@@ -25,7 +25,7 @@ interface Draft<Input> extends Pick<Unseated<Input>, "facts"> {
   notes?: string[];
 }
 
-/** Lays the settings over the config, chooses the builder, and fills empty seats from the keys. */
+/** Merges the settings with the config, chooses the builder, and fills empty seats from the keys. */
 export async function draftOf<Input>(given: CouncilSettings, options: DraftOptions<Input>): Promise<Draft<Input>> {
   const { councils: _councils, file: _file, ...shared } = options.config ?? {};
   const named = namedCouncil(options);
@@ -50,7 +50,7 @@ export async function draftOf<Input>(given: CouncilSettings, options: DraftOptio
   }
   if (given.chair && protocol === "second-opinion")
     throw new SetupError("A second opinion has no chair. Leave it out.");
-  // A tribunal keeps its bench, since the next question may be heard at another depth.
+  // A tribunal keeps its bench, since a follow-up question may use another depth.
   if (!preset.judges && (options.preset || protocol !== "tribunal")) delete settings.bench;
   if (!settings.members) return { base, facts, ...seatedFromKeys(settings, preset) };
   const lacksJudges = preset.judges > 0 && !settings.bench && protocol !== "review";

@@ -12,7 +12,10 @@ import {
 
 type Seating = Pick<CouncilSettings, "members" | "chair" | "bench">;
 
-/** In a journal, this and a model's name stand for a model that cannot be written down. */
+/**
+ * In a journal, this prefix and a name mark a model that cannot be stored: one made in code, or whose spec holds a
+ * secret.
+ */
 const unwritten = "unwritten:";
 
 /** Its id, with its host if the id does not tell it, as when a vendor's model has a `baseURL`. */
@@ -21,7 +24,7 @@ export const nameOf = ({ id, host }: Model): string => (!host || id.includes(hos
 const resolveOptions = (seat: SeatSetting): SeatOptionsSetting =>
   typeof seat === "string" || isModel(seat) ? { model: seat } : seat;
 
-/** Loads the models that settings name, and remembers what a journal may say about each. */
+/** Loads the models that settings name, and remembers the form in which each may be journalled. */
 export class Seats {
   /** What the user should know about the models. */
   readonly notes = new Set<string>();

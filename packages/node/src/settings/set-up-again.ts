@@ -10,8 +10,8 @@ export function wasSetUp({ run }: RunRecord): boolean {
 }
 
 /**
- * Rebuilds the council of a run that `setUp` began, from its journal, with `given` laid over it. The members stay:
- * those in `given` must already have a seat, and only bring a key or password for it.
+ * Rebuilds the council of a run that `setUp` began, from its journal, with `given` overriding its settings. The members
+ * stay: those in `given` must already have a seat, and only bring a key or password for it.
  */
 export async function setUpAgain<Input = TaskInput>(
   record: RunRecord,
@@ -43,7 +43,7 @@ export async function setUpAgain<Input = TaskInput>(
   return { ...setup, meta: { setup: { ...setup.meta.setup, council: origin.council, config: file } } };
 }
 
-/** A model keeps its id when its base URL moves, and what was meant for one host must not go to another. */
+/** Throws if a seat's model now has another base URL, so that a resumed run is not sent to a different host. */
 function checkHosts(before: Record<string, string | undefined>, now: Record<string, string>): void {
   const ids = (names: string): string => names.replace(/ at \S+/g, "");
   for (const [seat, names] of Object.entries(now)) {

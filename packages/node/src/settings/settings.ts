@@ -7,7 +7,7 @@ import type { ModelSettings } from "../models/load-model.ts";
 /** A spec such as `openai:gpt-6.2-sol` or `qwen3@http://127.0.0.1:8080/v1`, or a model made in code. */
 export type ModelSetting = string | Model;
 
-/** A model with the terms on which it sits. A price, limits and the like apply only to a spec. */
+/** A model with its seat's options. A price, limits and the like apply only to a spec. */
 export interface SeatOptionsSetting extends Partial<Pick<Seat, "id" | "role" | "brief" | "weight">>, ModelSettings {
   model: ModelSetting;
   fallback?: ModelSetting;
@@ -50,7 +50,7 @@ export interface CouncilSettings {
 
 /** What `enbanc.config.ts` exports, or `enbanc.config.json` holds. */
 export interface Config extends CouncilSettings {
-  /** Councils to call by name: settings laid over those above, or a finished builder. */
+  /** Councils to call by name: settings that override those above, or a finished builder. */
   councils?: Record<string, CouncilSettings | AnyCouncil>;
 }
 
@@ -70,17 +70,17 @@ export function defineConfig(config: Checked & { councils?: Record<string, Check
 
 export const isModel = (value: unknown): value is Model => typeof Object(value).generate === "function";
 
-/** By its shape, since a config file may import another copy of the library. */
+/** Checks the shape and not the class, since a config file may import another copy of the library. */
 export const isBuilder = (value: unknown): value is AnyCouncil => typeof Object(value).reopen === "function";
 
-/** Lays each layer of settings over those before it. */
+/** Merges layers of settings. A later layer overrides the earlier ones. */
 export function layered(...layers: readonly CouncilSettings[]): CouncilSettings {
   let kept: CouncilSettings = {};
   for (const over of layers.map(withoutUndefined)) {
-    // Options and judges belong to the protocol that they were written for.
+    // A change of protocol drops the earlier options and bench.
     if (over.protocol && kept.protocol && over.protocol !== kept.protocol) kept.options = kept.bench = undefined;
     if (over.members || over.local) kept.members = kept.local = undefined;
-    // Whoever asks for local models must not find that a hosted chair has read the question.
+    // `local` drops an earlier chair and bench, so that no hosted model reads the question.
     if (over.local) kept.chair = kept.bench = undefined;
     const options = withoutUndefined({ ...kept.options, ...withoutUndefined(over.options ?? {}) });
     kept = withoutUndefined({ ...kept, ...over, options: Object.keys(options).length ? options : undefined });

@@ -6,7 +6,7 @@ import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { codeOf } from "./disk-errors.ts";
 
-/** One writer's hold on a run. */
+/** One writer's lock on a run. */
 export interface Claim {
   /** Throws if another process has taken the run over, as it may while this one is suspended. */
   confirm(): void;

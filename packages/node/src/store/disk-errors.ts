@@ -17,7 +17,7 @@ export function codeOf(error: unknown): string | undefined {
   return (error as NodeJS.ErrnoException | undefined)?.code;
 }
 
-/** Does some work on a path, and puts the system's refusal into words. */
+/** Does some work on a path, and turns a known system error into a message that says what to do. */
 export async function explained<Value>(verb: string, path: string, work: () => Promise<Value>): Promise<Value> {
   try {
     return await work();

@@ -77,7 +77,7 @@ export function fileStore(dir: string): FileStore {
       return (await Promise.all((await list()).reverse().map(timed))).sort((a, b) => b.at - a.at);
     },
     async remove(id) {
-      // A folder with no journal is not a run, and so is not ours to delete.
+      // A folder with no journal is not a run, so leave it.
       if (!existsSync(journal(id))) return;
       const unlock = await lock(id);
       await explained("delete", folder(id), () => rm(folder(id), { recursive: true, force: true })).finally(unlock);
@@ -92,7 +92,9 @@ function checked(id: string): string {
   );
 }
 
-/** Each run ignores itself, so a store inside a folder of the user's own hides nothing else from git. */
+/**
+ * Each run's folder has its own .gitignore, so a store inside a folder of the user's own hides nothing else from git.
+ */
 async function makeFolder(folder: string): Promise<void> {
   await mkdir(folder, { recursive: true, mode: 0o700 });
   if ((await readdir(folder)).some((name) => name !== ".gitignore" && name !== journalFile)) {

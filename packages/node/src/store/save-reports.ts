@@ -12,7 +12,7 @@ export interface SavedReports {
   problems: string[];
 }
 
-/** Writes a run's reports beside its journal. It never rejects: a report that fails must not cost the verdict. */
+/** Writes a run's reports beside its journal. It never rejects: a report that fails is listed in `problems`. */
 export async function saveReports(store: FileStore, record: RunRecord): Promise<SavedReports> {
   const saved: SavedReports = { files: [], problems: [] };
   const failed = (name: string, error: unknown): void => {

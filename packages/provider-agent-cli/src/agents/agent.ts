@@ -4,7 +4,7 @@ import type { Exit } from "../run-program.ts";
 
 /** What one call asks of a program. */
 export interface Session {
-  /** The original of the copy in its folder. Without one, it gets no tools for reading either. */
+  /** The repository that its working folder is a copy of. Without one, it gets no tools for reading either. */
   repository?: string;
   model?: string;
   effort?: Effort;

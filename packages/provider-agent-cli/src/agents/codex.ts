@@ -85,7 +85,7 @@ function profile(readable: string[], denied: string[] = []): string {
   return `permissions.enbanc.filesystem={${entries.join(",")}}`;
 }
 
-/** A profile under which commands are seen to run on this machine. */
+/** A profile for reading, checked by running a command under it. */
 async function readingProfile(repository: string, probe: Session["probe"]): Promise<string> {
   const inSandbox = async (options: string[], script: string): Promise<string> => {
     const exit = await probe(["sandbox", ...options, "--", "/bin/sh", "-c", script]);

@@ -16,7 +16,7 @@ interface GeminiEvent {
 
 const api = "google:MODEL";
 
-/** Plan mode is no restriction without a terminal, where leaving it is approved automatically. A policy is. */
+/** Tools are denied by a policy and not by plan mode, because without a terminal Gemini may leave plan mode unasked. */
 const denyAll = '[[rule]]\ntoolName = "*"\ndecision = "deny"\npriority = 998\n';
 const allowReading =
   '[[rule]]\ntoolName = ["read_file", "list_directory", "glob", "grep_search"]\ndecision = "allow"\npriority = 999\n';
@@ -77,7 +77,9 @@ export const gemini: Agent<GeminiEvent> = {
   },
 };
 
-/** Nothing can take back a folder that the user's settings include, and `@path` reads from it even with no tools. */
+/**
+ * Throws if the user's settings include other folders: no flag removes them, and `@path` reads them even with no tools.
+ */
 async function refuseOtherFolders(settingsPath: string): Promise<void> {
   const text = await readFile(settingsPath, "utf8").catch(() => "");
   // The file may hold comments, so it is searched and not parsed.

@@ -3,7 +3,7 @@ import type { Evaluation, Interval, Score } from "@enbanc/protocols";
 import { oneLine } from "../terminal/printable.ts";
 import { counted } from "../wording.ts";
 
-/** Rounded first, so that what is nearly nothing has no sign. */
+/** Rounded first, so that a value near zero is shown with no sign. */
 const hundredths = (share: number): number => Number((share * 100).toFixed(1));
 export const percent = (share: number): string => `${hundredths(share).toFixed(1)}%`;
 const points = (share: number): string => `${hundredths(share) > 0 ? "+" : ""}${hundredths(share).toFixed(1)}`;

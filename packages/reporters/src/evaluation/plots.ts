@@ -68,7 +68,7 @@ function plot(label: string, across: Axis, up: Axis, points: readonly Point[], d
   return html`<svg viewBox="0 0 ${width} ${height}" role="img" aria-label="${label}">${parts}</svg>`;
 }
 
-/** What stands in each score's dot, and beside its name in the table: an initial, or a member's rank. */
+/** The mark in each score's dot, and beside its name in the table: an initial, or a member's rank. */
 export function marksOf(evaluation: Evaluation): string[] {
   const combined = scoresOf(evaluation).filter(({ kind }) => kind !== "member");
   return [

@@ -30,7 +30,7 @@ type Known = Omit<
 
 /**
  * The fields that mark each built-in phase's output, or each item of it, since a user's own phase may take the same
- * name and hold anything. One that is shown only `within` a later phase stands by itself until that has finished.
+ * name and hold anything. One that is shown `within` another phase gets its own section until that phase has finished.
  */
 const shapes: Record<keyof Known, { has?: string; each?: string; within?: keyof Known }> = {
   opinions: { each: "seat text" },
@@ -66,7 +66,7 @@ export interface Case extends RunRecord {
   others: [name: string, output: unknown][];
   /** The last state of the debate. */
   debateState: DebateState | undefined;
-  /** A model's Markdown, with seats in place of aliases. Nothing said gives nothing. */
+  /** A model's Markdown, with seats in place of aliases. Empty text gives nothing. */
   say(said: string | null | undefined): Content;
   /** Its opening words. */
   gist(said: string): string;

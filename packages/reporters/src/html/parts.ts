@@ -3,7 +3,7 @@ import { type Content, type Html, html, shows } from "./markup.ts";
 /** Past this many seats, whatever would name them all is grouped or folded away. */
 export const widePanel = 8;
 
-/** The words that have a colour wherever they stand as a badge. */
+/** The words that have a colour when shown as a badge. */
 const tones = {
   good: ["complete", "pass", "accept", "defended", "holds", "real", "no objection"],
   warn: [
@@ -59,7 +59,10 @@ export function seatNames(seats: readonly string[], most: number): Content {
   return seats.length > most ? fold(`${seats.length} seats`, names) : names;
 }
 
-/** The class of the colour at a place in a series, counted from 0. Colours never stand alone, so they may repeat. */
+/**
+ * The class of the colour at a place in a series, counted from 0. A colour always comes with a label, so colours may
+ * repeat.
+ */
 export function hue(index: number): string {
   return `hue-${index % 6}`;
 }

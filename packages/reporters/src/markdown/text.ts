@@ -4,7 +4,7 @@ import { oneLine, printable } from "../terminal/printable.ts";
 let parser: InstanceType<typeof MarkdownIt> | undefined;
 type Token = ReturnType<InstanceType<typeof MarkdownIt>["parse"]>[number];
 
-/** Reads Markdown as the most trusting viewer would. */
+/** Parses Markdown with raw HTML and every link allowed, as the least safe viewer would. */
 function parse(text: string): Token[] {
   parser ??= Object.assign(new MarkdownIt({ html: true }), { validateLink: () => true });
   return parser.parse(text, {});
@@ -31,7 +31,7 @@ export function block(text: string): string {
       .map((part, index) => (index % 2 ? part : defuse(part)))
       .join("");
   const gentle = closed(lines.map((line, at) => (code.has(at) ? line : outsideSpans(line))).join("\n"));
-  // Only the parser knows what is really code. If it disagrees, code is defused too.
+  // If the parser still finds HTML or an image, escape them everywhere, in code too.
   return parse(gentle).some(isLive) ? closed(defuse(clean)) : gentle;
 }
 

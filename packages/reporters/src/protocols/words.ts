@@ -4,7 +4,7 @@ import { named } from "../wording.ts";
 
 type Said = string | null | undefined;
 
-/** Writes what models said as Markdown, with seats in place of aliases. Nothing said gives nothing. */
+/** Writes what models said as Markdown, with seats in place of aliases. Empty text gives nothing. */
 export interface Words {
   block(said: Said): string;
   quote(said: Said): string;

@@ -3,7 +3,7 @@ const sequences = /\x1b\[[0-?]*[ -/]*[@-~]|\x1b\][^\x07\x1b\n]*(?:\x07|\x1b\\)/g
 /** Every control character but the tab and the line feed, and the marks that reorder text. */
 const controls = /[^\P{Cc}\t\n]|[\u202a-\u202e\u2066-\u2069]/gu;
 
-/** Text with nothing in it that a terminal would obey. */
+/** Text without escape sequences or control characters. */
 export function printable(text: string): string {
   return text.replace(sequences, "").replace(/\r\n?/g, "\n").replace(controls, "");
 }

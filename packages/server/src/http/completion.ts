@@ -22,7 +22,7 @@ export async function completion({ run, reply }: ChatRun, request: ChatRequest):
   );
 }
 
-/** The reply as server-sent events. A draft may be taken back, so there are only keep-alives until the verdict. */
+/** The reply as server-sent events. A draft may be replaced, so there are only keep-alives until the verdict. */
 export async function streamedCompletion({ run, reply }: ChatRun, request: ChatRequest): Promise<Response> {
   // A run that is refused outright can still be given its status code.
   const first = await run[Symbol.asyncIterator]().next();

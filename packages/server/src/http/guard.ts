@@ -26,7 +26,7 @@ export function guard({ token, hosts }: Access): MiddlewareHandler {
 
   return async ({ req }, next) => {
     const { host, hostname, pathname } = new URL(req.url);
-    // A site can point a name of its own at this machine, and is then its own origin.
+    // Refuse unknown host names: with DNS rebinding, another site would pass the origin check.
     if (!(isLoopback(hostname) || (names?.includes(hostname) ?? token !== false))) {
       throw new ApiError(403, "forbidden_host", `This server does not answer to "${hostname}". Use its own address.`);
     }

@@ -7,7 +7,7 @@ import { listPage, livePage, missingPage, type Row, rowOf } from "./views.ts";
 
 const runsPerPage = 50;
 
-/** Each page states the rest of its policy itself. This part is heeded only in a header. */
+/** Each page has the rest of its policy in a meta tag. Browsers apply this part only from a header. */
 const headers = { "content-security-policy": "frame-ancestors 'self'", "referrer-policy": "no-referrer" };
 
 /** The list of runs and each run's report. They read only the store, so they follow other processes' runs too. */

@@ -5,7 +5,10 @@ import type { BundleOptions, WorkflowBundle } from "@temporalio/worker";
 
 type Configuration = Parameters<NonNullable<BundleOptions["webpackConfigHook"]>>[0];
 
-/** The parts of enbanc that reach the world. A workflow learns what it needs of their models from a worker. */
+/**
+ * The parts of enbanc that do I/O, and so stay out of the bundle. A workflow gets its models' descriptions from a
+ * worker.
+ */
 const liveEntries = /^(enbanc\/(?!provider$|reporters$).+|@enbanc\/(provider-(?!kit$).+|node|server|temporal))$/;
 /** Temporal's sandbox has versions of these. */
 const sandboxed = /^(assert|url|util)$/;

@@ -36,14 +36,17 @@ export function modelCalls(module: object, store: Store): Activities["callModel"
       const receipts: Receipt[] = [];
       const result = await prepare(order).then(
         ({ model, brief }) => dispatch(model, { ...order.request, brief }, lineFor(order, model, scope, receipts)),
-        // Thrown, it would pass for a lost worker and be charged for, though nothing was sent.
+        // Return the error: a throw would count as a lost worker and be charged for, though nothing was sent.
         (error: unknown) => ({ cause: { kind: "unknown", message: messageOf(error) } as const }),
       );
       return { result, receipts };
     });
 }
 
-/** The line back to the engine. The first attempt comes admitted, and each further one is an update to the workflow. */
+/**
+ * Connects the dispatcher to the workflow. The first attempt is already admitted, and each further one asks by an
+ * update.
+ */
 function lineFor({ id, call, first, timeoutMs }: CallOrder, model: Model, scope: Scope, receipts: Receipt[]): Line {
   const workflow = getClient().workflow.getHandle(id, activityInfo().workflowExecution?.runId);
   const closed = new Promise<undefined>((resolve) => scope.onClose(() => resolve(undefined)));
@@ -52,7 +55,7 @@ function lineFor({ id, call, first, timeoutMs }: CallOrder, model: Model, scope:
   const ask = (raced: boolean): Promise<Grant | undefined> =>
     workflow
       .executeUpdate<Grant | undefined, [AdmitRequest]>(admitUpdate, { args: [{ call, raced, receipts }] })
-      // With no word from the budget nothing more may be sent, and the workflow will make the call afresh.
+      // If the update fails, send nothing more. The workflow will make the call again.
       .catch(() => void (raced || scope.close()));
 
   return {

@@ -5,7 +5,7 @@ import type { EffectOrder, EffectResult } from "../messages.ts";
 import { withHeartbeat } from "./heartbeat.ts";
 import { storedLines } from "./journal.ts";
 
-/** Going over a journal calls no model, so a phase that takes this long is waiting for something else. */
+/** Replaying a journal calls no model, so a phase that takes this long is waiting for something else. */
 const patienceMs = 60_000;
 
 /** Recalls failures too, like a strict journal, but allows for the calls that are still out. */
@@ -21,8 +21,9 @@ const neverSends: Dispatcher = (_model, _request, { scope }) =>
   new Promise((resolve) => scope.onClose((cause) => resolve({ cause })));
 
 /**
- * Runs one effect that a phase gave to `ctx.record`. A closure cannot travel, so the worker makes its own: it runs the
- * council over the journal so far, with no call and no other effect, until the phase hands it the one that is wanted.
+ * Runs one effect that a phase gave to `ctx.record`. A closure cannot be sent to a worker, so the worker rebuilds it:
+ * it runs the council over the journal so far, with no call and no other effect, until the phase hands it the one that
+ * is wanted.
  */
 export function performEffect(module: object, store: Store, order: EffectOrder): Promise<EffectResult> {
   return withHeartbeat(async (scope) => {

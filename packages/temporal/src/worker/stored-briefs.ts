@@ -5,7 +5,7 @@ import { type CallOrder, sizeOf } from "../messages.ts";
 import { patiently } from "../patiently.ts";
 import { storedLines } from "./journal.ts";
 
-/** How long a run's briefs are kept for its next call. */
+/** How long a run's prompt prefixes are kept for its next call. */
 const keptMs = 30_000;
 
 /** Finds the question and attachments that go before a call's prompt. */

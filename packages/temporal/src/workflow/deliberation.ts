@@ -36,7 +36,7 @@ export async function deliberation(input: WorkflowInput): Promise<Pick<Verdict, 
     scope.close({ kind: "cancelled", message: "The run was aborted." }),
   );
   try {
-    // The engine winds a run up itself, and needs activities to account for its calls and to save the journal.
+    // The engine ends a cancelled run itself, and needs activities to account for its calls and to save the journal.
     const { status, usage } = await CancellationScope.nonCancellable(() => sit(input, scope));
     return { status, usage };
   } catch (error) {

@@ -4,7 +4,7 @@ import { WorkflowExecutionAlreadyStartedError } from "@temporalio/common";
 import { getExternalWorkflowHandle, setHandler, sleep, startChild, workflowInfo } from "@temporalio/workflow";
 import { type Claim, hostQueue, join, leave, proceed } from "./host-queue.ts";
 
-/** A council's side of the hosts' queues. */
+/** Joins and leaves the hosts' queues for one workflow. */
 export class Places {
   readonly #waiting = new Map<string, () => void>();
   #claims = 0;
@@ -13,7 +13,10 @@ export class Places {
     setHandler(proceed, (claim) => this.#waiting.get(claim)?.());
   }
 
-  /** Waits for a place if the model has a `concurrency`, or until the scope closes. Resolves to the way to leave. */
+  /**
+   * Waits for a place if the model has a `concurrency`, or until the scope closes. Resolves to a function that frees
+   * the place.
+   */
   async take({ id, host = id, concurrency }: ModelInfo, scope: Scope): Promise<() => Promise<void>> {
     if (!concurrency) return async () => {};
     const { taskQueue, workflowId, runId } = workflowInfo();

@@ -48,7 +48,7 @@ class Account {
     }
   }
 
-  /** A lost worker may have sent all that it had leave to, so its tickets are charged in full. Others go back. */
+  /** After a lost worker, charges each open ticket in full, since it may have been sent. Otherwise releases them. */
   close(loss?: Cause): void {
     this.scope.close();
     const report = loss && { cause: loss, billable: true, characters: 0 };
@@ -101,7 +101,7 @@ export function remoteDispatcher({ council, id }: RunRef, heartbeatSeconds: numb
       return wasStopped ? { loss: lost("It had to stop.") } : result;
     } catch (error) {
       const loss = lost(messageOf(Object(error).cause ?? error));
-      // An activity that began always returns, so one that was cancelled had not.
+      // An activity that started always returns, so a cancelled one never started and is not charged.
       account.close(isCancellation(error) ? undefined : loss);
       return { loss };
     } finally {

@@ -2,7 +2,7 @@ import { inWorkflowContext } from "@temporalio/workflow";
 
 /**
  * Takes the place of a module that stays on the worker. While the councils load, it can be called to make a model, a
- * store or a client, and gives more of itself. It throws when a phase calls it, or when it is used as a value.
+ * store or a client, and returns another stand-in. It throws when a phase calls it, or when it is used as a value.
  */
 export function standIn(module: string): unknown {
   const refuse = (): never => {

@@ -3,7 +3,7 @@ import { Journal, Lines, toRecord } from "@enbanc/core/host";
 import { proxyActivities } from "@temporalio/workflow";
 import type { Activities } from "../messages.ts";
 
-/** These cost nothing and are safe to repeat, so they outlast a store that is down. */
+/** These activities are free and safe to repeat, so they are retried for as long as the store is down. */
 export function storeActivities(): Pick<Activities, "open" | "save"> {
   return proxyActivities<Activities>({
     startToCloseTimeout: "10 minutes",
@@ -44,7 +44,7 @@ export class StoredJournal {
     return this.#saving;
   }
 
-  /** Begins a save if there is a reply to keep. Should it fail, so will the last. */
+  /** Starts a save if there is an unsaved reply. A failure is reported by the final save. */
   saveReplies(): void {
     if (this.journal.entries.slice(this.#saved).some(({ type }) => type === "call")) this.save().catch(() => {});
   }

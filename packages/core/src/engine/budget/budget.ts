@@ -16,12 +16,12 @@ export interface Budget {
   shared?: SharedBudget | undefined;
 }
 
-/** By its shape, since a config file's council may come from another copy of this package. */
+/** Checks the shape and not the class, since a config file's council may come from another copy of this package. */
 function isSpendCap(value: unknown): value is SpendCap {
   return typeof Object(value).reserve === "function";
 }
 
-/** Lays one budget over another. A shared budget adds to the caps of each run and replaces none. */
+/** Merges two budgets, and `over` wins. A shared budget applies as well as the run's own caps. */
 export function mergeBudget(base: Budget, over: Budget | SharedBudget = {}): Budget {
   if (isSpendCap(over)) return { ...base, shared: over };
   checkKeys("A budget", over, ["usd", "seconds", "pricedOnly", "shared"]);
@@ -58,7 +58,7 @@ function ceiling(price: Price, inputTokens: number, outputTokens: number): numbe
   return costOf({ ...price, input }, { inputTokens: inputTokens * inputMargin, outputTokens });
 }
 
-/** One run's claims on its own cap and on a shared one. */
+/** One run's reservations against its own cap and a shared one. */
 export class RunBudget {
   readonly #caps: SpendCap[];
   readonly #budget: Budget;
@@ -67,7 +67,7 @@ export class RunBudget {
   constructor(budget: Budget, spent: number) {
     this.#budget = budget;
     const own = budget.usd === undefined ? [] : [Object.assign(new SpendCap(budget.usd), { spent })];
-    // Always in this order, so that no two runs each hold what the other waits for.
+    // Always in this order, so that two runs cannot deadlock.
     this.#caps = budget.shared ? [...own, budget.shared as SpendCap] : own;
   }
 
@@ -99,7 +99,7 @@ export class RunBudget {
     let taken = 0;
     const claims = new Map<SpendCap, number>();
     const settle = (cost: number): void => {
-      // An attempt that cost nothing wrote no verdict, so the next one needs the same money.
+      // An attempt that cost nothing did not write the verdict, so keep that money back again.
       if (cost === 0) this.#hold(this.#held + taken);
       for (const [cap, claim] of claims) cap.settle(claim, cost);
     };

@@ -32,7 +32,7 @@ export interface Estimate {
   seconds: number;
 }
 
-/** The usual length of a reply that gives no other, in tokens. */
+/** The length of a reply, in tokens, when its query states none. */
 export const usualTokens = 750;
 /** What a reasoning model usually spends on thinking in one call. */
 export const thinkingTokens = 1000;
@@ -46,7 +46,7 @@ export function dearestFirst(seats: readonly Seat[]): Seat[] {
   return seats.toSorted((a, b) => (b.model.price?.output ?? 0) - (a.model.price?.output ?? 0));
 }
 
-/** The models that should cache the brief: it is long enough, and they will read it in more than one step. */
+/** The models that should cache the prompt prefix: it is long enough, and they will read it in more than one step. */
 export function cachingModels(steps: readonly PlannedStep[], prefix: PromptPrefix): Set<string> {
   if (prefix.tokens < cacheableTokens) return new Set();
   const readers = steps

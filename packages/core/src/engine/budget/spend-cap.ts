@@ -8,7 +8,7 @@ export interface SharedBudget {
   readonly spent: number;
 }
 
-/** A dollar cap with the claims on it. */
+/** A dollar cap, with what is spent, reserved and kept back. */
 export class SpendCap implements SharedBudget {
   spent = 0;
   /** Kept back for verdicts that have yet to be written. */
@@ -19,16 +19,16 @@ export class SpendCap implements SharedBudget {
 
   constructor(readonly usd: number) {}
 
-  /** What is neither spent nor kept back. Reservations may still give theirs back. */
+  /** What is neither spent nor kept back. Open reservations are not subtracted. */
   get left(): number {
     return this.usd - this.spent - this.held;
   }
 
   /**
-   * Reserves `most`, waiting while other reservations could free the room. With none left to wait for, it takes
-   * what there is if that covers `least`. Resolves to the amount, or undefined if refused.
+   * Reserves `most`, waiting while other reservations could free the room. With none left to wait for, it takes what
+   * there is if that covers `least`. Resolves to the amount, or undefined if refused.
    *
-   * @param own How much of what is kept back was kept for this very call.
+   * @param own The part of the money kept back that this call may use.
    */
   async reserve(
     least: number,

@@ -1,16 +1,16 @@
 import { levelShares, type Outcomes, sum } from "./difficulty.ts";
 import type { MemberStats } from "./member-stats.ts";
 
-/** The hypothesis that one camp is right. */
+/** The hypothesis that one bloc is right. */
 interface Hypothesis {
   /** Its probability jointly with each level of ease. */
   levels: readonly number[];
   probability: number;
-  /** The camp's independent voices. */
+  /** The bloc's size, with a member that repeats another counted as less than one. */
   size: number;
 }
 
-/** What the answers heard so far imply. The probabilities of `camps` and `nobody` add up to 1. */
+/** What the answers heard so far imply. The probabilities of `blocs` and `nobody` add up to 1. */
 export interface Belief {
   blocs: readonly Hypothesis[];
   /** That the right answer has not been given yet. */
@@ -28,10 +28,10 @@ export const beforeAnyAnswer: Belief = {
 };
 
 /**
- * Bayes' rule for one more answer. A `camp` one past the last is a new one.
+ * Bayes' rule for one more answer. A `bloc` one past the last is a new one.
  *
  * A member may repeat the heard member that it echoes most. Otherwise it is right with a chance that depends on the
- * case's ease. If wrong, it joins a wrong camp in proportion to that camp's size, or starts one in proportion to
+ * case's ease. If wrong, it joins a wrong bloc in proportion to that bloc's size, or starts one in proportion to
  * `scatter`: a Chinese restaurant process.
  */
 export function hear(belief: Belief, stats: MemberStats, bloc: number, scatter: number): Update {
@@ -75,12 +75,12 @@ function updated(hypotheses: readonly { joint: number[]; size: number }[], heard
   return { blocs, nobody, heard, chance };
 }
 
-/** The chance that the leading camp is right. */
+/** The chance that the leading bloc is right. */
 export function confidenceOf({ blocs }: Belief): number {
   return blocs.reduce((best, { probability }) => Math.max(best, probability), 0);
 }
 
-/** Keeps the likeliest camps and counts the rest as not yet given, which bounds the cost of looking ahead. */
+/** Keeps the likeliest blocs and counts the rest as not yet given, which bounds the cost of looking ahead. */
 export function narrowed(belief: Belief, keep: number): Belief {
   if (belief.blocs.length <= keep) return belief;
   const ranked = belief.blocs.toSorted((a, b) => b.probability - a.probability);

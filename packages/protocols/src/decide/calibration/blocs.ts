@@ -50,7 +50,7 @@ function plainText(value: unknown): string {
   return text.trim().replace(/^(-?\d+)\.0+$/, "$1") || text;
 }
 
-/** Groups equivalent answers, in order of first appearance. A missing answer belongs to no camp. */
+/** Groups equivalent answers, in order of first appearance. A missing answer belongs to no bloc. */
 export function blocsOf<Answer>(
   answers: readonly (Answer | null | undefined)[],
   equivalent: Equivalence<Answer> = sameAnswer,
@@ -58,7 +58,7 @@ export function blocsOf<Answer>(
   const blocs: Bloc<Answer>[] = [];
   answers.forEach((answer, position) => {
     if (answer === null || answer === undefined) return;
-    // Each answer is compared with a camp's first, so that a tolerance cannot chain distant answers together.
+    // Each answer is compared with a bloc's first, so that a tolerance cannot chain distant answers together.
     const bloc = blocs.find((other) => equivalent(other.answer, answer));
     if (bloc) bloc.holders.push(position);
     else blocs.push({ answer, holders: [position] });

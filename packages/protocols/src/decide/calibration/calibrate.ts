@@ -96,7 +96,7 @@ function patternsOf<Answer>(
   const patterns = new Map<string, Pattern>();
   for (const { answers, correct } of cases) {
     const blocs: number[] = ids.map((id) => (answerOf(answers, id) === undefined ? unasked : silent));
-    // The right answer goes first, which makes its camp number 0.
+    // The right answer goes first, which makes its bloc number 0.
     const given = [correct, ...ids.map((id) => answerOf(answers, id))] as (NonNullable<Answer> | null)[];
     blocsOf(given, equivalent).forEach(({ holders }, bloc) => {
       for (const holder of holders) if (holder > 0) blocs[holder - 1] = bloc;

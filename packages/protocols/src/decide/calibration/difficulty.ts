@@ -42,7 +42,7 @@ export function overLevels(value: (level: number) => number): number {
   return sum(levelShares.map((share, level) => share * value(level)));
 }
 
-/** How far a fit to this many cases is believed, from 0 to 1: half at 10 cases, 96% at 50. */
+/** The weight of a fit to this many cases against the prior, from 0 to 1: half at 10 cases, 96% at 50. */
 export function credence(cases: number): number {
   return cases ** 2 / (cases ** 2 + 100);
 }

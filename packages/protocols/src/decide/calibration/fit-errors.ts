@@ -61,7 +61,7 @@ export function fitEchoes(
   });
 }
 
-/** How much of an independent voice each member is: a third each for three copies of one model. */
+/** Each member's independence: a third each for three copies of one model. */
 export function voicesOf(pairs: readonly Pair[], members: number): number[] {
   const copies = new Array<number>(members).fill(1);
   for (const { a, b, echo } of pairs) for (const at of [a, b]) copies[at] = (copies[at] as number) + echo ** 2;

@@ -4,7 +4,7 @@ export const unasked = -1;
 /** Asked, and gave no answer. It is one way of not being right. */
 export const silent = -2;
 
-/** Cases that went the same way. `camps` holds, for each member, 0 if right, its wrong camp, or one of the above. */
+/** Cases that went the same way. `blocs` holds, for each member, 0 if right, its wrong bloc, or one of the above. */
 export interface Pattern {
   blocs: number[];
   count: number;
@@ -29,7 +29,7 @@ const settled = 0.003;
  * Fits a Rasch model by expectation maximisation. Skills are drawn toward their mean, as far as their differences look
  * like chance. A member that was asked only on hard cases is not marked down for it.
  *
- * @param voices How much of an independent voice each member is, so that near-copies do not pass for a hard case.
+ * @param voices Each member's independence, from `voicesOf`, so that near-copies do not pass for a hard case.
  */
 export function fitSkills(patterns: readonly Pattern[], voices: readonly number[], start?: Skills): Skills {
   let fit = start ?? { skills: voices.map(() => priors.skill), spread: priors.spread, mean: priors.skill, variance: 1 };

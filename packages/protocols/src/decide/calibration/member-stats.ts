@@ -7,7 +7,7 @@ export interface MemberStats {
   id: string;
   /** At each level of ease. */
   outcomes: Outcomes[];
-  /** Whether it has been known to give no answer. If not, its silence is an accident that says nothing of the case. */
+  /** Whether it has been known to give no answer. If not, a missing answer from it is ignored. */
   fallsSilent: boolean;
   /** What its answer is worth: ln(K p / (1 - p)) for accuracy p and K likely wrong answers. */
   weight: number;

@@ -45,7 +45,7 @@ export function nextToAsk<Answer>(
   if (open.length === 0) return undefined;
   const { belief } = believe(profile, seats, equivalent);
   const confidence = confidenceOf(belief);
-  // A profile that rests on few cases is not trusted to cut a vote short.
+  // With few cases in the profile, the required gain is lower, so more members are asked.
   const toll = minGain * credence(profile.cases);
 
   const worthOf = (now: Belief, [call, ...rest]: readonly Call[]): number => {
@@ -62,7 +62,8 @@ export function nextToAsk<Answer>(
     return worth;
   };
 
-  // Cheap members could fill the whole lookahead and hide a dear one that would settle the case, so try both orders.
+  // Cheap members could fill the whole lookahead and hide an expensive one that would settle the case, so try both
+  // orders.
   const plans = [plan(open, belief, ({ price }) => price)];
   const strongest = plan(open, belief, () => 1);
   if (strongest.some((call, at) => call !== plans[0]?.[at])) plans.push(strongest);

@@ -4,7 +4,7 @@ import type { CalibrateOptions } from "./calibrate.ts";
 import { statsOf } from "./member-stats.ts";
 import type { Profile } from "./profile.ts";
 
-/** A camp, weighed by the records of all who answered. */
+/** A bloc with its probability, given the profiles of all who answered. */
 export interface WeighedBloc<Answer = unknown> extends Bloc<Answer> {
   /** The chance that this answer is right. */
   probability: number;
@@ -25,7 +25,7 @@ export function posterior<Answer>(
     .sort((a, b) => b.probability - a.probability);
 }
 
-/** Hears the best members first, so that of two that echo each other it is the weaker that is discounted. */
+/** Applies the best members' answers first, so that when two members echo each other the weaker is discounted. */
 export function believe<Answer>(
   profile: Profile,
   answers: readonly MemberAnswer<Answer>[],

@@ -34,7 +34,7 @@ interface Result {
 
 export const fewestCases = 5;
 const foldCount = 5;
-/** What the seats called redundant may cost in accuracy, and add to the bill as a share of it. */
+/** Seats are redundant if dropping them loses at most this much accuracy, and adds at most this share to the cost. */
 const negligible = { accuracy: 0.002, cost: 0.02 };
 
 export function checkEnough(cases: number): void {

@@ -41,7 +41,7 @@ export interface EvaluationProgress {
 export interface EvaluateOptions {
   /** Caps what this call spends on all its cases together. What the store already holds is free. */
   budget?: Pick<Budget, "usd" | "pricedOnly"> | SharedBudget | undefined;
-  /** How many cases are heard at once. The default is 4. */
+  /** How many cases run at once. The default is 4. */
   concurrency?: number | undefined;
   onProgress?: ((progress: EvaluationProgress) => void) | undefined;
   signal?: AbortSignal | undefined;
@@ -50,7 +50,7 @@ export interface EvaluateOptions {
   clock?: Clock | undefined;
 }
 
-/** So many failed cases in a row mean that a member is down, and that paying the others is waste. */
+/** The evaluation stops after this many failed cases in a row, since a member is probably down. */
 const mostFailedInARow = 3;
 
 /**

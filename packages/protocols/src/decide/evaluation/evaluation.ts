@@ -42,7 +42,7 @@ export interface Evaluation {
   debate: Score | null;
   /** `error` is the mean gap between confidence and accuracy over the bins. */
   calibration: { error: number; bins: CalibrationBin[] };
-  /** Seats that can all go together, leaving the calibrated council as accurate and no dearer. */
+  /** Seats that can all go together, leaving the calibrated council as accurate and no more expensive. */
   redundant: string[];
   worthIt: "yes" | "no" | "unclear";
   /** The same, in a sentence or two. */

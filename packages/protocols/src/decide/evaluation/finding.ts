@@ -1,6 +1,6 @@
 import type { Evaluation, Score } from "./evaluation.ts";
 
-/** A gain that is surely under this is not worth more calls. */
+/** If the whole interval of the gain is under this, the council is not worth its calls. */
 const worthwhile = 0.01;
 /** A council that costs at most this share of its best member is a saving. */
 const savingShare = 0.8;

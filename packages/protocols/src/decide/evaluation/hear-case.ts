@@ -23,7 +23,7 @@ import { plainVote, type Voter } from "../rules.ts";
 import { type HeardCase, type Round, total } from "./assess.ts";
 import { blocNumbers, rehearsal } from "./rehearsal.ts";
 
-/** Failures that are the model's own doing, and count as no answer. Any other says nothing about the model. */
+/** Failures that the model caused, which count as no answer. Any other failure leaves the case unfinished. */
 const ownFaults = new Set<Cause["kind"]>(["invalid", "empty", "cut-off", "refused", "too-long", "too-large"]);
 
 function checkHeard(ctx: PhaseContext, failures: readonly Failure[]): void {
@@ -54,8 +54,9 @@ export function votersOf({ members }: Pick<Case, "members">, options: Options): 
 }
 
 /**
- * Hears every member on one case, then debates it if a vote would. Each is a run whose id comes from what is asked of
- * whom, so a store that has it returns it, and turning debate on does not pay for the first round again.
+ * Asks every member about one case, then runs a debate if their vote is split. Each is a run whose id is a digest of
+ * the task and the seats, so a store that has it returns it, and turning debate on does not pay for the first round
+ * again.
  */
 export async function hearCase(
   council: AnyCouncil,

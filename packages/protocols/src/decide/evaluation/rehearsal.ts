@@ -1,7 +1,7 @@
 import { blocsOf, type Equivalence } from "../calibration/index.ts";
 import { leadersOf, type Rule, type Voter } from "../rules.ts";
 
-/** What each seat said, as a camp's number: 0 for the right answer, null for none. */
+/** What each seat said, as a bloc's number: 0 for the right answer, null for none. */
 export type BlocNumbers = readonly (number | null)[];
 
 export function blocNumbers(
@@ -26,19 +26,19 @@ export interface Rehearsed {
   split: boolean;
 }
 
-/** Plays recorded answers to a rule, which sees only those that it asks for. It never asks the `absent`. */
+/** Replays recorded answers to a rule, which sees only those that it asks for. It never asks the `absent`. */
 export function rehearsal(
   rule: Rule,
   voters: readonly Voter[],
   absent: readonly number[] = [],
 ): (blocs: BlocNumbers) => Rehearsed {
   const seats = [...voters.keys()].filter((seat) => !absent.includes(seat));
-  // Cases that have gone alike so far share their next step, so each is worked out once.
+  // Cases with the same answers so far share their next step, so each is worked out once.
   const steps = new Map<string, { next: number[]; leaders: unknown[]; confidence: number; split: boolean }>();
   return (blocs) => {
     const panel = seats.map((seat) => ({ ...(voters[seat] as Voter) }));
     const asked: number[] = [];
-    // The rule sees camps numbered as they appear, which hides which of them is right.
+    // The rule sees blocs numbered as they appear, which hides which of them is right.
     const seen: number[] = [];
     for (let path = ""; ; ) {
       let step = steps.get(path);

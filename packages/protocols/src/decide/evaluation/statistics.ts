@@ -23,7 +23,7 @@ export function proportion(successes: readonly number[]): Interval {
 /** How much more often `a` succeeds than `b` on the same cases, with Bonett and Price's interval. */
 export function pairedDifference(a: readonly number[], b: readonly number[]): Interval {
   const differences = a.map((success, at) => success - (b[at] as number));
-  // One imagined win and one loss keep the interval honest when the two never differ.
+  // Add one win and one loss, so that the interval is not empty when the two never differ.
   const padded = [...differences, 1, -1];
   const centre = mean(padded);
   const reach = z95 * Math.sqrt(mean(padded.map((difference) => (difference - centre) ** 2)) / padded.length);
