@@ -51,10 +51,10 @@ function groupsOf({ members, chair, bench }: Plan): [string, readonly Seat[]][] 
 }
 
 function nameOf({ id, model, role, fallback }: Seat): string {
-  const modelSettings = [
+  const details = [
     id.includes(model.id) || id === "chair" ? "" : `as ${id}`,
     role,
     fallback && `or else ${fallback.id}`,
   ];
-  return [model.id, ...modelSettings].filter(Boolean).join(", ");
+  return [model.id, ...details].filter(Boolean).join(", ");
 }

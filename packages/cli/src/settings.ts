@@ -45,8 +45,8 @@ export async function councilFrom<Input = TaskInput>(
   options: SetUpOptions<Input> = {},
 ): Promise<Setup<Input> & { seed?: number }> {
   const { settings, config, council, seed } = await settingsFrom(flags, io);
-  const modelSettings = { config, council, cwd: io.cwd, signal: io.signal, dryRun: flags.dryRun, ...options };
-  return { ...(await withDownloadBar(io, (onDownload) => setUp(settings, { ...modelSettings, onDownload }))), seed };
+  const setUpOptions = { config, council, cwd: io.cwd, signal: io.signal, dryRun: flags.dryRun, ...options };
+  return { ...(await withDownloadBar(io, (onDownload) => setUp(settings, { ...setUpOptions, onDownload }))), seed };
 }
 
 /**
@@ -62,14 +62,14 @@ export async function councilAgain<Input = TaskInput>(
   const { settings, config, seed } = await settingsFrom(flags, io);
   const { maxUsd, timeout } = settings;
   const given = { ...toSettings(flags), maxUsd, timeout, runsDir: (await storeFrom(flags, io)).dir };
-  const modelSettings = {
+  const setUpOptions = {
     config: flags.config ? config : undefined,
     signal: io.signal,
     dryRun: flags.dryRun,
     ...options,
   };
   return {
-    ...(await withDownloadBar(io, (onDownload) => setUpAgain(record, given, { ...modelSettings, onDownload }))),
+    ...(await withDownloadBar(io, (onDownload) => setUpAgain(record, given, { ...setUpOptions, onDownload }))),
     seed,
   };
 }

@@ -23,12 +23,12 @@ const shortestInReply = 20;
 export function replyScrubber(secrets: readonly string[]): (delta?: string) => string {
   const sought = secrets.filter(({ length }) => length >= shortestInReply);
   const longest = Math.max(0, ...sought.map(({ length }) => length));
-  let held = "";
+  let pending = "";
   return (delta) => {
-    const text = sought.reduce((sofar, secret) => sofar.replaceAll(secret, "[key]"), held + (delta ?? ""));
+    const text = sought.reduce((sofar, secret) => sofar.replaceAll(secret, "[key]"), pending + (delta ?? ""));
     let safe = delta === undefined ? text.length : Math.max(0, text.length - longest);
     while (safe < text.length && !sought.some((secret) => secret.startsWith(text.slice(safe)))) safe += 1;
-    held = text.slice(safe);
+    pending = text.slice(safe);
     return text.slice(0, safe);
   };
 }

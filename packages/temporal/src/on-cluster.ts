@@ -80,7 +80,7 @@ function clusterCouncil(
   { store, client, taskQueue }: Required<ClusterOptions>,
 ): ClusterCouncil<Verdict<unknown>, never> {
   /** Starts the workflow unless it is running, or returns the verdict if there is one already. */
-  const file = async (id: string, options: ClusterResumeOptions, opening?: RunEntry) => {
+  const startWorkflow = async (id: string, options: ClusterResumeOptions, opening?: RunEntry) => {
     const budget = unshared(mergeBudget({}, options.budget));
     unshared(council.caps);
     const lines = opening ? await opened(store, opening) : await store.read(id);
@@ -113,7 +113,7 @@ function clusterCouncil(
   const decide = async (id: string, options: ClusterResumeOptions, opening?: RunEntry): Promise<Verdict<unknown>> => {
     const { signal } = options;
     if (signal?.aborted) throw failure(id, "aborted", "The run was aborted.");
-    const { verdict, workflow } = await file(id, options, opening);
+    const { verdict, workflow } = await startWorkflow(id, options, opening);
     if (verdict) return verdict;
     const ended = await untilEnded(workflow.result(), signal, () => abort(id));
     return outcomeOf(await readRun(store, id), ended);
@@ -126,7 +126,7 @@ function clusterCouncil(
     },
     async submit(input, options = {}) {
       const { opening } = council.prepare(input, options);
-      await file(opening.id, options, opening);
+      await startWorkflow(opening.id, options, opening);
       return opening.id;
     },
     resume: (id, options = {}) => decide(id, options),

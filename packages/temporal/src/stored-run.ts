@@ -12,7 +12,7 @@ import {
 } from "@enbanc/core";
 import { Lines, usageOf } from "@enbanc/core/host";
 import { ApplicationFailure, CancelledFailure, type WorkflowFailedError } from "@temporalio/client";
-import { patiently } from "./patiently.ts";
+import { withRetries } from "./with-retries.ts";
 
 /** The run's journal, begun with `opening` if there was none. Of several callers with one id, one begins it. */
 export function opened(store: Store, opening: RunEntry): Promise<readonly string[]> {
@@ -29,7 +29,7 @@ export function opened(store: Store, opening: RunEntry): Promise<readonly string
       await unlock?.();
     }
   };
-  return patiently(async () => {
+  return withRetries(async () => {
     const stored = await store.read(id);
     return stored?.length ? stored : begin();
   }).catch((error: unknown) => {

@@ -14,7 +14,7 @@ import { performEffect } from "./worker/perform-effect.ts";
  * By default the SDK stops a workflow that computes for 5 seconds, and on Node 20 that takes the whole worker down.
  * Large attachments on a busy machine can need longer. The SDK reads this option but leaves it out of its types.
  */
-const patientSandbox = { isolateExecutionTimeout: "2 minutes" };
+const sandboxTimeout = { isolateExecutionTimeout: "2 minutes" };
 
 export interface CouncilWorkerOptions {
   /** Where journals are kept. Every worker and client must reach the same one. */
@@ -65,6 +65,6 @@ export async function workerOptions(councils: URL | string, options: CouncilWork
     maxHeartbeatThrottleInterval: "1 second",
     // Calls that are being paid for may finish.
     shutdownGraceTime: "10 minutes",
-    ...patientSandbox,
+    ...sandboxTimeout,
   };
 }

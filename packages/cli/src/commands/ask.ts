@@ -1,10 +1,10 @@
 import { type RunRecord, SetupError } from "@enbanc/core";
 import { wasSetUp } from "@enbanc/node";
-import { conduct } from "../conduct.ts";
 import { findRun } from "../find-run.ts";
 import type { Flags } from "../flags.ts";
 import type { Io } from "../io.ts";
 import { preview } from "../preview.ts";
+import { runToEnd } from "../run-to-end.ts";
 import { councilAgain, councilFrom, storeFrom } from "../settings.ts";
 import { taskFrom } from "../task.ts";
 
@@ -43,7 +43,7 @@ export async function run([question, ...extra]: string[], flags: AskFlags, io: I
   const input = constraints || artefact ? { ...task, constraints, artefact } : task;
   preview(setup, council.estimate(input, { follows }), io, flags, setup.facts, materialOf(task, earlier));
   if (flags.dryRun) return 0;
-  return conduct(council.start(input, { follows, meta, seed, signal: io.signal }), io, { store, flags });
+  return runToEnd(council.start(input, { follows, meta, seed, signal: io.signal }), io, { store, flags });
 }
 
 /** What the models will read besides the question. */

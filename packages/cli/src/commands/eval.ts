@@ -2,11 +2,11 @@ import { mkdir, writeFile } from "node:fs/promises";
 import { basename, join, parse, resolve } from "node:path";
 import { readCases } from "@enbanc/node";
 import { evaluationHtml, evaluationText } from "@enbanc/reporters";
-import { shortPath } from "../conduct.ts";
 import { type EvalFlags, evaluateLive, evaluationsFolder } from "../eval/live.ts";
 import { membersToReplay, replay } from "../eval/replay.ts";
 import { exitCodes, type Io } from "../io.ts";
 import { say, sayJson } from "../output.ts";
+import { shortPath } from "../run-to-end.ts";
 import { storeFrom } from "../settings.ts";
 
 export async function run([file = ""]: string[], flags: EvalFlags, io: Io): Promise<number> {

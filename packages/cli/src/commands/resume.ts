@@ -1,10 +1,10 @@
 import { saveReports } from "@enbanc/node";
-import { conduct, presentVerdict } from "../conduct.ts";
 import { findRun } from "../find-run.ts";
 import type { Flags } from "../flags.ts";
 import type { Io } from "../io.ts";
 import { say } from "../output.ts";
 import { resumeReview } from "../review/resume.ts";
+import { presentVerdict, runToEnd } from "../run-to-end.ts";
 import { councilAgain, storeFrom } from "../settings.ts";
 
 export async function run([id = ""]: string[], flags: Flags, io: Io): Promise<number> {
@@ -18,5 +18,5 @@ export async function run([id = ""]: string[], flags: Flags, io: Io): Promise<nu
   }
   const { council, notes } = await councilAgain(record, flags, io, { question: record.run.task.question });
   say(io.stderr, `Resuming ${record.run.id}.`, ...notes, "");
-  return conduct(council.reopen(record.run.id, { signal: io.signal }), io, { store, flags });
+  return runToEnd(council.reopen(record.run.id, { signal: io.signal }), io, { store, flags });
 }

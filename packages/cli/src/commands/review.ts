@@ -8,7 +8,7 @@ import { say } from "../output.ts";
 import { preview } from "../preview.ts";
 import { formatOf, overrideFrom, type ReviewFlags } from "../review/flags.ts";
 import { materialFrom } from "../review/material.ts";
-import { conductReview, presentNoReview } from "../review/outcome.ts";
+import { presentNoReview, runReviewToEnd } from "../review/outcome.ts";
 import { resumeReview } from "../review/resume.ts";
 import { seatingFrom } from "../review/seating.ts";
 import { storeFrom } from "../settings.ts";
@@ -43,7 +43,7 @@ export async function run(paths: string[], flags: ReviewFlags, io: Io): Promise<
   preview(setup, council.estimate(input), io, { ...flags, json: formatOf(flags) === "json" });
   if (flags.dryRun) return 0;
   const meta = { ...setup.meta, review: { repository, skipped, policy } };
-  return conductReview(council.start(input, { meta, seed, signal: io.signal }), store, flags, io);
+  return runReviewToEnd(council.start(input, { meta, seed, signal: io.signal }), store, flags, io);
 }
 
 async function again(id: string, paths: string[], flags: ReviewFlags, io: Io): Promise<number> {

@@ -5,11 +5,11 @@ import { messageOf, parseJournal, type RunRecord, SetupError } from "@enbanc/cor
 import { suggestion } from "@enbanc/core/host";
 import { journalFile } from "@enbanc/node";
 import { oneLine, reportFiles, wording } from "@enbanc/reporters";
-import { errorOf, presentVerdict, shortPath } from "../conduct.ts";
 import { findRun } from "../find-run.ts";
 import type { Flags } from "../flags.ts";
 import type { Io } from "../io.ts";
 import { say, sayJson } from "../output.ts";
+import { errorOf, presentVerdict, shortPath } from "../run-to-end.ts";
 import { storeFrom } from "../settings.ts";
 
 export async function run([given = ""]: string[], flags: Flags & { report?: string }, io: Io): Promise<number> {

@@ -10,15 +10,15 @@ export function membersToReplay(
   { member, local, council, debate }: EvalFlags,
 ): string[] | undefined {
   const recorded = [...new Set(rows.flatMap(({ answers = {} }) => Object.keys(answers)))];
-  const stranger = member?.find((name) => !recorded.includes(name));
+  const unknownMember = member?.find((name) => !recorded.includes(name));
   const bare = rows.find(({ answers }) => !answers);
   if (local || council || debate || recorded.length === 0) return undefined;
-  if (stranger === undefined && !bare) return member ?? recorded;
-  if (stranger !== undefined && rows.every(({ question }) => question)) return undefined;
+  if (unknownMember === undefined && !bare) return member ?? recorded;
+  if (unknownMember !== undefined && rows.every(({ question }) => question)) return undefined;
   throw new SetupError(
-    stranger === undefined
+    unknownMember === undefined
       ? `Line ${bare?.line} has no recorded answers, and other lines do. Record them on every line or on none.`
-      : `The file records no answers by "${stranger}". ${suggestion(stranger, recorded)}`,
+      : `The file records no answers by "${unknownMember}". ${suggestion(unknownMember, recorded)}`,
   );
 }
 

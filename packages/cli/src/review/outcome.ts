@@ -11,19 +11,19 @@ import {
   type ReviewResult,
 } from "@enbanc/protocols";
 import { oneLine, reviewMarkdown, reviewSarif } from "@enbanc/reporters";
-import { conduct, errorOf } from "../conduct.ts";
 import { exitCodes, type Io, type Output } from "../io.ts";
 import { say, sayJson, shellWord } from "../output.ts";
+import { errorOf, runToEnd } from "../run-to-end.ts";
 import { formatOf, overrideFrom, type ReviewFlags } from "./flags.ts";
 
 /** Follows a review to its end, showing each finding as it lands, and resolves to the gate's exit code. */
-export async function conductReview(
+export async function runReviewToEnd(
   run: Run<Verdict<unknown>>,
   store: FileStore,
   flags: ReviewFlags,
   io: Io,
 ): Promise<number> {
-  const code = await conduct(run, io, { store, flags: { ...flags, json: false }, announce, present: () => 0 });
+  const code = await runToEnd(run, io, { store, flags: { ...flags, json: false }, announce, present: () => 0 });
   return code === exitCodes.interrupted || !run.record ? code : presentReview(run.record, store, flags, io);
 }
 

@@ -4,7 +4,7 @@ import type { Io } from "../io.ts";
 import { say } from "../output.ts";
 import { councilAgain } from "../settings.ts";
 import type { ReviewFlags } from "./flags.ts";
-import { conductReview, presentReview } from "./outcome.ts";
+import { presentReview, runReviewToEnd } from "./outcome.ts";
 
 /** Finishes a review that stopped. One that has a verdict, or is being overridden, calls no model. */
 export async function resumeReview(record: RunRecord, store: FileStore, flags: ReviewFlags, io: Io): Promise<number> {
@@ -12,5 +12,5 @@ export async function resumeReview(record: RunRecord, store: FileStore, flags: R
   const { repository } = Object(Object(record.run.meta).review);
   const { council, notes } = await councilAgain(record, flags, io, { repository });
   say(io.stderr, `Resuming ${record.run.id}.`, ...notes, "");
-  return conductReview(council.reopen(record.run.id, { signal: io.signal }), store, flags, io);
+  return runReviewToEnd(council.reopen(record.run.id, { signal: io.signal }), store, flags, io);
 }

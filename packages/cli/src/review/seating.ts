@@ -21,8 +21,8 @@ export async function seatingFrom(flags: ReviewFlags, io: Io): Promise<Seating> 
   const { options } = layered(config, isBuilder(named) ? {} : (named ?? {}), { protocol: "review" });
 
   const seat: Seating["seat"] = async (repository, due) => {
-    const modelSettings = { config, council, repository, cwd: io.cwd, signal: io.signal };
-    const { council: draft, settings: found } = await setUp(given, { ...modelSettings, dryRun: true });
+    const setUpOptions = { config, council, repository, cwd: io.cwd, signal: io.signal };
+    const { council: draft, settings: found } = await setUp(given, { ...setUpOptions, dryRun: true });
     const { protocol, members } = draft.plan;
     if (protocol !== "review")
       throw new SetupError(`The council "${council}" is a ${protocol}. Build it with review().`);
@@ -39,7 +39,7 @@ export async function seatingFrom(flags: ReviewFlags, io: Io): Promise<Seating> 
     const chosen = { ...given, ...fewer, quorum: needed };
     return {
       ...(await withDownloadBar(io, (onDownload) =>
-        setUp<ReviewInput>(chosen, { ...modelSettings, dryRun: flags.dryRun, onDownload }),
+        setUp<ReviewInput>(chosen, { ...setUpOptions, dryRun: flags.dryRun, onDownload }),
       )),
       seed,
     };

@@ -38,7 +38,7 @@ export function send(attempt: Attempt): Promise<AttemptResult> {
   return new Promise((resolve) => {
     const controller = new AbortController();
     const sentAt = clock.now();
-    let heardAt = sentAt;
+    let lastByteAt = sentAt;
     let firstByteMs: number | undefined;
     let characters = 0;
     let stopWatching: (() => void) | undefined;
@@ -52,7 +52,7 @@ export function send(attempt: Attempt): Promise<AttemptResult> {
       ticket.settle({
         ...("cause" in result && { cause: result.cause }),
         firstByteMs,
-        usage: sound(usage),
+        usage: plausible(usage),
         billable,
         characters,
       });
@@ -61,21 +61,21 @@ export function send(attempt: Attempt): Promise<AttemptResult> {
     };
     const onProgress = (): void => {
       showedWork ||= characters === 0;
-      heed();
+      markAlive();
     };
-    const heed = (): void => {
-      heardAt = clock.now();
+    const markAlive = (): void => {
+      lastByteAt = clock.now();
       if (ended || firstByteMs !== undefined) return;
-      firstByteMs = heardAt - sentAt;
+      firstByteMs = lastByteAt - sentAt;
       onAlive(firstByteMs);
     };
     const watch = (): void => {
-      const left = heardAt + idleMs - clock.now();
+      const left = lastByteAt + idleMs - clock.now();
       if (left > 0) stopWatching = clock.after(left, watch);
       else scope.close(idle);
     };
-    const hear = (delta: string): void => {
-      heed();
+    const onDelta = (delta: string): void => {
+      markAlive();
       if (ended || !delta) return;
       if (!stopWatching) watch();
       characters += delta.length;
@@ -85,7 +85,8 @@ export function send(attempt: Attempt): Promise<AttemptResult> {
     const replied = ({ text, finish, cap, usage }: ModelReply): void => {
       if (typeof text !== "string") throw new TypeError("generate() must resolve to { text, finish }.");
       characters = text.length;
-      if (!ended) onWork(showedWork ? "shown" : firstByteMs === undefined || thought(text, usage) ? "unseen" : "text");
+      if (!ended)
+        onWork(showedWork ? "shown" : firstByteMs === undefined || billedHiddenWork(text, usage) ? "unseen" : "text");
       const cause = characters > limits.replyBytes ? tooLarge : silentCut(request, usage);
       const ending = finish === "length" ? { finish, ...capOf(attempt, cap) } : { finish: "stop" as const };
       end(cause ? { cause } : { text, ...ending }, true, usage);
@@ -103,7 +104,7 @@ export function send(attempt: Attempt): Promise<AttemptResult> {
       controller.abort(new Error(cause.message));
     });
     const generate = async (): Promise<void> => {
-      const options = { signal: controller.signal, onText: hear, onProgress, clock };
+      const options = { signal: controller.signal, onText: onDelta, onProgress, clock };
       replied(await model.generate({ ...request, maxOutputTokens: ticket.maxOutputTokens }, options));
     };
     if (isSent) generate().catch(failed);
@@ -118,12 +119,12 @@ function capOf({ request, ticket }: Attempt, hostCap = Infinity): { cap: number;
 }
 
 /** Whether far more output was billed than the text could hold. */
-function thought(text: string, usage: TokenUsage | undefined): boolean {
+function billedHiddenWork(text: string, usage: TokenUsage | undefined): boolean {
   return (usage?.outputTokens ?? 0) > 2 * tokensIn(text) + 100;
 }
 
 /** Undefined for impossible counts, such as zero input tokens, so that the budget does not use them. */
-function sound(usage: TokenUsage | undefined): TokenUsage | undefined {
+function plausible(usage: TokenUsage | undefined): TokenUsage | undefined {
   if (!usage || !(usage.inputTokens > 0 && usage.outputTokens >= 0)) return undefined;
   return Object.values(usage).every((count) => count === undefined || (Number.isFinite(count) && count >= 0))
     ? usage

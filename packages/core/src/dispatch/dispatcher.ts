@@ -24,16 +24,16 @@ interface Host {
  * Queues and latencies shared by all runs on one clock. Simulated runs have another clock, so they do not affect real
  * ones.
  */
-interface Lessons {
+interface SharedState {
   hosts: Map<string, Host>;
   hostless: WeakMap<Model, Host>;
   latencies: Map<string, LatencyStats>;
   overallLatency: LatencyStats;
   /** The stores whose past latencies have been loaded. */
-  studied: WeakSet<Store>;
+  loadedStores: WeakSet<Store>;
 }
 
-const lessons = new WeakMap<Clock, Lessons>();
+const stateByClock = new WeakMap<Clock, SharedState>();
 
 /**
  * The live half of a run: queues, deadlines, retries and racing. Dispatchers on one clock share what they learn.
@@ -41,20 +41,20 @@ const lessons = new WeakMap<Clock, Lessons>();
  * @param history The run's store and id. Its last runs are read once, while a call waits on a model with few samples.
  */
 export function dispatcher(clock: Clock, history?: { store: Store; id: string }): Dispatcher {
-  const { hosts, hostless, latencies, overallLatency, studied } = getOrInsert(lessons, clock, () => ({
+  const { hosts, hostless, latencies, overallLatency, loadedStores } = getOrInsert(stateByClock, clock, () => ({
     hosts: new Map(),
     hostless: new WeakMap(),
     latencies: new Map(),
     overallLatency: new LatencyStats(),
-    studied: new WeakSet(),
+    loadedStores: new WeakSet(),
   }));
   const latencyOf = (id: string): LatencyStats => getOrInsert(latencies, id, () => new LatencyStats(overallLatency));
-  const onDoubt = (): void => {
-    if (!history || studied.has(history.store)) return;
-    studied.add(history.store);
+  const onFewSamples = (): void => {
+    if (!history || loadedStores.has(history.store)) return;
+    loadedStores.add(history.store);
     storedWaits(history.store, history.id).then(
       (stored) => {
-        for (const [id, waits] of stored) latencyOf(id).recall(waits);
+        for (const [id, waits] of stored) latencyOf(id).addEarlier(waits);
       },
       // If the history cannot be read, the run goes on without it.
       () => {},
@@ -91,7 +91,7 @@ export function dispatcher(clock: Clock, history?: { store: Store; id: string })
         ...host,
         latency,
         timeoutMs,
-        onDoubt,
+        onFewSamples,
         onResult,
       });
       if ("text" in result) return result;

@@ -20,10 +20,10 @@ export type Work = "shown" | "text" | "unseen";
 /** How long one model usually takes to send its first byte. */
 export class LatencyStats {
   #waits: Wait[] = [];
-  #norm: { usualMs: number; spread: number; inputTokens: number } | undefined;
+  #fitted: { usualMs: number; spread: number; inputTokens: number } | undefined;
   #hasShownWork = false;
   /** After a reply that was worked out in silence, how many more replies must come before racing resumes. */
-  #distrust = 0;
+  #repliesUntilRacing = 0;
 
   /** @param all The latency of all models together, used until this one has samples. */
   constructor(private readonly all?: LatencyStats) {}
@@ -33,27 +33,27 @@ export class LatencyStats {
     return this.#waits.length >= window / 4;
   }
 
-  learn(wait: Wait): void {
-    this.all?.learn(wait);
+  recordWait(wait: Wait): void {
+    this.all?.recordWait(wait);
     this.#waits.push(wait);
     // With enough samples, refitting after every eighth is enough.
     if (!this.isKnown || this.#waits.length % 8 === 0) this.#fit();
   }
 
   /** Adds waits from earlier runs, oldest first. */
-  recall(earlier: readonly Wait[]): void {
+  addEarlier(earlier: readonly Wait[]): void {
     this.#waits = [...earlier, ...this.#waits];
     this.#fit();
   }
 
-  saw(work: Work): void {
+  recordWork(work: Work): void {
     this.#hasShownWork ||= work === "shown";
-    this.#distrust = work === "unseen" ? window : this.#distrust - 1;
+    this.#repliesUntilRacing = work === "unseen" ? window : this.#repliesUntilRacing - 1;
   }
 
   /** The median wait for a prompt of this size, if the model has samples. */
   usualMs(inputTokens: number): number | undefined {
-    return this.#norm && this.#norm.usualMs * growth(inputTokens, this.#norm.inputTokens);
+    return this.#fitted && this.#fitted.usualMs * growth(inputTokens, this.#fitted.inputTokens);
   }
 
   /**
@@ -61,10 +61,10 @@ export class LatencyStats {
    * attempt would pay for that work again.
    */
   stallMs(inputTokens: number, reasons: boolean): number {
-    if (this.#distrust > 0 || (reasons && !this.#hasShownWork)) return Infinity;
-    if (!this.#norm)
+    if (this.#repliesUntilRacing > 0 || (reasons && !this.#hasShownWork)) return Infinity;
+    if (!this.#fitted)
       return Math.max(unknownStallMs * growth(inputTokens, doublingTokens), this.all?.stallMs(inputTokens, false) ?? 0);
-    return Number(this.usualMs(inputTokens)) * Math.exp(deviationsFor(inputTokens) * this.#norm.spread);
+    return Number(this.usualMs(inputTokens)) * Math.exp(deviationsFor(inputTokens) * this.#fitted.spread);
   }
 
   #fit(): void {
@@ -75,7 +75,7 @@ export class LatencyStats {
     // The median deviation ignores the stalls among the waits. The factor makes it a standard deviation.
     const seen = 1.4826 * median(logs.map((log) => Math.abs(log - centre)));
     const variance = ((count - 1) * seen ** 2 + assumptionWeight * assumedSpread ** 2) / (count - 1 + assumptionWeight);
-    this.#norm = {
+    this.#fitted = {
       usualMs: Math.exp(centre),
       spread: Math.sqrt(variance * (1 + 1 / count)),
       inputTokens: median(this.#waits.map(({ inputTokens }) => inputTokens)),

@@ -31,7 +31,7 @@ export class RaceBudget {
   }
 
   /** Records a wait, as a multiple of its model's usual one. */
-  heard(ratio: number): void {
+  recordRatio(ratio: number): void {
     this.#ratios = [...this.#ratios.slice(1), ratio];
   }
 

@@ -29,7 +29,7 @@ export interface Race {
   latency: LatencyStats;
   raceBudget: RaceBudget;
   /** Called when a call is silent and the model has few latency samples. */
-  onDoubt(): void;
+  onFewSamples(): void;
   /** What is left of the call's deadline. It runs from when the first attempt is sent. */
   timeoutMs: number;
   /** Called while the attempt still has its place in the host's queue. */
@@ -41,7 +41,7 @@ export interface Race {
  * cancels the rest, so output is paid for once. Resolves to the result and the time that it took, queues aside.
  */
 export async function race(options: Race): Promise<{ result: AttemptResult; ms: number }> {
-  const { model, request, line, clock, queue, latency, raceBudget, timeoutMs, onDoubt, onResult } = options;
+  const { model, request, line, clock, queue, latency, raceBudget, timeoutMs, onFewSamples, onResult } = options;
   const scope = new Scope(line.scope);
   /** Open until an attempt sends its first byte. */
   const silence = new Scope(scope);
@@ -56,7 +56,7 @@ export async function race(options: Race): Promise<{ result: AttemptResult; ms: 
   let result: AttemptResult | undefined;
 
   const stallMs = (): number => {
-    if (!latency.isKnown) onDoubt();
+    if (!latency.isKnown) onFewSamples();
     return Math.max(shortestStallMs, latency.stallMs(inputTokens, reasons)) * raceBudget.factor * runs.length;
   };
   const onSent = (): void => {
@@ -78,11 +78,11 @@ export async function race(options: Race): Promise<{ result: AttemptResult; ms: 
     if (!ticket) return false;
     onSent();
     const onAlive = (ms: number): void => {
-      if (most > 1) learn(options, { ms, inputTokens }, raced);
+      if (most > 1) recordWait(options, { ms, inputTokens }, raced);
       silence.close();
       for (const other of racers) if (other !== own) other.close(overtaken);
     };
-    const onWork = (work: Work): void => latency.saw(work);
+    const onWork = (work: Work): void => latency.recordWork(work);
     const outcome = await send({ model, request, ticket, clock, scope: own, onAlive, onWork, onText: line.onText });
     if ("cause" in outcome && outcome.cause === overtaken) return true;
     onResult(outcome);
@@ -111,11 +111,11 @@ function sizeOf({ brief, prompt }: ModelRequest): number {
   return brief.reduce((sum, part) => sum + (part.type === "text" ? part.text : part.data).length, prompt.length);
 }
 
-function learn({ latency, raceBudget }: Race, wait: Wait, raced: boolean): void {
+function recordWait({ latency, raceBudget }: Race, wait: Wait, raced: boolean): void {
   const usualMs = latency.usualMs(wait.inputTokens);
-  if (usualMs) raceBudget.heard(wait.ms / Math.max(usualMs, shortestStallMs));
+  if (usualMs) raceBudget.recordRatio(wait.ms / Math.max(usualMs, shortestStallMs));
   if (raced && wait.ms < Math.max(shortestStallMs, latency.stallMs(wait.inputTokens, false))) raceBudget.refund();
-  latency.learn(wait);
+  latency.recordWait(wait);
 }
 
 /**

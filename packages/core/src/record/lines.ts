@@ -10,12 +10,12 @@ import { type Entry, journalFormat } from "./entries.ts";
  * Each line ends in a checksum of its text and its place. Phases' outputs can be any JSON, so nothing else could tell
  * that one is damaged.
  */
-const sigil = "§";
+const referencePrefix = "§";
 const longText = 200;
 
 /** Ends a line, given all of it but its closing brace. */
-const sealOf = (body: string, index: number): string => `,"sum":"${digest(index + digest(body)).slice(8)}"}`;
-const sealLength = sealOf("", 0).length;
+const checksumOf = (body: string, index: number): string => `,"sum":"${digest(index + digest(body)).slice(8)}"}`;
+const checksumLength = checksumOf("", 0).length;
 
 const requiredFields: Record<Entry["type"], Record<string, string>> = {
   run: { id: "string", seed: "number", task: "object", seats: "object", aliases: "object", settings: "object" },
@@ -40,14 +40,14 @@ export class Lines {
   encode(entry: Entry): string {
     const texts = new Map<string, number>();
     const json = JSON.stringify(entry, (_key, value: unknown) => {
-      if (typeof value !== "string" || (value.length < longText && !value.startsWith(sigil))) return value;
+      if (typeof value !== "string" || (value.length < longText && !value.startsWith(referencePrefix))) return value;
       const index = this.#indexes.get(value) ?? texts.get(value) ?? this.#texts.length + texts.size;
       if (index >= this.#texts.length) texts.set(value, index);
-      return sigil + index;
+      return referencePrefix + index;
     });
     for (const text of texts.keys()) this.#remember(text);
     const body = json.slice(0, -1) + (texts.size ? `,"texts":${JSON.stringify([...texts.keys()])}` : "");
-    return body + sealOf(body, this.#count++);
+    return body + checksumOf(body, this.#count++);
   }
 
   /**
@@ -57,7 +57,7 @@ export class Lines {
    */
   decode(journal: readonly string[], mayBeTorn = false): Entry[] {
     const lines = journal.map((text, index) => ({ text: text.trim(), number: index + 1 })).filter(({ text }) => text);
-    let isSealed = false;
+    let hasChecksums = false;
     return lines.flatMap(({ text, number }, index) => {
       let parsed: Record<string, unknown>;
       try {
@@ -67,8 +67,8 @@ export class Lines {
         throw damaged(number, "it is not JSON");
       }
       if (index === 0) checkFormat(parsed);
-      isSealed ||= index === 0 && "sum" in parsed;
-      if (isSealed && !text.endsWith(sealOf(text.slice(0, -sealLength), index)))
+      hasChecksums ||= index === 0 && "sum" in parsed;
+      if (hasChecksums && !text.endsWith(checksumOf(text.slice(0, -checksumLength), index)))
         throw damaged(number, "it has been changed, or a line before it added or removed");
       this.#count += 1;
       return [this.#restore(parsed, number)];
@@ -86,7 +86,7 @@ export class Lines {
     for (const holder of holders) {
       for (const [key, value] of Object.entries(holder)) {
         if (typeof value === "object" && value) holders.push(value as Record<string, unknown>);
-        if (typeof value !== "string" || !value.startsWith(sigil)) continue;
+        if (typeof value !== "string" || !value.startsWith(referencePrefix)) continue;
         holder[key] = this.#texts[Number(value.slice(1))];
         if (holder[key] === undefined) throw damaged(line, "it refers to a text that is missing");
       }
@@ -110,6 +110,6 @@ function checkFormat({ type, format }: Record<string, unknown>): void {
 }
 
 function damaged(line: number, reason: string): SetupError {
-  const cure = line > 1 ? " To keep the rest, delete that line and all after it." : "";
-  return new SetupError(`Line ${line} of the journal is damaged: ${reason}.${cure}`);
+  const advice = line > 1 ? " To keep the rest, delete that line and all after it." : "";
+  return new SetupError(`Line ${line} of the journal is damaged: ${reason}.${advice}`);
 }

@@ -4,7 +4,7 @@ import { baseURLVariables, hosts, type ModelOptions } from "@enbanc/provider-kit
 import type { DownloadOptions } from "@enbanc/provider-local";
 import { maskSecrets } from "../attachments/index.ts";
 import { keyVariableOf } from "./roster.ts";
-import { doubtAbout, parseSpec, type Spec } from "./spec.ts";
+import { misspellingWarning, parseSpec, type Spec } from "./spec.ts";
 
 /** The options that may go with a model's spec. They never include a key. */
 export type ModelSettings = Omit<ModelOptions, "apiKey" | "baseURL">;
@@ -83,8 +83,8 @@ async function provide(spec: Spec, modelSettings: ModelSettings, options: LoadOp
       });
     }
     case "hosted": {
-      const doubt = doubtAbout(spec);
-      if (doubt) onNote?.(doubt);
+      const warning = misspellingWarning(spec);
+      if (warning) onNote?.(warning);
       // Passed explicitly, so that the model's `host` says where its calls really go.
       const own = { ...modelSettings, baseURL: process.env[baseURLVariables[spec.host] ?? ""]?.trim() || undefined };
       if (spec.host === "anthropic") return (await import("@enbanc/provider-anthropic")).anthropic(model, own);

@@ -68,7 +68,7 @@ function diagnosis(text: string, host: string): string {
 }
 
 /** A warning for a model that the table does not list but nearly does. It may be new, so it is still tried. */
-export function doubtAbout(spec: Spec): string | undefined {
+export function misspellingWarning(spec: Spec): string | undefined {
   if (spec.kind !== "hosted" || modelFacts(spec.host, spec.model)) return undefined;
   const meant = nearest(spec.model, defaultsOf(spec.host));
   return meant && `${spec.host}:${spec.model} is not in the model table. Did you mean "${spec.host}:${meant}"?`;

@@ -46,7 +46,7 @@ export function protocolMistakes(settings: CouncilSettings): { path: PropertyKey
     if (issue.code === "unrecognized_keys" && !issue.path.length) {
       return issue.keys.map((key) => ({
         path,
-        message: strayOption(protocol, key, Object.keys(preset.options.shape)),
+        message: unknownOption(protocol, key, Object.keys(preset.options.shape)),
       }));
     }
     if (issue.code === "invalid_value" && typeof issue.input === "string") {
@@ -62,7 +62,7 @@ export function protocolMistakes(settings: CouncilSettings): { path: PropertyKey
   });
 }
 
-function strayOption(protocol: string, key: string, known: readonly string[]): string {
+function unknownOption(protocol: string, key: string, known: readonly string[]): string {
   const takers = protocolNames.filter((name) => {
     const [own = key] = Object.keys(optionsOf({ protocol: name, options: { [key]: true } }));
     return Object.hasOwn(table[name]?.options.shape ?? {}, own);

@@ -63,8 +63,8 @@ export class Seats {
 
   async #model(setting: ModelSetting, modelSettings: ModelSettings): Promise<Model> {
     if (typeof setting !== "string") {
-      const [term] = Object.keys(withoutUndefined(modelSettings));
-      if (term) throw new SetupError(`"${term}" applies only to a spec. Give it where ${setting.id} is made.`);
+      const [option] = Object.keys(withoutUndefined(modelSettings));
+      if (option) throw new SetupError(`"${option}" applies only to a spec. Give it where ${setting.id} is made.`);
       this.#written.set(setting, unwritten + nameOf(setting));
       return setting;
     }
@@ -97,9 +97,9 @@ export async function supplied(
   const seated = await byId(seatsIn(seating));
   const replacements = await byId(given.map(resolveOptions));
   const sources = needsSource(seating) ? await byId(known.flatMap(seatsIn)) : replacements;
-  const stranger = [...replacements.keys()].find((id) => !seated.has(id));
-  if (stranger)
-    throw new SetupError(`${stranger} has no seat in this run. Its models are: ${[...seated.keys()].join(", ")}.`);
+  const unseated = [...replacements.keys()].find((id) => !seated.has(id));
+  if (unseated)
+    throw new SetupError(`${unseated} has no seat in this run. Its models are: ${[...seated.keys()].join(", ")}.`);
 
   const supply = async (model: ModelSetting): Promise<ModelSetting> => {
     const id = await idOf(model);

@@ -2,8 +2,8 @@ import { existsSync } from "node:fs";
 import { type FileHandle, mkdir, open, readdir, readFile, rm, stat, writeFile } from "node:fs/promises";
 import { join, resolve } from "node:path";
 import { SetupError, type Store } from "@enbanc/core";
-import { type Claim, claim } from "./claim.ts";
 import { codeOf, explained } from "./disk-errors.ts";
+import { acquireLock, type RunLock } from "./run-lock.ts";
 
 /** A store that keeps each run in a folder of its own. */
 export interface FileStore extends Required<Store> {
@@ -29,16 +29,16 @@ const newline = 0x0a;
  */
 export function fileStore(dir: string): FileStore {
   const root = resolve(dir);
-  const claims = new Map<string, Claim>();
+  const locks = new Map<string, RunLock>();
   const folder = (id: string): string => join(root, checked(id));
   const journal = (id: string): string => join(folder(id), journalFile);
 
   async function lock(id: string): Promise<() => Promise<void>> {
-    const held = await explained("write to", root, () => claim(join(root, ".locks"), checked(id)));
-    claims.set(id, held);
+    const runLock = await explained("write to", root, () => acquireLock(join(root, ".locks"), checked(id)));
+    locks.set(id, runLock);
     return async () => {
-      if (claims.get(id) === held) claims.delete(id);
-      await held.release();
+      if (locks.get(id) === runLock) locks.delete(id);
+      await runLock.release();
     };
   }
 
@@ -53,7 +53,7 @@ export function fileStore(dir: string): FileStore {
     lock,
     append: async (id, lines) =>
       explained("write to", journal(id), async () => {
-        claims.get(id)?.confirm();
+        locks.get(id)?.confirm();
         if (!existsSync(journal(id))) await makeFolder(folder(id));
         const file = await open(journal(id), "a+", 0o600);
         try {

@@ -1,13 +1,13 @@
 import { entriesOf } from "@enbanc/core";
 import { parseJson } from "@enbanc/provider-kit";
 import { placesOf } from "../markdown/council-sections.ts";
-import type { Case } from "./case.ts";
 import { data } from "./data.ts";
 import { type Content, html } from "./markup.ts";
 import { few, fold, remark, seatName, tag, titled, widePanel } from "./parts.ts";
+import type { RunView } from "./view.ts";
 
 /** The independent answers, best first where they were ranked, each with what its blind readers said. */
-export function answers(view: Case): Content {
+export function answers(view: RunView): Content {
   const { debateState, phases, say } = view;
   const { opinions = [], peerReview } = phases;
   const places = peerReview ? placesOf(peerReview) : [];
@@ -23,13 +23,13 @@ export function answers(view: Case): Content {
         say(text),
         output !== undefined && data(view, output),
         titled("What its readers said", readersOf(view, seat)),
-        titled("Revised on remand", say(debateState?.positions.find((held) => held.seat === seat)?.revision)),
+        titled("Revised on remand", say(debateState?.positions.find((latest) => latest.seat === seat)?.revision)),
       ]);
     });
   return few(folds, widePanel);
 }
 
-function readersOf({ phases: { peerReview, critique, challenges }, say }: Case, author: string): Content {
+function readersOf({ phases: { peerReview, critique, challenges }, say }: RunView, author: string): Content {
   const reviews = peerReview?.ballots.flatMap(({ seat, critiques }) =>
     critiques.filter((on) => on.seat === author).map(({ text }) => remark(seatName(seat), say(text))),
   );
@@ -46,7 +46,7 @@ function readersOf({ phases: { peerReview, critique, challenges }, say }: Case, 
 }
 
 /** The replies to the phases that have not finished, as they came: they are paid for, and shown nowhere else. */
-export function repliesSoFar(view: Case): Content {
+export function repliesSoFar(view: RunView): Content {
   const finished = new Set(entriesOf(view.entries, "phase").map(({ name }) => name));
   const latest = new Map(entriesOf(view.entries, "call").map((call) => [call.key, call]));
   const replies = [...latest.values()].flatMap(({ phase, round, seat, result }) => {

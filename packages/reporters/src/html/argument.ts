@@ -1,12 +1,12 @@
 import type { Challenge, Hearing, Judgment } from "@enbanc/protocols";
 import { decided, fatesOf, pastTense, stepsOf } from "../protocols/tribunal-story.ts";
-import type { Case } from "./case.ts";
 import { wordsFor } from "./data.ts";
 import { type Content, type Html, html } from "./markup.ts";
 import { badge, few, fold, remark, seatName, table, tag, titled, widePanel } from "./parts.ts";
+import type { RunView } from "./view.ts";
 
 /** How the verdict was reached, a sentence a step. The sentences name every seat, so a wide panel's are folded away. */
-export function story(view: Case): Content {
+export function story(view: RunView): Content {
   const { debate, bench, opinions = [] } = view.phases;
   if (!debate?.rounds.length && !bench?.hearings.length) return null;
   const steps = html`<ol class="steps">${stepsOf(view).map((step) => html`<li>${step}</li>`)}</ol>`;
@@ -18,7 +18,7 @@ function fateOf({ response }: Challenge): string {
 }
 
 /** Each challenge and its fate, under the seat that had to answer it. */
-export function challenges({ debateState, phases, say }: Case): Content {
+export function challenges({ debateState, phases, say }: RunView): Content {
   const all = (debateState ?? phases.challenges)?.challenges ?? [];
   if (all.length === 0) return null;
   const exchange = (challenge: Challenge): Html => {
@@ -44,7 +44,7 @@ export function challenges({ debateState, phases, say }: Case): Content {
 }
 
 /** Each hearing with every judge's ruling, then what fresh eyes made of the answer. */
-export function rulings(view: Case): Content {
+export function rulings(view: RunView): Content {
   const { bench, freshEyes } = view.phases;
   const hearings = (bench?.hearings ?? []).map((hearing, at) =>
     titled(
@@ -68,7 +68,7 @@ function countOf(hearing: Hearing): Content {
   return hearing.tally.ranking.flat().length > widePanel ? fold("The count", count) : count;
 }
 
-function judgmentCard({ phases, say }: Case, judgment: Judgment): Html {
+function judgmentCard({ phases, say }: RunView, judgment: Judgment): Html {
   const { seat, ruling, reasons, ranking, checks, concern, scores } = judgment;
   const rank = phases.bench?.drawn.find((judge) => judge.seat === seat)?.rank ?? "replacement";
   const criteria = Object.keys(Object.values(scores ?? {})[0] ?? {});

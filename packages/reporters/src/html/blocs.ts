@@ -1,10 +1,10 @@
-import type { Case } from "./case.ts";
 import { type Content, html } from "./markup.ts";
 import { badge, blocMark, few, hue, seatNames } from "./parts.ts";
 import { answerText } from "./results.ts";
+import type { RunView } from "./view.ts";
 
 /** Who agreed with whom: a cell for each seat, and each bloc with what one of its members holds. */
-export function agreement(view: Case): Content {
+export function agreement(view: RunView): Content {
   const { run, verdict, debateState, phases } = view;
   const blocs = (verdict ? verdict.consensus : (debateState ?? phases.challenges))?.blocs ?? [];
   if (blocs.length === 0) return null;
@@ -12,11 +12,11 @@ export function agreement(view: Case): Content {
   const absent = run.seats.filter(({ id, pool }) => pool === "member" && !heard.includes(id));
   const cards = blocs.map((seats, at) => {
     const [first = ""] = seats;
-    const held = heldBy(view, first);
+    const position = positionOf(view, first);
     const dissents = verdict?.dissent.some(({ seat }) => seat === first);
     return html`<div class="card bloc-card ${hue(at)}">
       <p class="lead">${blocMark(at)} <b>${seats.length} of ${heard.length}</b> ${dissents && badge("dissent")}</p>
-      ${held && html`<p dir="auto">“${view.gist(held)}”${seats.length > 1 && html` <small class="by">— ${first}</small>`}</p>`}
+      ${position && html`<p dir="auto">“${view.gist(position)}”${seats.length > 1 && html` <small class="by">— ${first}</small>`}</p>`}
       <div class="seats">${seatNames(seats, 12)}</div>
     </div>`;
   });
@@ -31,11 +31,11 @@ export function agreement(view: Case): Content {
     ${outcomes.length > 0 && html`<p class="soft">Not counted: ${outcomes.join(", ")}.</p>`}`;
 }
 
-function heldBy({ debateState, phases: { opinions, decision } }: Case, seat: string): string | undefined {
+function positionOf({ debateState, phases: { opinions, decision } }: RunView, seat: string): string | undefined {
   const isOwn = (item: { seat: string }): boolean => item.seat === seat;
-  const side = decision?.answers.find(({ seats }) => seats.includes(seat));
+  const counted = decision?.answers.find(({ seats }) => seats.includes(seat));
   const opinion = opinions?.find(isOwn);
-  return side
-    ? answerText(side.answer)
+  return counted
+    ? answerText(counted.answer)
     : (debateState?.positions.find(isOwn)?.position ?? opinion?.position ?? opinion?.text);
 }

@@ -1,6 +1,6 @@
-import type { Case } from "./case.ts";
 import { type Content, html } from "./markup.ts";
 import { few, table } from "./parts.ts";
+import type { RunView } from "./view.ts";
 
 /** Past this depth, indentation would leave a phone no room. */
 const deepest = 4;
@@ -15,7 +15,7 @@ export function wordsFor(name: string): string {
 }
 
 /** Any JSON, for reading: text as Markdown, fields under their names, and short records of one kind as a table. */
-export function data(view: Case, value: unknown, depth = 0): Content {
+export function data(view: RunView, value: unknown, depth = 0): Content {
   const inner = (item: unknown): Content => data(view, item, depth + 1);
   if (typeof value === "string") return /\s/.test(value) ? view.say(value) : value;
   if (typeof value === "boolean") return value ? "yes" : "no";

@@ -1,29 +1,29 @@
 import type { DebateRound, DebateState, Turn } from "@enbanc/protocols";
 import { moveOf } from "../protocols/tribunal-story.ts";
-import type { Case } from "./case.ts";
 import { type Content, type Html, html } from "./markup.ts";
 import { badge, blocMark, fold, hue, remark, seatName, seatNames, table, widePanel } from "./parts.ts";
+import type { RunView } from "./view.ts";
 
 /** How positions moved: each seat's bloc after each round, then what was said in it. */
-export function movement(view: Case): Content {
+export function movement(view: RunView): Content {
   const { debateState, phases, say } = view;
   if (!debateState) return null;
   const { checkpoint } = phases.debate ?? {};
-  const nameOf = (held: DebateRound): string =>
-    phases.bench?.remand && held === debateState.rounds.at(-1) ? "On remand" : `Round ${held.round}`;
+  const nameOf = (debateRound: DebateRound): string =>
+    phases.bench?.remand && debateRound === debateState.rounds.at(-1) ? "On remand" : `Round ${debateRound.round}`;
   const guidance = fold(
     html`<b>Checkpoint</b> <small>the judges found the convergence ${checkpoint?.real ? "real" : "doubtful"}</small>`,
     checkpoint?.findings.map(({ seat, real, guidance }) =>
       remark([seatName(seat), " ", badge(real ? "real" : "doubtful")], say(guidance)),
     ),
   );
-  const accounts = debateState.rounds.map((held) => {
-    const movers = held.turns.filter(({ moved }) => moved);
+  const accounts = debateState.rounds.map((debateRound) => {
+    const movers = debateRound.turns.filter(({ moved }) => moved);
     const moves =
       movers.length > 2 ? `${movers.length} moved` : movers.map((turn) => `${turn.seat} ${moveOf(turn)}`).join("; ");
-    const turns = [...new Set([...movers, ...held.turns])].map((turn) => turnRemark(view, turn));
-    const summary = html`<b>${nameOf(held)}</b> <small>${moves || "nobody moved"}</small>`;
-    return [fold(summary, turns), checkpoint?.round === held.round && guidance];
+    const turns = [...new Set([...movers, ...debateRound.turns])].map((turn) => turnRemark(view, turn));
+    const summary = html`<b>${nameOf(debateRound)}</b> <small>${moves || "nobody moved"}</small>`;
+    return [fold(summary, turns), checkpoint?.round === debateRound.round && guidance];
   });
   return [
     debateState.rounds.length > 0 && paths(debateState, debateState.rounds.map(nameOf)),
@@ -59,7 +59,7 @@ function step(bloc: number | undefined, turn: Turn | undefined): Html {
   return bloc === undefined ? html`–` : html`<span class="step ${hue(bloc)}">${blocMark(bloc)}</span>${move}`;
 }
 
-function turnRemark({ say }: Case, turn: Turn): Html {
+function turnRemark({ say }: RunView, turn: Turn): Html {
   const { seat, stability, reason, moved, position, cites, evidence } = turn;
   const notes = [`stability ${stability} of 5`, ...(cites.length ? [`citing ${cites.join(", ")}`] : [])];
   return remark(

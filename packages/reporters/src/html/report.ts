@@ -3,7 +3,6 @@ import { timestamp } from "../wording.ts";
 import { answers, repliesSoFar } from "./answers.ts";
 import { challenges, rulings, story } from "./argument.ts";
 import { agreement } from "./blocs.ts";
-import { type Case, caseOf } from "./case.ts";
 import { data, wordsFor } from "./data.ts";
 import { type Content, html, shows } from "./markup.ts";
 import { movement } from "./movement.ts";
@@ -13,13 +12,14 @@ import { findings, result, votes } from "./results.ts";
 import { style } from "./style.ts";
 import { timeline } from "./timeline.ts";
 import { dissent, question, verdictCard } from "./verdict.ts";
+import { type RunView, viewOf } from "./view.ts";
 
 type Section = [id: string, title: string, content: Content];
 
 /** `report.html`: a run as one page, whether it finished, failed or is still going. It runs no script and loads nothing. */
 export function htmlReport(record: RunRecord): string {
   const { run } = record;
-  const view = caseOf(record);
+  const view = viewOf(record);
   const sections = sectionsOf(view).filter(([, , content]) => shows(content));
   const shown = sections.map(([id, title, content]) => html`<section id="${id}"><h2>${title}</h2>${content}</section>`);
   const links = sections.map(([id, title]) => html` <a href="#${id}">${title}</a>`);
@@ -33,7 +33,7 @@ export function htmlReport(record: RunRecord): string {
   return page({ title: run.task.question, style, body });
 }
 
-function sectionsOf(view: Case): Section[] {
+function sectionsOf(view: RunView): Section[] {
   const notes = entriesOf(view.entries, "note")
     .filter(({ name }) => name !== "override")
     .map((note) =>

@@ -6,13 +6,13 @@ import { synodSections } from "../protocols/synod.ts";
 import { headings } from "../review/markdown.ts";
 import { backingOf, skippedIn } from "../review/reviewed.ts";
 import { counted } from "../wording.ts";
-import type { Case } from "./case.ts";
 import { type Content, type Html, html } from "./markup.ts";
 import { badge, few, fold, hue, length, list, remark, seatName, tag, titled } from "./parts.ts";
 import { prose } from "./prose.ts";
+import type { RunView } from "./view.ts";
 
 /** What the answer's writer gave beside it, in the words of the Markdown reports. */
-export function result(view: Case): Content {
+export function result(view: RunView): Content {
   const { phases, say } = view;
   const { ruling } = phases;
   const sections = [
@@ -34,7 +34,7 @@ export function result(view: Case): Content {
 }
 
 /** A review's findings, by how many reviewers made them, and all that was set aside. */
-export function findings(view: Case): Content {
+export function findings(view: RunView): Content {
   const { gate, inspection = [] } = view.phases;
   if (!gate) return null;
   const cards = (wanted: (finding: ReviewFinding) => boolean): Content =>
@@ -62,7 +62,7 @@ export function findings(view: Case): Content {
   ];
 }
 
-function findingCard({ say }: Case, finding: ReviewFinding): Html {
+function findingCard({ say }: RunView, finding: ReviewFinding): Html {
   const { file, line, severity, category, problem, fix, reports, confirmation } = finding;
   const others = reports
     .filter((report) => report.problem !== problem)
@@ -77,7 +77,7 @@ function findingCard({ say }: Case, finding: ReviewFinding): Html {
 }
 
 /** A decision's count, and each vote with its reasoning. */
-export function votes({ phases: { decision }, verdict, say }: Case): Content {
+export function votes({ phases: { decision }, verdict, say }: RunView): Content {
   if (!decision) return null;
   const { asked, seated, answers, revised } = decision;
   const meaning = verdict?.confidence.basis === "calibrated" ? "chance of being right" : "support";

@@ -1,5 +1,5 @@
 import { type AttemptEntry, entriesOf, type RunRecord } from "@enbanc/core";
-import { costOfAttempts, failedCalls, panelTable, phaseTable, tokensOf } from "../ledger.ts";
+import { costOfAttempts, failedCalls, panelTable, phaseTable, tokensOf } from "../usage-tables.ts";
 import { counted, duration, workingTime } from "../wording.ts";
 import { type Content, type Html, html } from "./markup.ts";
 import { few, fold, hue, length, seatName, table, titled } from "./parts.ts";

@@ -4,16 +4,16 @@ import { factsOf } from "../markdown/sections.ts";
 import { json } from "../markdown/text.ts";
 import { oneLine } from "../terminal/printable.ts";
 import { counted, statusOf, timestamp } from "../wording.ts";
-import type { Case } from "./case.ts";
 import { wordsFor } from "./data.ts";
 import { type Content, type Html, html } from "./markup.ts";
 import { badge, few, fold, list, remark, toneOf, widePanel } from "./parts.ts";
 import { prose } from "./prose.ts";
+import type { RunView } from "./view.ts";
 
 const titleLength = 160;
 
 /** The question, and the names of what came with it. */
-export function question({ run: { task, protocol, at }, phases: { intent, verdict }, say }: Case): Html {
+export function question({ run: { task, protocol, at }, phases: { intent, verdict }, say }: RunView): Html {
   const asked = task.question.trim();
   const kind = [wordsFor(protocol), intent?.depth, verdict?.mode, timestamp(at)].filter(Boolean);
   const attached = task.attachments.map(({ name }) => name);
@@ -33,7 +33,7 @@ export function question({ run: { task, protocol, at }, phases: { intent, verdic
 }
 
 /** The answer, or why there is none, with all that a reader needs in order to weigh it. */
-export function verdictCard(view: Case): Html {
+export function verdictCard(view: RunView): Html {
   const { verdict, phases, say } = view;
   const status = statusOf(view);
   const override = overrideOf(view);
@@ -55,7 +55,7 @@ export function verdictCard(view: Case): Html {
   </section>`;
 }
 
-function answerOf(view: Case): Content {
+function answerOf(view: RunView): Content {
   const {
     verdict,
     failure,
@@ -72,7 +72,7 @@ function answerOf(view: Case): Content {
 }
 
 /** What the caller asked for with `.output()`. A preset's own result has its own section. */
-function typedOutput({ verdict, phases }: Case): Content {
+function typedOutput({ verdict, phases }: RunView): Content {
   const { output, answer } = verdict ?? {};
   if (output === undefined || output === answer || phases.decision) return null;
   const canonical = canonicalJson(output);
@@ -81,7 +81,7 @@ function typedOutput({ verdict, phases }: Case): Content {
 }
 
 /** Each minority position, whole and in its holder's words. One holder of each comes before any is repeated. */
-export function dissent({ verdict, say, holder }: Case): Content {
+export function dissent({ verdict, say, holder }: RunView): Content {
   const { dissent = [], consensus } = verdict ?? {};
   const firsts = dissent.filter(({ seat }) => !consensus?.blocs.some((seats) => seats.indexOf(seat) > 0));
   const cards = [...new Set([...firsts, ...dissent])].map(

@@ -57,7 +57,9 @@ export function opinionsSection(record: RunRecord): string {
   const answers = (opinions as Partial<Opinion>[]).map((opinion) => {
     const { seat, text } = opinion ?? {};
     if (typeof seat !== "string" || typeof text !== "string") return "";
-    const isQuoted = record.verdict?.dissent.some((held) => held.seat === seat && held.position.includes(text));
+    const isQuoted = record.verdict?.dissent.some(
+      (dissenter) => dissenter.seat === seat && dissenter.position.includes(text),
+    );
     return paragraphs(`### ${inline(seat)}`, isQuoted ? "Quoted under Dissent." : quote(text));
   });
   return section("## First opinions", ...answers);

@@ -1,5 +1,5 @@
 import type { RunRecord } from "@enbanc/core";
-import { failedCalls, panelTable, phaseTable } from "../ledger.ts";
+import { failedCalls, panelTable, phaseTable } from "../usage-tables.ts";
 import { analysisSection, opinionsSection, reviewSection } from "./council-sections.ts";
 import { answerSection, caveatSection, dissentSection, factsSection, questionSection } from "./sections.ts";
 import { list, paragraphs, section, table } from "./text.ts";

@@ -79,12 +79,12 @@ export function playByPlay(record: RunRecord): string {
       ) ?? [],
     ),
   );
-  const hearing = (heading: string, held: Hearing | undefined): Piece =>
-    held &&
+  const hearing = (heading: string, result: Hearing | undefined): Piece =>
+    result &&
     section(
       heading,
-      say.list(held.judgments.map(({ seat, ruling, reasons }) => `${seat} rules "${ruling}": ${reasons}`)),
-      inline(decided(held)),
+      say.list(result.judgments.map(({ seat, ruling, reasons }) => `${seat} rules "${ruling}": ${reasons}`)),
+      inline(decided(result)),
     );
 
   return paragraphs(

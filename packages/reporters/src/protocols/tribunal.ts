@@ -85,8 +85,8 @@ function councilLog(record: RunRecord): string {
   const { opinions = [], challenges, bench, ruling, freshEyes } = tribunalIn(record);
   const say = wordsOf(record);
   const debateState = debateStateIn(record);
-  const briefs = opinions.map(({ seat, text, position }) => {
-    const held = debateState?.positions.find((each) => each.seat === seat);
+  const submissions = opinions.map(({ seat, text, position }) => {
+    const latest = debateState?.positions.find((each) => each.seat === seat);
     const faced = ((debateState ?? challenges)?.challenges ?? []).filter(({ to }) => to === seat);
     return section(
       `### ${inline(seat)}`,
@@ -95,14 +95,14 @@ function councilLog(record: RunRecord): string {
         say.under(`Challenge ${id}, from ${from}${response ? "" : " (unanswered)"}`, text),
         response && say.under(`${id} ${pastTense[response.outcome]} in round ${response.round}`, response.text),
       ]),
-      held?.position !== position && say.under("Final position", held?.position),
-      say.under("Revised on remand", held?.revision),
+      latest?.position !== position && say.under("Final position", latest?.position),
+      say.under("Revised on remand", latest?.revision),
     );
   });
   const aliases = Object.entries(record.run.aliases).map(([label, seat]) => [`Panelist ${label}`, seat]);
   return paragraphs(
     section("## Aliases", table(["Read as", "Seat"], aliases)),
-    section("## Submissions", ...briefs),
+    section("## Submissions", ...submissions),
     section(
       "## The draw",
       table(["Rank", "Seat", "Model"], bench?.drawn.map(({ rank, seat, model }) => [rank, seat, model]) ?? []),
@@ -138,10 +138,10 @@ function judgmentsOf(say: Words, { judgments }: Hearing): Piece[] {
 function stability(record: RunRecord): string {
   const { audit, debate } = tribunalIn(record);
   const say = wordsOf(record);
-  const held = (debate?.rounds ?? []).map(({ round }) => round);
+  const roundNumbers = (debate?.rounds ?? []).map(({ round }) => round);
   const rows = (audit ?? []).map(({ seat, rounds }) => [
     seat,
-    ...held.map((round) => {
+    ...roundNumbers.map((round) => {
       const turn = rounds.find((each) => each.round === round);
       return turn ? `${turn.stability}${turn.drift ? " (drift)" : turn.moved ? " (moved)" : ""}` : "no turn";
     }),
@@ -156,7 +156,7 @@ function stability(record: RunRecord): string {
   );
   return paragraphs(
     "Each advocate's own score, from 1 (abandoned) to 5 (firm). Drift is a move toward the majority that cites no challenge or evidence.",
-    table(["Advocate", ...held.map((round) => `Round ${round}`)], rows),
+    table(["Advocate", ...roundNumbers.map((round) => `Round ${round}`)], rows),
     section("## Moves", say.list(moves) || "Nobody moved."),
   );
 }

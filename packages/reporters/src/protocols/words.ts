@@ -39,6 +39,6 @@ export function inTiers(ranking: readonly (readonly string[])[]): string {
 
 /** "a, b against c". */
 export function inBlocs(blocs: readonly (readonly string[])[]): string {
-  const named = blocs.map((bloc) => bloc.join(", ")).join(" against ");
-  return blocs.length === 1 ? `all agree (${named})` : named || "not compared";
+  const listed = blocs.map((bloc) => bloc.join(", ")).join(" against ");
+  return blocs.length === 1 ? `all agree (${listed})` : listed || "not compared";
 }

@@ -43,7 +43,7 @@ export async function traceRun(run: Run<Verdict<unknown, unknown>>, options: Tra
   const phases = new Map<string, Span>();
   const unfinished = new Set<Span>();
   /** An attempt's prompt and reply are journalled after it ends, so with content its span waits for the run's end. */
-  const held: { span: Span; attempt: RunEvents["call-end"] }[] = [];
+  const waiting: { span: Span; attempt: RunEvents["call-end"] }[] = [];
 
   for await (const event of run) {
     if (event.type === "run-start") {
@@ -60,7 +60,7 @@ export async function traceRun(run: Run<Verdict<unknown, unknown>>, options: Tra
       const name = `chat ${attributes["gen_ai.request.model"]}`;
       const span = open(name, event.at, attributes, phases.get(event.phase) ?? root, SpanKind.CLIENT);
       if (event.cause && event.cause.kind !== "cancelled") fail(span, event.cause.kind, event.cause.message);
-      if (content) held.push({ span, attempt: event });
+      if (content) waiting.push({ span, attempt: event });
       else span.end(new Date(event.at + event.ms));
     } else if (event.type === "verdict" || event.type === "failed") {
       const { record } = run;
@@ -77,7 +77,7 @@ export async function traceRun(run: Run<Verdict<unknown, unknown>>, options: Tra
         span.setAttributes(contentAttributes([record.run.task.question], answer));
       }
       const calls = callsByAttempt(record?.entries ?? []);
-      for (const { span, attempt } of held) {
+      for (const { span, attempt } of waiting) {
         const call = calls.get(attemptKey(attempt))?.shift();
         if (call) span.setAttributes(callContent(call, attempt));
         span.end(new Date(attempt.at + attempt.ms));

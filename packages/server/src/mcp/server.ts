@@ -41,7 +41,7 @@ export function mcpServer(options: McpOptions): McpServer {
   const server = new McpServer({ name: "enbanc", version: manifest.version }, { instructions });
   const registry = new RunRegistry(options);
 
-  async function hear<Input>(
+  async function runTool<Input>(
     [name, served]: [string, Served<Input>],
     ctx: ServerContext,
     prepare: (intake: Intake) => Promise<{ input: Input } & Pick<RunOptions, "follows">>,
@@ -72,7 +72,7 @@ export function mcpServer(options: McpOptions): McpServer {
       ...spending,
     },
     ({ council, question, files, sealed, follows }, ctx) =>
-      hear([`council ${council}`, councils[council] as Served], ctx, async (intake) => {
+      runTool([`council ${council}`, councils[council] as Served], ctx, async (intake) => {
         const earlier = follows === undefined ? undefined : await readRun(store, follows);
         if (earlier && !earlier.verdict) throw new SetupError(`The run "${follows}" has no verdict to follow up.`);
         const texts = { question: intake.text("question", question), sealed: intake.text("sealed", sealed) };
@@ -91,7 +91,7 @@ export function mcpServer(options: McpOptions): McpServer {
         ...spending,
       },
       ({ base, diff, files, design, question }, ctx) =>
-        hear(["review", review], ctx, async (intake) => ({
+        runTool(["review", review], ctx, async (intake) => ({
           input: {
             ...(base || !(diff || files?.length || design)
               ? await intake.changes(base)
@@ -115,7 +115,7 @@ export function mcpServer(options: McpOptions): McpServer {
         ...spending,
       },
       ({ problem, error, files, tried, diagnosis }, ctx) =>
-        hear(["second opinion", secondOpinion], ctx, async (intake) => ({
+        runTool(["second opinion", secondOpinion], ctx, async (intake) => ({
           input: {
             problem: intake.text("problem", problem),
             error: intake.text("error", error),

@@ -12,13 +12,13 @@ import {
 } from "../messages.ts";
 import { withHeartbeat } from "./heartbeat.ts";
 import { announcingPauses, unpaused } from "./host-pauses.ts";
-import { storedBriefs } from "./stored-briefs.ts";
+import { storedPrefixes } from "./stored-prefixes.ts";
 
 /** The activity that makes one call, with core's own queues, deadline, retries and racing. */
 export function modelCalls(module: object, store: Store): Activities["callModel"] {
   const dispatch = dispatcher(systemClock);
   const models = new Map<Model, Model>();
-  const prefixFor = storedBriefs(store);
+  const prefixFor = storedPrefixes(store);
 
   const modelFor = ({ council, model: { id, place } }: CallOrder): Model => {
     const model = seatsOf(councilNamed(module, council).plan).find((seat) => seat.id === place.seat)?.[place.as];

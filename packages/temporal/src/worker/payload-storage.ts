@@ -1,7 +1,7 @@
 import { randomUUID } from "node:crypto";
 import type { Store } from "@enbanc/core";
 import { ExternalStorage, type Payload, StorageDriverClaim } from "@temporalio/common";
-import { patiently } from "../patiently.ts";
+import { withRetries } from "../with-retries.ts";
 
 /** Small enough that the widest step fits in one 4 MB message, and the longest run in one history. */
 const largestInline = 8 * 1024;
@@ -33,9 +33,9 @@ export function payloadStorage(store: Store): ExternalStorage {
         name: "enbanc",
         type: "enbanc.store",
         store: ({ limiter }, payloads) =>
-          Promise.all(payloads.map((one) => limiter.permit(one, () => patiently(() => put(one))))),
+          Promise.all(payloads.map((one) => limiter.permit(one, () => withRetries(() => put(one))))),
         retrieve: ({ limiter }, claims) =>
-          Promise.all(claims.map((one) => limiter.permit(one, () => patiently(() => get(one))))),
+          Promise.all(claims.map((one) => limiter.permit(one, () => withRetries(() => get(one))))),
       },
     ],
   });

@@ -6,7 +6,7 @@ import { withHeartbeat } from "./heartbeat.ts";
 import { storedLines } from "./journal.ts";
 
 /** Replaying a journal calls no model, so a phase that takes this long is waiting for something else. */
-const patienceMs = 60_000;
+const longestReplayMs = 60_000;
 
 /** Recalls failures too, like a strict journal, but allows for the calls that are still out. */
 class JournalSoFar extends Journal {
@@ -33,8 +33,8 @@ export function performEffect(module: object, store: Store, order: EffectOrder):
     const missed = (why: string): EffectResult => ({ thrown: `The worker could not reach ${order.key}. ${why}` });
 
     return new Promise<EffectResult>((resolve) => {
-      const cure = "A phase must do the same each time that it runs on the same replies.";
-      const stopWaiting = systemClock.after(patienceMs, () => resolve(missed(cure)));
+      const advice = "A phase must do the same each time that it runs on the same replies.";
+      const stopWaiting = systemClock.after(longestReplayMs, () => resolve(missed(advice)));
       scope.onClose(stopWaiting);
       const perform = (key: string, effect: () => unknown): Promise<never> => {
         if (Object.hasOwn(order.thrown, key)) return Promise.reject(new Error(order.thrown[key]));
@@ -46,7 +46,7 @@ export function performEffect(module: object, store: Store, order: EffectOrder):
       };
       const runtime = { journal, perform, dispatch: neverSends, clock: systemClock, emit() {}, budget: {}, scope };
       deliberate(plan, run, runtime).then(
-        () => resolve(missed(cure)),
+        () => resolve(missed(advice)),
         (error: unknown) => resolve(missed(messageOf(error))),
       );
     });

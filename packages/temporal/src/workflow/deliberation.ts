@@ -22,8 +22,8 @@ export function loadCouncils(load: () => object): void {
   try {
     councils = load();
   } catch (error) {
-    const cure = "If an import is to blame, name it in `workerOnly`.";
-    throw new Error(`The councils cannot load in a workflow: ${messageOf(error)} ${cure}`, { cause: error });
+    const advice = "If an import is to blame, name it in `workerOnly`.";
+    throw new Error(`The councils cannot load in a workflow: ${messageOf(error)} ${advice}`, { cause: error });
   }
   // The SDK takes a stack trace for every promise, which costs more than all that the engine does.
   Error.stackTraceLimit = 0;
@@ -37,7 +37,7 @@ export async function deliberation(input: WorkflowInput): Promise<Pick<Verdict, 
   );
   try {
     // The engine ends a cancelled run itself, and needs activities to account for its calls and to save the journal.
-    const { status, usage } = await CancellationScope.nonCancellable(() => sit(input, scope));
+    const { status, usage } = await CancellationScope.nonCancellable(() => runCouncil(input, scope));
     return { status, usage };
   } catch (error) {
     const code = DeliberationError.is(error) ? error.code : error instanceof ActivityFailure ? "store" : "SetupError";
@@ -48,7 +48,7 @@ export async function deliberation(input: WorkflowInput): Promise<Pick<Verdict, 
   }
 }
 
-async function sit(input: WorkflowInput, scope: Scope): Promise<Verdict<unknown>> {
+async function runCouncil(input: WorkflowInput, scope: Scope): Promise<Verdict<unknown>> {
   const opened = await storeActivities().open(input);
   const plan = planFor(await councils, input.council, opened);
   const stored = new StoredJournal(input.id, opened.lines);
@@ -82,8 +82,8 @@ function planFor(module: object, name: string, { members, chair, pools, sit, out
     .bench({ ...bench, sit });
   const { plan } = chair ? council.chair(seatOf(chair)) : council;
   if (outlineOf(plan) === outline) return plan;
-  const cure = "Its module must make the same council on every worker, without reading files.";
-  throw new SetupError(`"${name}" has other phases or settings in the workflow than on the worker. ${cure}`);
+  const advice = "Its module must make the same council on every worker, without reading files.";
+  throw new SetupError(`"${name}" has other phases or settings in the workflow than on the worker. ${advice}`);
 }
 
 function remoteEffects(

@@ -6,8 +6,8 @@ import { inWorkflowContext } from "@temporalio/workflow";
  */
 export function standIn(module: string): unknown {
   const refuse = (): never => {
-    const cure = "In a phase, use it inside ctx.record(). A model that a phase asks must have a seat.";
-    throw new Error(`"${module}" is only on the worker, so a workflow cannot use it or anything made by it. ${cure}`);
+    const advice = "In a phase, use it inside ctx.record(). A model that a phase asks must have a seat.";
+    throw new Error(`"${module}" is only on the worker, so a workflow cannot use it or anything made by it. ${advice}`);
   };
   const make = (): object => (inWorkflowContext() ? refuse() : proxy);
   // biome-ignore lint/complexity/useArrowFunction: an arrow function cannot be constructed or extended.

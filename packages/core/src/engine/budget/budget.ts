@@ -62,7 +62,7 @@ function ceiling(price: Price, inputTokens: number, outputTokens: number): numbe
 export class RunBudget {
   readonly #caps: SpendCap[];
   readonly #budget: Budget;
-  #held = 0;
+  #keptBack = 0;
 
   constructor(budget: Budget, spent: number) {
     this.#budget = budget;
@@ -75,8 +75,11 @@ export class RunBudget {
   open(estimate: Estimate, unpriced: readonly string[], resumed: boolean): void {
     if (!this.#caps.length) return;
     if (unpriced.length && !this.#budget.pricedOnly) {
-      const cure = "Give each a `price`, or set `pricedOnly` in the budget.";
-      throw new Halt("budget", `A dollar cap cannot cover models with no known price: ${unpriced.join(", ")}. ${cure}`);
+      const advice = "Give each a `price`, or set `pricedOnly` in the budget.";
+      throw new Halt(
+        "budget",
+        `A dollar cap cannot cover models with no known price: ${unpriced.join(", ")}. ${advice}`,
+      );
     }
     const left = Math.max(0, Math.min(...this.#caps.map((cap) => cap.left)));
     if (!resumed && estimate.pricedUsd > left) {
@@ -84,40 +87,40 @@ export class RunBudget {
       throw new Halt("budget", `This run would cost ${amounts}. Raise the budget, or seat fewer or cheaper models.`);
     }
     const verdict = estimate.finalUsd * inputMargin;
-    this.#hold(Math.min(verdict, Math.max(estimate.finalUsd, left - (estimate.pricedUsd - estimate.finalUsd))));
+    this.#keepBack(Math.min(verdict, Math.max(estimate.finalUsd, left - (estimate.pricedUsd - estimate.finalUsd))));
   }
 
   close(): void {
-    this.#hold(0);
+    this.#keepBack(0);
   }
 
   /** Sets aside the most that an attempt can cost, lowering its output cap if it must. Undefined when refused. */
   async reserve(price: Price, need: Need, scope: Scope, wait: boolean): Promise<Reservation | undefined> {
     const least = ceiling(price, need.inputTokens, need.leastOutput);
     const most = ceiling(price, need.inputTokens, need.mostOutput);
-    const own = (): number => (need.final ? this.#held : 0);
+    const own = (): number => (need.final ? this.#keptBack : 0);
     let taken = 0;
-    const claims = new Map<SpendCap, number>();
+    const reservations = new Map<SpendCap, number>();
     const settle = (cost: number): void => {
       // An attempt that cost nothing did not write the verdict, so keep that money back again.
-      if (cost === 0) this.#hold(this.#held + taken);
-      for (const [cap, claim] of claims) cap.settle(claim, cost);
+      if (cost === 0) this.#keepBack(this.#keptBack + taken);
+      for (const [cap, reserved] of reservations) cap.settle(reserved, cost);
     };
     let usd = most;
     for (const cap of most > 0 ? this.#caps : []) {
       const granted = await cap.reserve(least, usd, scope, wait, own);
       if (granted === undefined) return void settle(0);
-      claims.set(cap, granted);
+      reservations.set(cap, granted);
       usd = granted;
     }
     taken = own();
-    this.#hold(this.#held - taken);
+    this.#keepBack(this.#keptBack - taken);
     const shortfall = usd < most ? Math.ceil(((most - usd) * 1e6) / price.output) : 0;
     return { usd, maxOutputTokens: need.mostOutput - shortfall, settle };
   }
 
-  #hold(usd: number): void {
-    for (const cap of this.#caps) cap.held += usd - this.#held;
-    this.#held = usd;
+  #keepBack(usd: number): void {
+    for (const cap of this.#caps) cap.keptBack += usd - this.#keptBack;
+    this.#keptBack = usd;
   }
 }

@@ -12,7 +12,7 @@ export interface SharedBudget {
 export class SpendCap implements SharedBudget {
   spent = 0;
   /** Kept back for verdicts that have yet to be written. */
-  held = 0;
+  keptBack = 0;
   #reserved = 0;
   #reservations = 0;
   readonly #waiting = new Set<() => void>();
@@ -21,7 +21,7 @@ export class SpendCap implements SharedBudget {
 
   /** What is neither spent nor kept back. Open reservations are not subtracted. */
   get left(): number {
-    return this.usd - this.spent - this.held;
+    return this.usd - this.spent - this.keptBack;
   }
 
   /**

@@ -34,7 +34,7 @@ export const beforeAnyAnswer: Belief = {
  * case's ease. If wrong, it joins a wrong bloc in proportion to that bloc's size, or starts one in proportion to
  * `scatter`: a Chinese restaurant process.
  */
-export function hear(belief: Belief, stats: MemberStats, bloc: number, scatter: number): Update {
+export function afterAnswer(belief: Belief, stats: MemberStats, bloc: number, scatter: number): Update {
   let echo = 0;
   let repeat = 0;
   for (const other of belief.heard) {
@@ -56,7 +56,7 @@ export function hear(belief: Belief, stats: MemberStats, bloc: number, scatter: 
 }
 
 /** The same for a member that gives no answer, which hints that the case is hard. */
-export function hearSilence({ blocs, nobody, heard }: Belief, { outcomes }: MemberStats): Update {
+export function afterNoAnswer({ blocs, nobody, heard }: Belief, { outcomes }: MemberStats): Update {
   const after = [...blocs, nobody].map(({ levels, size }) => ({
     joint: levels.map((share, level) => share * (outcomes[level] as Outcomes).silent),
     size,

@@ -92,20 +92,20 @@ function expectedCounts(
     const shares = [...levelShares];
     blocs.forEach((bloc, member) => {
       if (bloc === unasked) return;
-      const likelihood = side(likelihoods[member] as Counts, bloc);
+      const likelihood = countsFor(likelihoods[member] as Counts, bloc);
       for (let at = 0; at < levels; at++) shares[at] = (shares[at] as number) * (likelihood[at] as number);
     });
     const scale = count / sum(shares);
     blocs.forEach((bloc, member) => {
       if (bloc === unasked) return;
-      const tally = side(counts[member] as Counts, bloc);
+      const tally = countsFor(counts[member] as Counts, bloc);
       for (let at = 0; at < levels; at++) tally[at] = (tally[at] as number) + (shares[at] as number) * scale;
     });
   }
   return counts;
 }
 
-function side(counts: Counts, bloc: number): Float64Array {
+function countsFor(counts: Counts, bloc: number): Float64Array {
   return bloc === 0 ? counts.right : counts.wrong;
 }
 

@@ -1,4 +1,4 @@
-import { type Belief, confidenceOf, hear, hearSilence, narrowed } from "./belief.ts";
+import { afterAnswer, afterNoAnswer, type Belief, confidenceOf, narrowed } from "./belief.ts";
 import type { MemberAnswer } from "./blocs.ts";
 import type { CalibrateOptions } from "./calibrate.ts";
 import { credence, sum } from "./difficulty.ts";
@@ -46,18 +46,20 @@ export function nextToAsk<Answer>(
   const { belief } = believe(profile, seats, equivalent);
   const confidence = confidenceOf(belief);
   // With few cases in the profile, the required gain is lower, so more members are asked.
-  const toll = minGain * credence(profile.cases);
+  const requiredGain = minGain * credence(profile.cases);
 
   const worthOf = (now: Belief, [call, ...rest]: readonly Call[]): number => {
     if (!call) return 0;
-    let worth = -toll * call.price;
-    const replies = [...now.blocs, now.nobody].map((_, bloc) => hear(now, call.stats, bloc, profile.scatter));
-    if (call.stats.fallsSilent) replies.push(hearSilence(now, call.stats));
+    let worth = -requiredGain * call.price;
+    const replies = [...now.blocs, now.nobody].map((_, bloc) => afterAnswer(now, call.stats, bloc, profile.scatter));
+    if (call.stats.fallsSilent) replies.push(afterNoAnswer(now, call.stats));
     for (const next of replies) {
       const stop = confidenceOf(next);
       worth +=
         next.chance *
-        (1 - stop > toll * Math.min(...rest.map(({ price }) => price)) ? Math.max(stop, worthOf(next, rest)) : stop);
+        (1 - stop > requiredGain * Math.min(...rest.map(({ price }) => price))
+          ? Math.max(stop, worthOf(next, rest))
+          : stop);
     }
     return worth;
   };

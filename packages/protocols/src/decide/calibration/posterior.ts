@@ -1,4 +1,4 @@
-import { type Belief, beforeAnyAnswer, hear, hearSilence } from "./belief.ts";
+import { afterAnswer, afterNoAnswer, type Belief, beforeAnyAnswer } from "./belief.ts";
 import { type Bloc, blocsOf, type Equivalence, type MemberAnswer } from "./blocs.ts";
 import type { CalibrateOptions } from "./calibrate.ts";
 import { statsOf } from "./member-stats.ts";
@@ -41,8 +41,8 @@ export function believe<Answer>(
   const blocOf = new Map(blocs.flatMap(({ holders }, bloc) => holders.map((rank) => [rank, bloc] as const)));
   const belief = ranked.reduce((before: Belief, { stats, answer }, rank) => {
     const bloc = blocOf.get(rank);
-    if (bloc !== undefined) return hear(before, stats, bloc, profile.scatter);
-    return answer === null && stats.fallsSilent ? hearSilence(before, stats) : before;
+    if (bloc !== undefined) return afterAnswer(before, stats, bloc, profile.scatter);
+    return answer === null && stats.fallsSilent ? afterNoAnswer(before, stats) : before;
   }, beforeAnyAnswer);
   const positions = (ranks: number[]): number[] =>
     ranks.map((rank) => ranked[rank]?.position as number).sort((a, b) => a - b);

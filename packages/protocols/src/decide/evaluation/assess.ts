@@ -3,7 +3,7 @@ import { calibrate, type Equivalence } from "../calibration/index.ts";
 import { calibratedVote, plainVote, type Rule, type Voter } from "../rules.ts";
 import type { Evaluation, Score } from "./evaluation.ts";
 import { findingOn } from "./finding.ts";
-import { type BlocNumbers, blocNumbers, type Rehearsed, rehearsal } from "./rehearsal.ts";
+import { type BlocNumbers, blocNumbers, type Replayed, ruleReplayer } from "./replay-rule.ts";
 import { calibrationOf, mean, pairedDifference, proportion } from "./statistics.ts";
 
 /** One round's answers to a case, and what each cost, in the order of the seats. */
@@ -12,7 +12,7 @@ export interface Round {
   usd: readonly (number | null)[];
 }
 
-export interface HeardCase extends Round {
+export interface AnsweredCase extends Round {
   correct: unknown;
   /** The round of debate, if there was one. */
   revised?: Round;
@@ -45,7 +45,7 @@ export function checkEnough(cases: number): void {
 /** Scores the members and the ways of combining them. No case is decided with a profile that has seen it. */
 export function assess(
   voters: readonly Voter[],
-  given: readonly HeardCase[],
+  given: readonly AnsweredCase[],
   { equivalent, minGain, seed = 0, debate }: AssessOptions,
 ): Omit<Evaluation, "source" | "unfinished"> {
   const cases = shuffled(seed, "folds", given).map((heard) => ({
@@ -59,14 +59,14 @@ export function assess(
   const rules = Array.from({ length: foldCount }, (_, fold) =>
     calibratedVote(calibrate(labelled.filter((_, at) => at % foldCount !== fold)), { minGain }),
   );
-  const play = (folds: readonly Rule[], absent?: number[]): (Rehearsed & Result)[] => {
-    const players = folds.map((rule) => rehearsal(rule, voters, absent));
+  const play = (folds: readonly Rule[], absent?: number[]): (Replayed & Result)[] => {
+    const players = folds.map((rule) => ruleReplayer(rule, voters, absent));
     return cases.map((heard, at) => {
-      const rehearsed = (players[at % players.length] as (blocs: BlocNumbers) => Rehearsed)(heard.blocs);
+      const replayed = (players[at % players.length] as (blocs: BlocNumbers) => Replayed)(heard.blocs);
       return {
-        ...rehearsed,
-        calls: rehearsed.asked.length,
-        usd: total(rehearsed.asked.map((seat) => heard.usd[seat])),
+        ...replayed,
+        calls: replayed.asked.length,
+        usd: total(replayed.asked.map((seat) => heard.usd[seat])),
       };
     });
   };
@@ -88,7 +88,7 @@ export function assess(
   });
 
   const votes = play([plainVote()]);
-  const recount = rehearsal(plainVote(), voters);
+  const recount = ruleReplayer(plainVote(), voters);
   const debated = cases.map(({ revised, answers, correct, usd }, at): Result => {
     if (!revised) return votes[at] as Result;
     const calls = answers.length + answers.filter((answer) => answer !== null).length;
@@ -150,6 +150,6 @@ function billOf(results: readonly Result[]): number {
 }
 
 function isAsGood(without: readonly Result[], withAll: readonly Result[]): boolean {
-  const isDearer = billOf(withAll) > 0 && billOf(without) > billOf(withAll) * (1 + negligible.cost);
-  return !isDearer && accuracyOf(without) >= accuracyOf(withAll) - negligible.accuracy;
+  const costsMore = billOf(withAll) > 0 && billOf(without) > billOf(withAll) * (1 + negligible.cost);
+  return !costsMore && accuracyOf(without) >= accuracyOf(withAll) - negligible.accuracy;
 }

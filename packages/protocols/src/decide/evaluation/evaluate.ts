@@ -17,9 +17,9 @@ import { answerSchema, equivalenceOf, textOf } from "../ballot.ts";
 import { sameAnswer } from "../calibration/index.ts";
 import type { DecisionPhase } from "../decision.ts";
 import type { Options } from "../options.ts";
-import { assess, checkEnough, fewestCases, type HeardCase, total } from "./assess.ts";
+import { type AnsweredCase, assess, checkEnough, fewestCases, total } from "./assess.ts";
 import type { Evaluation } from "./evaluation.ts";
-import { hearCase, votersOf } from "./hear-case.ts";
+import { runCase, votersOf } from "./run-case.ts";
 
 /** A question whose right answer is known. */
 export interface LabelledCase<Answer = unknown> {
@@ -77,7 +77,7 @@ export async function evaluate(
 
   // In a drawn order, so that what a spent budget leaves is still a fair sample.
   const waiting = shuffled(seed, "cases", [...cases.entries()]).values();
-  const heard = new Map<number, HeardCase>();
+  const heard = new Map<number, AnsweredCase>();
   const errors: DeliberationError[] = [];
   let usd: number | null = 0;
   let failedInARow = 0;
@@ -86,9 +86,9 @@ export async function evaluate(
     for (const [at, { correct, ...task }] of waiting) {
       if (stopped || signal?.aborted) return;
       try {
-        const hearing = await hearCase(measured, resolved, { task, correct }, { budget, signal, clock, seed });
-        heard.set(at, hearing);
-        usd = total([usd, ...hearing.usd, ...(hearing.revised?.usd ?? [])]);
+        const result = await runCase(measured, resolved, { task, correct }, { budget, signal, clock, seed });
+        heard.set(at, result);
+        usd = total([usd, ...result.usd, ...(result.revised?.usd ?? [])]);
         failedInARow = 0;
       } catch (error) {
         const isOfThisCase = DeliberationError.is(error) && error.code === "no-quorum";

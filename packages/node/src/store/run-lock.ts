@@ -7,7 +7,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { codeOf } from "./disk-errors.ts";
 
 /** One writer's lock on a run. */
-export interface Claim {
+export interface RunLock {
   /** Throws if another process has taken the run over, as it may while this one is suspended. */
   confirm(): void;
   release(): Promise<void>;
@@ -18,11 +18,11 @@ const stale = 15_000;
 const tries = 4;
 
 /**
- * Each claimant takes a lock of its own, named after its machine and process, and then looks for rivals. Of two that
+ * Each writer takes a lock of its own, named after its machine and process, and then looks for rivals. Of two that
  * start together, at least one sees the other, and clearing away a dead process's lock can never remove a live one's.
  * So nothing needs cleaning up at exit, and the host's signals are left alone.
  */
-export async function claim(folder: string, id: string): Promise<Claim> {
+export async function acquireLock(folder: string, id: string): Promise<RunLock> {
   const machine = createHash("sha256").update(hostname()).digest("hex").slice(0, 8);
   const path = join(folder, [id, machine, process.pid, randomUUID()].join("@"));
   await mkdir(folder, { recursive: true, mode: 0o700 });
@@ -47,14 +47,14 @@ export async function claim(folder: string, id: string): Promise<Claim> {
   for (let attempt = 1; ; attempt++) {
     await mkdir(path);
     const holder = await rival();
-    if (!holder) return held(path, id);
+    if (!holder) return runLock(path, id);
     await rm(path, { recursive: true, force: true });
     if (attempt === tries) throw new Error(`The run "${id}" is already in progress, ${holder}.`);
     await sleep(Math.random() * 25 * attempt);
   }
 }
 
-function held(path: string, id: string): Claim {
+function runLock(path: string, id: string): RunLock {
   // A refresh fails once the lock is gone, which `confirm` reports.
   const timer = setInterval(() => utimes(path, new Date(), new Date()).catch(() => {}), stale / 5).unref();
   return {

@@ -20,8 +20,8 @@ import { plannedSteps } from "../decision.ts";
 import type { Options } from "../options.ts";
 import { castVotes, Poll, priceOf } from "../poll.ts";
 import { plainVote, type Voter } from "../rules.ts";
-import { type HeardCase, type Round, total } from "./assess.ts";
-import { blocNumbers, rehearsal } from "./rehearsal.ts";
+import { type AnsweredCase, type Round, total } from "./assess.ts";
+import { blocNumbers, ruleReplayer } from "./replay-rule.ts";
 
 /** Failures that the model caused, which count as no answer. Any other failure leaves the case unfinished. */
 const ownFaults = new Set<Cause["kind"]>(["invalid", "empty", "cut-off", "refused", "too-long", "too-large"]);
@@ -32,7 +32,7 @@ function checkHeard(ctx: PhaseContext, failures: readonly Failure[]): void {
   ctx.conclude({ answer: "", output: null });
 }
 
-function survey(options: Options): AnyPhase {
+function askEveryMember(options: Options): AnyPhase {
   return definePhase("decision", { estimate: (setup) => plannedSteps(setup, options, 1, false) }, async (ctx) => {
     const poll = new Poll(ctx, [plainForm(options)], { ...options, profile: undefined });
     await poll.ask(ctx.members);
@@ -41,7 +41,7 @@ function survey(options: Options): AnyPhase {
   });
 }
 
-function rematch(options: Options, first: readonly Vote[]): AnyPhase {
+function debateRound(options: Options, first: readonly Vote[]): AnyPhase {
   return definePhase("decision", { estimate: (setup) => plannedSteps(setup, options, 0, true) }, async (ctx) => {
     const { votes, failures } = await debate(ctx, first, options);
     checkHeard(ctx, failures);
@@ -58,18 +58,18 @@ export function votersOf({ members }: Pick<Case, "members">, options: Options): 
  * the task and the seats, so a store that has it returns it, and turning debate on does not pay for the first round
  * again.
  */
-export async function hearCase(
+export async function runCase(
   council: AnyCouncil,
   resolved: Options,
   { task, correct }: { task: TaskInput; correct: unknown },
   options: RunOptions,
-): Promise<HeardCase> {
+): Promise<AnsweredCase> {
   const { plan, opening } = council.prepare(task);
   const seats = plan.members.map(({ id, model, role, brief }) => [id, model.id, role, brief]);
   const wording = [resolveInstructions("", resolved.instructions), resolved.tokens, plan.settings.effort];
   const id = `eval-${digest(canonicalJson([opening.task, seats, wording, jsonSchemaOf(answerSchema(plan))]))}`;
 
-  const sit = async (phase: AnyPhase, runId: string): Promise<Round & { votes: Vote[] }> => {
+  const runPhase = async (phase: AnyPhase, runId: string): Promise<Round & { votes: Vote[] }> => {
     const run = council
       .phase(phase, { replace: "decision" })
       .protocol("evaluation")
@@ -82,8 +82,12 @@ export async function hearCase(
     return { votes, answers: votes.map(({ answer }) => answer), usd };
   };
 
-  const { votes, ...first } = await sit(survey(resolved), id);
+  const { votes, ...first } = await runPhase(askEveryMember(resolved), id);
   const blocs = blocNumbers(first.answers, correct, equivalenceOf(plan, resolved));
-  const debates = resolved.debate && rehearsal(plainVote(), votersOf(plan, resolved))(blocs).split;
-  return { ...first, correct, revised: debates ? await sit(rematch(resolved, votes), `${id}-debate`) : undefined };
+  const debates = resolved.debate && ruleReplayer(plainVote(), votersOf(plan, resolved))(blocs).split;
+  return {
+    ...first,
+    correct,
+    revised: debates ? await runPhase(debateRound(resolved, votes), `${id}-debate`) : undefined,
+  };
 }

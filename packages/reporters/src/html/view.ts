@@ -60,7 +60,7 @@ const shapes: Record<keyof Known, { has?: string; each?: string; within?: keyof 
 };
 
 /** A record, ready to be shown. Its `phases` are only those that the report has a view for. */
-export interface Case extends RunRecord {
+export interface RunView extends RunRecord {
   phases: Partial<Known>;
   /** The outputs of all the other phases, by name. */
   others: [name: string, output: unknown][];
@@ -74,7 +74,7 @@ export interface Case extends RunRecord {
   holder(seat: string): Content;
 }
 
-export function caseOf(record: RunRecord): Case {
+export function viewOf(record: RunRecord): RunView {
   const holds = (value: unknown, fields: string): boolean => fields.split(" ").every((field) => field in Object(value));
   const isKnown = (name: string): boolean => {
     const { has, each, within } = shapes[name as keyof Known] ?? {};

@@ -7,7 +7,7 @@ import { exitCodes, type Io } from "./io.ts";
 import { hasColour, isScreen, say, sayJson, sayProse, shellWord } from "./output.ts";
 import { type Announce, watch } from "./watch.ts";
 
-export interface ConductOptions<V> {
+export interface RunToEndOptions<V> {
   store: FileStore;
   flags: Flags;
   announce?: Announce;
@@ -21,10 +21,10 @@ const dissentLength = 700;
  * Follows a run to its end: shows its progress, prints its result, saves its reports and resolves to the exit code.
  * Start the run with `io.signal`, so that Ctrl-C stops it.
  */
-export async function conduct<V extends Verdict<unknown>>(
+export async function runToEnd<V extends Verdict<unknown>>(
   run: Run<V>,
   io: Io,
-  { store, flags, announce, present }: ConductOptions<V>,
+  { store, flags, announce, present }: RunToEndOptions<V>,
 ): Promise<number> {
   await watch(run as Run<Verdict<unknown>>, io.stderr, announce);
   const outcome = await run.result.catch((error: unknown) => {
@@ -34,7 +34,7 @@ export async function conduct<V extends Verdict<unknown>>(
   const { record } = run;
   const saved = record && (await saveReports(store, record));
   const where = saved?.files.length ? [`Reports: ${shortPath(store.folder(run.id), io)}`] : [];
-  const afterword = [...(record ? adviceOn(record) : []), ...(saved?.problems ?? []), ...where];
+  const closingLines = [...(record ? adviceOn(record) : []), ...(saved?.problems ?? []), ...where];
   if (record) say(io.stderr, "");
 
   if (!DeliberationError.is(outcome)) {
@@ -42,7 +42,7 @@ export async function conduct<V extends Verdict<unknown>>(
       outcome,
       record as RunRecord,
     );
-    say(io.stderr, ...afterword);
+    say(io.stderr, ...closingLines);
     return code;
   }
   const { code, message, runId, causes, usage } = outcome;
@@ -50,7 +50,7 @@ export async function conduct<V extends Verdict<unknown>>(
   say(io.stderr, code === "aborted" ? "Stopped." : `No verdict. ${message}`);
   if (code === "budget" && !record) say(io.stderr, "--max-usd sets the budget.");
   if (record) say(io.stderr, `So far: ${wording.counted(usage.calls, "call")}, cost ${wording.costOfRun(record)}.`);
-  say(io.stderr, ...afterword);
+  say(io.stderr, ...closingLines);
   if (record && (await store.read(runId).catch(() => undefined))?.length) {
     const own = { "--runs-dir": flags.runsDir, "--config": flags.config, "--council": flags.council };
     const words = Object.entries(own).flatMap(([name, value]) => (value ? [name, shellWord(value)] : []));

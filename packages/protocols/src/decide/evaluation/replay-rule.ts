@@ -17,7 +17,7 @@ export function blocNumbers(
 }
 
 /** How a rule would have decided one case. */
-export interface Rehearsed {
+export interface Replayed {
   /** 1 or 0, or for a tie the chance that the draw is right. */
   right: number;
   confidence: number;
@@ -27,11 +27,11 @@ export interface Rehearsed {
 }
 
 /** Replays recorded answers to a rule, which sees only those that it asks for. It never asks the `absent`. */
-export function rehearsal(
+export function ruleReplayer(
   rule: Rule,
   voters: readonly Voter[],
   absent: readonly number[] = [],
-): (blocs: BlocNumbers) => Rehearsed {
+): (blocs: BlocNumbers) => Replayed {
   const seats = [...voters.keys()].filter((seat) => !absent.includes(seat));
   // Cases with the same answers so far share their next step, so each is worked out once.
   const steps = new Map<string, { next: number[]; leaders: unknown[]; confidence: number; split: boolean }>();
