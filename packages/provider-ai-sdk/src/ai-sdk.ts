@@ -38,7 +38,6 @@ export function aiSdk(model: AiSdkModel, { providerOptions, ...options }: AiSdkO
   const { generate } = hostedModel({
     info,
     options,
-    env: () => undefined,
     home: {
       baseURL: "as given to the AI SDK",
       query: "",

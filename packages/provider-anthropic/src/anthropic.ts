@@ -33,7 +33,6 @@ export function anthropic(model: string, options: ModelOptions = {}): Model {
   return hostedModel({
     info,
     options,
-    env: (name) => globalThis.process?.env?.[name],
     home: {
       baseURL: "https://api.anthropic.com",
       baseURLVariable: baseURLVariables.anthropic,

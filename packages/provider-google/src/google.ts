@@ -44,7 +44,6 @@ export function google(model: string, options: ModelOptions = {}): Model {
   return hostedModel({
     info,
     options,
-    env: (variable) => globalThis.process?.env?.[variable],
     home: {
       baseURL: "https://generativelanguage.googleapis.com",
       baseURLVariable: baseURLVariables.google,

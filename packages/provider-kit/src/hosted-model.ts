@@ -1,5 +1,5 @@
 import type { Effort, GenerateOptions, Model, ModelInfo, ModelReply, ModelRequest } from "@enbanc/core";
-import { ModelError } from "@enbanc/core";
+import { ModelError, messageOf } from "@enbanc/core";
 import { type Endpoint, type Home, resolveEndpoint } from "./endpoint.ts";
 import { Exchange } from "./exchange.ts";
 import { blamedFeature, type Feature } from "./features.ts";
@@ -25,7 +25,8 @@ export interface HostedModelSpec {
   /** Or a resolved endpoint, for a client that keeps its own URL and key. */
   home: Home | Endpoint;
   options: { apiKey?: string; baseURL?: string; effort?: Effort; temperature?: number };
-  env(name: string): string | undefined;
+  /** Reads an environment variable. By default it reads `process.env`, in a runtime that has one. */
+  env?(name: string): string | undefined;
   /** Features that this host is known to reject. */
   rejects?: readonly Feature[];
   /** Loads the SDK and makes its client. Called at the first call, and kept. */
@@ -38,8 +39,10 @@ const mostLowerings = 8;
 /** A count of output below this may be a placeholder, and shows no limit. */
 const smallestSilentLimit = 256;
 
+const fromEnvironment = (name: string): string | undefined => globalThis.process?.env?.[name];
+
 /** A model behind an HTTP API. The key lives only in this closure, so printing or saving the model cannot show it. */
-export function hostedModel({ info, home, options, env, rejects, connect }: HostedModelSpec): Model {
+export function hostedModel({ info, home, options, env = fromEnvironment, rejects, connect }: HostedModelSpec): Model {
   const rejected = new Set(rejects);
   const limit = new OutputLimit();
   let connection: { endpoint: Endpoint; wire: Promise<Wire> } | undefined;
@@ -54,7 +57,7 @@ export function hostedModel({ info, home, options, env, rejects, connect }: Host
     } catch (error) {
       const secrets = connection?.endpoint.secrets;
       connection = undefined;
-      const message = scrubKeys(error instanceof Error ? error.message : String(error), secrets);
+      const message = scrubKeys(messageOf(error), secrets);
       throw new ModelError(ModelError.is(error) ? error.kind : "bad-request", message, { started: false });
     }
   }

@@ -48,7 +48,6 @@ function chatModel(
   return hostedModel({
     info,
     options,
-    env: (name) => globalThis.process?.env?.[name],
     home: { baseURL: host.baseURL, keys: name ? hosts[name].keys : [] },
     rejects: host.rejects,
     async connect(endpoint) {

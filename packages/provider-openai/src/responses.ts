@@ -48,7 +48,6 @@ export function openai(model: string, options: ModelOptions = {}): Model {
   return hostedModel({
     info,
     options,
-    env: (name) => globalThis.process?.env?.[name],
     home: { baseURL: "https://api.openai.com/v1", baseURLVariable: baseURLVariables.openai, keys: hosts.openai.keys },
     async connect(endpoint) {
       const client = await openClient(endpoint, (send) => (endpoint.atHome ? send : withOwnHeaders(send, endpoint)));

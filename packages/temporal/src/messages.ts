@@ -1,5 +1,5 @@
 /** What passes between client, workflow and activities. All of it is JSON, and none of it holds a key. */
-import type { Budget, CallResult, ModelInfo, ModelRequest, Part, Seat } from "@enbanc/core";
+import type { Budget, CallResult, ModelInfo, ModelRequest, Seat } from "@enbanc/core";
 import type { AttemptReport } from "@enbanc/core/host";
 
 export const defaultTaskQueue = "enbanc";
@@ -57,10 +57,6 @@ export interface CallOrder extends RunRef {
   briefSize: number;
   timeoutMs: number;
   first: Grant;
-}
-
-export function sizeOf(brief: readonly Part[]): number {
-  return brief.reduce((size, part) => size + (part.type === "text" ? part.text : part.data).length, 0);
 }
 
 /** The update by which an activity asks the workflow's budget for a retry or a race. */

@@ -1,4 +1,5 @@
 /** How a client uses the store: it writes the task there, and reads the verdict. */
+
 import {
   type DeliberationCode,
   DeliberationError,
@@ -10,25 +11,21 @@ import {
   type Store,
   type Verdict,
 } from "@enbanc/core";
-import { Lines, usageOf } from "@enbanc/core/host";
+import { Lines, usageOf, withLock } from "@enbanc/core/host";
 import { ApplicationFailure, CancelledFailure, type WorkflowFailedError } from "@temporalio/client";
 import { withRetries } from "./with-retries.ts";
 
 /** The run's journal, begun with `opening` if there was none. Of several callers with one id, one begins it. */
 export function opened(store: Store, opening: RunEntry): Promise<readonly string[]> {
   const { id } = opening;
-  const begin = async (): Promise<readonly string[]> => {
-    const unlock = await store.lock?.(id);
-    try {
+  const begin = (): Promise<readonly string[]> =>
+    withLock(store, id, async () => {
       const stored = await store.read(id);
       if (stored?.length) return stored;
       const lines = [new Lines().encode(opening)];
       await store.append(id, lines);
       return lines;
-    } finally {
-      await unlock?.();
-    }
-  };
+    });
   return withRetries(async () => {
     const stored = await store.read(id);
     return stored?.length ? stored : begin();

@@ -42,3 +42,5 @@ export interface SeatCause extends Cause {
   seat: string;
   model: string;
 }
+
+export const overBudget: Cause = { kind: "budget", message: "The budget has no room for this call." };

@@ -1,3 +1,4 @@
+import { getOrInsert } from "../base/get-or-insert.ts";
 import { positionsOf } from "./ballots.ts";
 import { canonicalJson } from "./canonical-json.ts";
 import { PairTable } from "./pair-table.ts";
@@ -87,10 +88,7 @@ function merge(totals: PairTable): number[] {
 function groupSeats(seats: readonly string[], blocOf: (seat: string, position: number) => unknown): string[][] {
   const blocs = new Map<unknown, string[]>();
   seats.forEach((seat, position) => {
-    const key = blocOf(seat, position);
-    const bloc = blocs.get(key);
-    if (bloc) bloc.push(seat);
-    else blocs.set(key, [seat]);
+    getOrInsert(blocs, blocOf(seat, position), (): string[] => []).push(seat);
   });
   return [...blocs.values()].sort((a, b) => b.length - a.length);
 }

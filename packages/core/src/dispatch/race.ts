@@ -1,8 +1,9 @@
 import type { Cause } from "../base/cause.ts";
+import { overBudget } from "../base/cause.ts";
 import type { Clock } from "../base/clock.ts";
 import { Scope } from "../base/scope.ts";
 import type { Line } from "../engine/call/dispatch.ts";
-import { charactersPerToken } from "../model/cost.ts";
+import { charactersIn, charactersPerToken } from "../model/cost.ts";
 import type { Model, ModelRequest } from "../model/model.ts";
 import { type AttemptResult, send } from "./attempt.ts";
 import type { HostQueue } from "./host-queue.ts";
@@ -17,7 +18,6 @@ const mostAttempts = { plain: 3, thinking: 2 };
 /** A shorter silence never counts as a stall. */
 const shortestStallMs = 100;
 
-const overBudget: Cause = { kind: "budget", message: "The budget has no room for this call." };
 const overtaken: Cause = { kind: "cancelled", message: "Another attempt answered first." };
 
 export interface Race {
@@ -47,7 +47,7 @@ export async function race(options: Race): Promise<{ result: AttemptResult; ms: 
   const silence = new Scope(scope);
   const racers = new Set<Scope>();
   const runs: Promise<void>[] = [];
-  const size = sizeOf(request);
+  const size = charactersIn(request.brief) + request.prompt.length;
   const inputTokens = size / charactersPerToken;
   const reasons = model.reasoning === true;
   const mayThink = reasons || latency.usualMs(inputTokens) === undefined;
@@ -105,10 +105,6 @@ export async function race(options: Race): Promise<{ result: AttemptResult; ms: 
   const ended = result ?? { cause: scope.cause ?? overBudget };
   scope.close();
   return { result: ended, ms: clock.now() - (sentAt ?? clock.now()) };
-}
-
-function sizeOf({ brief, prompt }: ModelRequest): number {
-  return brief.reduce((sum, part) => sum + (part.type === "text" ? part.text : part.data).length, prompt.length);
 }
 
 function recordWait({ latency, raceBudget }: Race, wait: Wait, raced: boolean): void {

@@ -17,6 +17,11 @@ export function tokensIn(text: string): number {
   return Math.ceil(ascii / charactersPerToken) + text.length - ascii;
 }
 
+/** The length of some parts, with each file counted as its base64. */
+export function charactersIn(parts: readonly Part[]): number {
+  return parts.reduce((sum, part) => sum + (part.type === "text" ? part.text : part.data).length, 0);
+}
+
 const tokensPerImage = 1600;
 const base64PerPdfToken = 40;
 

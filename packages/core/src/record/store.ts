@@ -51,11 +51,18 @@ export async function readRun(store: Store, id: string): Promise<RunRecord> {
 /** Adds a note to a run that is not in progress, such as an override or the answer that proved right. */
 export async function annotate(store: Store, id: string, name: string, data: unknown): Promise<void> {
   await linesOf(store, id);
-  const unlock = await store.lock?.(id);
-  try {
+  await withLock(store, id, async () => {
     const lines = new Lines();
     lines.decode(await linesOf(store, id));
     await store.append(id, [lines.encode({ type: "note", at: Date.now(), name, data })]);
+  });
+}
+
+/** Does some work while holding a run's lock, if the store has locks. */
+export async function withLock<Value>(store: Store, id: string, work: () => Promise<Value>): Promise<Value> {
+  const unlock = await store.lock?.(id);
+  try {
+    return await work();
   } finally {
     await unlock?.();
   }

@@ -1,5 +1,5 @@
 import { messageOf, SetupError } from "@enbanc/core";
-import { nearest } from "@enbanc/core/host";
+import { suggestion } from "@enbanc/core/host";
 import { z } from "zod";
 import { parseSpec } from "../models/spec.ts";
 import { protocolMistakes } from "./protocol.ts";
@@ -20,11 +20,8 @@ const hints: Record<string, string> = {
 /** An object that names each key that it does not know, with the nearest that it does. */
 function strict<Shape extends z.ZodRawShape>(shape: Shape): z.ZodType {
   const known = Object.keys(shape);
-  const advice = (key: string): string => {
-    const meant = nearest(key, known);
-    if (Object.hasOwn(hints, key)) return `Unknown key "${key}". ${hints[key]}`;
-    return `Unknown key "${key}". ${meant ? `Did you mean "${meant}"?` : `The keys are: ${known.join(", ")}.`}`;
-  };
+  const advice = (key: string): string =>
+    `Unknown key "${key}". ${Object.hasOwn(hints, key) ? hints[key] : suggestion(key, known)}`;
   return z.strictObject(shape, {
     error: (issue) => (issue.code === "unrecognized_keys" ? issue.keys.map(advice).join(" ") : undefined),
   });

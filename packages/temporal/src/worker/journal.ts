@@ -1,5 +1,5 @@
 import { type Model, parseJournal, type Seat, SetupError, type Store } from "@enbanc/core";
-import { checkSame, mergeBudget } from "@enbanc/core/host";
+import { checkSame, mergeBudget, withLock } from "@enbanc/core/host";
 import { ApplicationFailure } from "@temporalio/activity";
 import { councilNamed, outlineOf } from "../councils.ts";
 import type { OpenedRun, RemoteSeat, WorkflowInput } from "../messages.ts";
@@ -55,17 +55,14 @@ export function infoOf({
 
 /** Appends what an earlier try at the same save has not. */
 export function save(store: Store, id: string, from: number, lines: readonly string[]): Promise<void> {
-  return withHeartbeat(async () => {
-    const unlock = await store.lock?.(id);
-    try {
+  return withHeartbeat(() =>
+    withLock(store, id, async () => {
       const stored = (await store.read(id)) ?? [];
       const done = stored.slice(from);
       if (stored.length < from || done.some((line, index) => line !== lines[index])) {
         throw ApplicationFailure.nonRetryable(`Something else has changed the journal of the run "${id}".`);
       }
       if (done.length < lines.length) await store.append(id, lines.slice(done.length));
-    } finally {
-      await unlock?.();
-    }
-  });
+    }),
+  );
 }

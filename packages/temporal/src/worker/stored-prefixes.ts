@@ -1,7 +1,7 @@
 import { type Part, parseJournal, type Store } from "@enbanc/core";
-import { prefixOf } from "@enbanc/core/host";
+import { charactersIn, prefixOf } from "@enbanc/core/host";
 import { activityInfo } from "@temporalio/activity";
-import { type CallOrder, sizeOf } from "../messages.ts";
+import type { CallOrder } from "../messages.ts";
 import { withRetries } from "../with-retries.ts";
 import { storedLines } from "./journal.ts";
 
@@ -27,7 +27,7 @@ export function storedPrefixes(store: Store): (order: CallOrder) => Promise<Part
       prefixes.catch(() => kept.delete(key));
       setTimeout(() => kept.delete(key), keptMs).unref();
     }
-    const brief = (await prefixes).find((parts) => sizeOf(parts) === briefSize);
+    const brief = (await prefixes).find((parts) => charactersIn(parts) === briefSize);
     if (brief) return brief;
     throw new Error("This worker words the question differently from the workflow. Run one release on all workers.");
   };

@@ -1,5 +1,5 @@
 import { type CallResult, type Cause, type Model, type ModelRequest, messageOf } from "@enbanc/core";
-import { type Dispatcher, type Line, Scope, type Ticket } from "@enbanc/core/host";
+import { charactersIn, type Dispatcher, type Line, overBudget, Scope, type Ticket } from "@enbanc/core/host";
 import { CancellationScope, defineUpdate, isCancellation, proxyActivities, setHandler } from "@temporalio/workflow";
 import {
   type Activities,
@@ -9,14 +9,11 @@ import {
   type Receipt,
   type RemoteModel,
   type RunRef,
-  sizeOf,
 } from "../messages.ts";
 import { Places } from "./places.ts";
 
 /** How many workers may be lost under one call or effect before it fails. */
 export const mostWorkers = 3;
-
-const overBudget: Cause = { kind: "budget", message: "The budget has no room for this call." };
 
 /** The `generate` of a seated model, in a workflow. */
 export function onWorker(): never {
@@ -88,7 +85,7 @@ export function remoteDispatcher({ council, id }: RunRef, heartbeatSeconds: numb
       retry: { maximumAttempts: 1 },
       cancellationType: "WAIT_CANCELLATION_COMPLETED",
     });
-    const order = { council, id, call, first, request, briefSize: sizeOf(brief), timeoutMs: line.timeoutMs };
+    const order = { council, id, call, first, request, briefSize: charactersIn(brief), timeoutMs: line.timeoutMs };
     const activity = new CancellationScope();
     const done = activity.run(() => callModel({ ...order, model: { id: model.id, place: model.place } }));
     const withdraw = line.scope.onClose(() => activity.cancel());

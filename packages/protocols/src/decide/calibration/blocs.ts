@@ -71,3 +71,19 @@ function commonest<Answer>(forms: readonly Answer[]): Answer {
   for (const form of forms) counts.set(form, (counts.get(form) ?? 0) + 1);
   return [...counts].reduce((best, entry) => (entry[1] > best[1] ? entry : best))[0];
 }
+
+/** What each seat said, as a bloc's number: 0 for the right answer, null for none. */
+export type BlocNumbers = readonly (number | null)[];
+
+export function blocNumbers<Answer>(
+  answers: readonly (Answer | null | undefined)[],
+  correct: Answer,
+  equivalent: Equivalence<Answer> | undefined,
+): BlocNumbers {
+  const numbers: (number | null)[] = answers.map(() => null);
+  // The right answer goes first, which makes its bloc number 0.
+  blocsOf([correct, ...answers], equivalent).forEach(({ holders }, bloc) => {
+    for (const holder of holders) if (holder > 0) numbers[holder - 1] = bloc;
+  });
+  return numbers;
+}

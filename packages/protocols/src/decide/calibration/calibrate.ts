@@ -1,5 +1,6 @@
 import { limits, SetupError } from "@enbanc/core";
-import { blocsOf, type Equivalence } from "./blocs.ts";
+import type { Equivalence } from "./blocs.ts";
+import { blocNumbers } from "./blocs.ts";
 import { credence, silenceOf, sum } from "./difficulty.ts";
 import { countPairs, fitEchoes, fitScatter, voicesOf } from "./fit-errors.ts";
 import { fitSkills, type Pattern, priors, silent, unasked } from "./fit-skills.ts";
@@ -95,12 +96,10 @@ function patternsOf<Answer>(
 ): Pattern[] {
   const patterns = new Map<string, Pattern>();
   for (const { answers, correct } of cases) {
-    const blocs: number[] = ids.map((id) => (answerOf(answers, id) === undefined ? unasked : silent));
-    // The right answer goes first, which makes its bloc number 0.
-    const given = [correct, ...ids.map((id) => answerOf(answers, id))] as (NonNullable<Answer> | null)[];
-    blocsOf(given, equivalent).forEach(({ holders }, bloc) => {
-      for (const holder of holders) if (holder > 0) blocs[holder - 1] = bloc;
-    });
+    const given = ids.map((id) => answerOf(answers, id)) as (NonNullable<Answer> | null | undefined)[];
+    const blocs = blocNumbers(given, correct as NonNullable<Answer>, equivalent).map(
+      (bloc, at) => bloc ?? (given[at] === undefined ? unasked : silent),
+    );
     const key = blocs.join();
     patterns.set(key, { blocs, count: (patterns.get(key)?.count ?? 0) + 1 });
   }

@@ -1,9 +1,10 @@
 import { SetupError, shuffled } from "@enbanc/core";
+import { type BlocNumbers, blocNumbers } from "../calibration/blocs.ts";
 import { calibrate, type Equivalence } from "../calibration/index.ts";
 import { calibratedVote, plainVote, type Rule, type Voter } from "../rules.ts";
 import type { Evaluation, Score } from "./evaluation.ts";
 import { findingOn } from "./finding.ts";
-import { type BlocNumbers, blocNumbers, type Replayed, ruleReplayer } from "./replay-rule.ts";
+import { type Replayed, ruleReplayer } from "./replay-rule.ts";
 import { calibrationOf, mean, pairedDifference, proportion } from "./statistics.ts";
 
 /** One round's answers to a case, and what each cost, in the order of the seats. */

@@ -1,20 +1,5 @@
-import { blocsOf, type Equivalence } from "../calibration/index.ts";
+import type { BlocNumbers } from "../calibration/blocs.ts";
 import { leadersOf, type Rule, type Voter } from "../rules.ts";
-
-/** What each seat said, as a bloc's number: 0 for the right answer, null for none. */
-export type BlocNumbers = readonly (number | null)[];
-
-export function blocNumbers(
-  answers: readonly unknown[],
-  correct: unknown,
-  equivalent: Equivalence | undefined,
-): BlocNumbers {
-  const numbers: (number | null)[] = answers.map(() => null);
-  blocsOf([correct, ...answers], equivalent).forEach(({ holders }, bloc) => {
-    for (const holder of holders) if (holder > 0) numbers[holder - 1] = bloc;
-  });
-  return numbers;
-}
 
 /** How a rule would have decided one case. */
 export interface Replayed {

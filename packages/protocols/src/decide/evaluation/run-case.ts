@@ -15,13 +15,14 @@ import {
   type TaskInput,
 } from "@enbanc/core";
 import { answerSchema, equivalenceOf, plainForm, type Vote } from "../ballot.ts";
+import { blocNumbers } from "../calibration/blocs.ts";
 import { debate } from "../debate.ts";
 import { plannedSteps } from "../decision.ts";
 import type { Options } from "../options.ts";
 import { castVotes, Poll, priceOf } from "../poll.ts";
 import { plainVote, type Voter } from "../rules.ts";
 import { type AnsweredCase, type Round, total } from "./assess.ts";
-import { blocNumbers, ruleReplayer } from "./replay-rule.ts";
+import { ruleReplayer } from "./replay-rule.ts";
 
 /** Failures that the model caused, which count as no answer. Any other failure leaves the case unfinished. */
 const ownFaults = new Set<Cause["kind"]>(["invalid", "empty", "cut-off", "refused", "too-long", "too-large"]);
