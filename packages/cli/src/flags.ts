@@ -61,7 +61,7 @@ const sharedFlags = {
   member: repeated("--member <spec>", "host:model or model@URL", "ENBANC_MEMBERS"),
   judge: repeated("--judge <spec>", "a judge, for a protocol with a bench", "ENBANC_JUDGES"),
   chair: flag("--chair <spec>", "who writes the answer", word, "ENBANC_CHAIR"),
-  local: flag("--local", "seat three small models on this machine (a 3.2 GB download)"),
+  local: flag("--local", "seat three small models on this machine (a download of 4 GB or more)"),
   attach: repeated("--attach <path>", "a file, folder or glob, or - for stdin"),
   constraint: repeated("--constraint <text>", "what binds an advisory's decision"),
   artefact: flag("--artefact <text>", "what an advisory should produce", word),

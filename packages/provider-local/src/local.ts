@@ -26,7 +26,7 @@ export interface LocalOptions {
 }
 
 /**
- * A model that runs in this process: one of `localModelNames`, or the path of a GGUF file. It is loaded at its first
+ * A model that runs in this process: a name such as `smollm3-3b`, or the path of a GGUF file. It is loaded at its first
  * call. A call never downloads, so fetch a named model with `prepareLocal` first.
  *
  * @example council().members(local("./models/qwen3-4b.gguf"), local("./models/gemma-3-4b.gguf"))
@@ -101,7 +101,7 @@ export async function prepareLocal(nameOrPath: string, options: LocalOptions & D
 }
 
 /**
- * Three small models from different makers, downloaded once (3.2 GB in all).
+ * Three small models from different makers, downloaded once. They take up to 4.4 GB of disk.
  *
  * @example council().members(...(await localBench()))
  */

@@ -61,7 +61,8 @@ async function provide(spec: Spec, modelSettings: ModelSettings, options: LoadOp
     }
     case "local": {
       const { local, prepareLocal } = await import("@enbanc/provider-local");
-      const own = { maker: modelSettings.maker, contextTokens: modelSettings.limits?.contextTokens };
+      const { maker, limits, concurrency } = modelSettings;
+      const own = { maker, contextTokens: limits?.contextTokens, parallel: concurrency };
       return dryRun ? local(model, own) : prepareLocal(model, { ...own, onProgress: onDownload, signal });
     }
     case "cli": {

@@ -46,6 +46,22 @@ test("the answer streams below, and a reset takes it back", () => {
   expect(progress.frame(0, screen).join()).not.toContain("Redis");
 });
 
+test("a slow model's text is shown under its name while it writes", async () => {
+  const [a, b] = ["a", "b"].map((id) => mockModel(id));
+  const progress = new Progress();
+  const shown: string[] = [];
+  for await (const event of council()
+    .members(Object.assign(a, { showsText: true }), b)
+    .start("Postgres or Redis?")) {
+    progress.update(event);
+    if (event.type !== "call-text") continue;
+    expect(event.seat).toBe("a");
+    shown.push(progress.frame(0, screen).join("\n"));
+  }
+  expect(shown[0]).toMatch(/\na writes:\n\S/);
+  expect(progress.frame(0, screen).join()).not.toContain("writes:");
+});
+
 test("a frame fits any window, and keeps the busy seats in view", () => {
   const { progress, start } = progressOf(Array.from({ length: 12 }, (_, at) => `${at}-模型-with-a-long-name`));
   start("11-模型-with-a-long-name", "opinions", 0);

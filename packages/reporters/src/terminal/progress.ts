@@ -61,12 +61,14 @@ function nameOf(seat: string, model: string): string {
   return oneLine(seat.includes(model) ? seat : `${seat} (${model})`);
 }
 
-/** A live picture of a run: a row for each seat, then the end of the answer so far. Feed it every event. */
+/** A live picture of a run: a row for each seat, then the end of the text being written. Feed it every event. */
 export class Progress {
   readonly #rows = new Map<string, Row>();
   #calls = 0;
   #start: number | undefined;
   #answer = "";
+  /** A seat's reply that is still being written. It is shown while there is no answer. */
+  #draft: { key: string; seat: string; text: string } | undefined;
 
   /** Given the record so far, it counts what a resumed run has already done. */
   recall({ entries }: RunRecord): void {
@@ -81,6 +83,10 @@ export class Progress {
       const row = this.#row(event.seat, event.model);
       row.step = stepOf(event);
       row.flying.push(event);
+    } else if (event.type === "call-text") {
+      // Of replies written at once, the first keeps the screen until it ends.
+      this.#draft ??= { key: event.key, seat: event.seat, text: "" };
+      if (this.#draft.key === event.key) this.#draft.text += event.delta;
     } else if (event.type === "call-end") this.#end(event);
     else if (event.type === "answer") this.#answer += event.delta;
     else if (event.type === "answer-reset") this.#answer = "";
@@ -92,8 +98,9 @@ export class Progress {
     const columns = Math.max(8, screen.columns - 1);
     const room = Math.max(1, screen.rows - 2);
     const all = [...this.#rows.values()];
-    const answer = wrapped(printable(this.#answer.slice(-columns * room * 2)).trim(), columns);
-    const wanted = this.#answer ? Math.min(answer.length + 1, Math.ceil(room / 2)) : 0;
+    const text = this.#answer || (this.#draft?.text ?? "");
+    const lines = wrapped(printable(text.slice(-columns * room * 2)).trim(), columns);
+    const wanted = text ? Math.min(lines.length + 1, Math.ceil(room / 2)) : 0;
 
     const seatRoom = Math.max(0, room - 1 - wanted);
     const busyFirst = all.toSorted((a, b) => b.flying.length - a.flying.length).slice(0, seatRoom);
@@ -105,8 +112,12 @@ export class Progress {
       ...(shown.length < all.length ? [`${all.length - shown.length} more`] : []),
     ];
     const board = [...drawRows(shown, now, columns, paint), paint("dim", clipped(total.join(" · "), columns))];
-    const answerRoom = room - board.length - 1;
-    return this.#answer && answerRoom > 0 ? [...board, "", ...answer.slice(-answerRoom)] : board;
+    const textRoom = room - board.length - 1;
+    if (!text || textRoom <= 0) return board;
+    const tail = lines.slice(-textRoom);
+    if (this.#answer) return [...board, "", ...tail];
+    const writer = this.#rows.get(this.#draft?.seat ?? "")?.name;
+    return [...board, paint("cyan", clipped(`${writer} writes:`, columns)), ...tail.map((line) => paint("dim", line))];
   }
 
   #row(seat: string, model: string): Row {
@@ -121,6 +132,7 @@ export class Progress {
     const row = this.#row(call.seat, call.model);
     const at = row.flying.findIndex(({ key }) => key === call.key);
     if (at >= 0) row.flying.splice(at, 1);
+    if (this.#draft?.key === call.key) this.#draft = undefined;
     this.#calls += 1;
     row.ms += call.ms;
     row.pricedUsd += call.usd ?? 0;
