@@ -30,9 +30,10 @@ for (const { name, folder } of flags.checkout) {
   if (flags.rows.includes(name)) councils.push(await loadCheckout(name, folder));
 }
 
+const options = { parallel: flags.parallel, contextTokens: flags.context };
 const models = await (flags.members
-  ? pMap(flags.members, (name) => prepareLocal(name), { concurrency: 1 })
-  : localBench());
+  ? pMap(flags.members, (name) => prepareLocal(name, options), { concurrency: 1 })
+  : localBench(options));
 const turns = new Turns();
 const refusing = (model: Model): Model => ({ ...model, generate: () => Promise.reject(new NotKept()) });
 const members = models.map((model) =>

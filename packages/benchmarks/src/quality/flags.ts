@@ -14,6 +14,8 @@ export interface Flags {
   members?: string[];
   checkout: { name: string; folder: string }[];
   concurrency: number;
+  parallel: number;
+  context?: number;
   keptOnly?: boolean;
 }
 
@@ -30,7 +32,9 @@ export function readFlags(): Flags {
     .option("--rows <names...>", "plain, council or a checkout's name (default: all)")
     .option("--members <models...>", "local models, by name or GGUF path (default: the local bench)")
     .option("--checkout <name=folder>", "add rows for another checkout's council", addCheckout, [])
-    .option("--concurrency <count>", "cases to run at once", wholeNumber, 4)
+    .option("--concurrency <count>", "cases to run at once", wholeNumber, 8)
+    .option("--parallel <count>", "calls to one model that are decoded together", wholeNumber, 4)
+    .option("--context <tokens>", "each call's context (default: the local provider's)", wholeNumber)
     .option("--kept-only", "call no model, and leave out the cases that would need one")
     .parse();
   const flags = command.opts<Omit<Flags, "data" | "rows"> & { rows?: string[] }>();

@@ -8,7 +8,7 @@ type Kept = { reply: ModelReply } | { tooLong: string };
 
 /**
  * The model, with each reply kept in a file named by a hash of the model and the text sent to it. A whole reply serves
- * any output cap, and a cut one only the cap that cut it.
+ * any output cap, and a cut one only the same cap and context.
  */
 export function cached(model: Model, folder: string): Model {
   mkdirSync(folder, { recursive: true });
@@ -19,7 +19,7 @@ export function cached(model: Model, folder: string): Model {
       const sent = { model: model.id, system, brief, prompt, schema, effort };
       const hash = createHash("sha256").update(JSON.stringify(sent)).digest("hex").slice(0, 32);
       const whole = join(folder, `${hash}.json`);
-      const cut = join(folder, `${hash}-${maxOutputTokens}.json`);
+      const cut = join(folder, `${hash}-${maxOutputTokens}-${model.limits?.contextTokens}.json`);
 
       const buy = async (): Promise<Kept> => {
         const kept = await model.generate(request, options).then((reply): Kept => ({ reply }), keepTooLong);
