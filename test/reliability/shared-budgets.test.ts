@@ -29,7 +29,7 @@ test("ten runs at once, under faults, keep within a shared budget and give back 
     expect(billed(hosts.log)).toBeLessThanOrEqual(shared.spent + 1e-9);
     expect(shared.spent).toBeLessThanOrEqual(shared.usd + 1e-9);
     expect(endings.reduce((sum, { usage }) => sum + usage.pricedUsd, 0)).toBeCloseTo(shared.spent, 9);
-    expect(shared.held).toBeCloseTo(0, 9);
+    expect(shared.keptBack).toBeCloseTo(0, 9);
     expect(clock.pending).toBe(0);
     for (const { status, code = status } of endings) figures.endings[code] = (figures.endings[code] ?? 0) + 1;
     figures.mostBilled = Math.max(figures.mostBilled, billed(hosts.log) / shared.usd);
