@@ -102,7 +102,10 @@ test("options override the table, one limit at a time", () => {
 });
 
 test.each<[RegExp, () => unknown]>([
-  [/no option "baseUrl". Write baseURL/, () => compatible.openai("m", { baseUrl: "http://127.0.0.1:1" } as never)],
+  [
+    /has no "baseUrl". Did you mean "baseURL"/,
+    () => compatible.openai("m", { baseUrl: "http://127.0.0.1:1" } as never),
+  ],
   [/Name the model/, () => together("")],
   [/http or https URL/, () => openaiCompatible("a", { baseURL: "localhost:8080" })],
   [/http or https URL/, () => openaiCompatible("a", undefined as never)],

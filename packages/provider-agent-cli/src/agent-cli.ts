@@ -1,6 +1,6 @@
 import { tmpdir } from "node:os";
 import { basename, resolve } from "node:path";
-import { type Model, ModelError, type Price, parseJson, promptText, scrubKeys } from "@enbanc/provider-kit";
+import { checkKeys, type Model, ModelError, type Price, parseJson, promptText, scrubKeys } from "@enbanc/provider-kit";
 import { type AgentName, agentNamed, readsRepository } from "./agents/table.ts";
 import { type Environment, environmentFor, secretsIn } from "./environment.ts";
 import { failure } from "./failure.ts";
@@ -39,6 +39,7 @@ const withoutRepository = "Reply from this message alone, with no tools.";
  * @example council().members(agentCli("codex", { repository: "." }), agentCli("claude", { repository: "." }))
  */
 export function agentCli(name: AgentName, options: AgentCliOptions = {}): Model {
+  checkKeys("agentCli()", options, ["repository", "mask", "model", "command", "env", "price", "concurrency"]);
   const agent = agentNamed(name);
   const { model, mask, price, concurrency = 4 } = options;
   const reads = options.repository !== undefined;
@@ -110,6 +111,7 @@ export async function agentVersion(
   name: AgentName,
   options: Pick<AgentCliOptions, "command" | "env"> = {},
 ): Promise<string | undefined> {
+  checkKeys("agentVersion()", options, ["command", "env"]);
   const env = environmentFor(agentNamed(name), options.env);
   const program = { command: commandOf(name, options), env, cwd: tmpdir(), signal: AbortSignal.timeout(20_000) };
   const exit = await runProgram(program, ["--version"]).catch(() => undefined);

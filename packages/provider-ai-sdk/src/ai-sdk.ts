@@ -1,5 +1,12 @@
 import type { LanguageModelV3, SharedV3ProviderOptions } from "@ai-sdk/provider";
-import { describeModel, hostedModel, type Model, type ModelOptions } from "@enbanc/provider-kit";
+import {
+  checkKeys,
+  describeModel,
+  hostedModel,
+  type Model,
+  type ModelOptions,
+  modelOptionNames,
+} from "@enbanc/provider-kit";
 import { callOptions } from "./call-options.ts";
 import { classified, withoutKeys } from "./failure.ts";
 import { readStream } from "./read-stream.ts";
@@ -18,6 +25,8 @@ export interface AiSdkOptions extends Omit<ModelOptions, "apiKey" | "baseURL"> {
   providerOptions?: SharedV3ProviderOptions;
 }
 
+const optionNames = [...modelOptionNames.filter((name) => name !== "apiKey" && name !== "baseURL"), "providerOptions"];
+
 /** Providers that the model table knows by another name. */
 const tableNames: Record<string, string> = { togetherai: "together", moonshotai: "moonshot" };
 
@@ -26,7 +35,9 @@ const tableNames: Record<string, string> = { togetherai: "together", moonshotai:
  *
  * @example aiSdk(bedrock("amazon.nova-pro-v1:0"), { price: { input: 0.8, output: 3.2 } })
  */
-export function aiSdk(model: AiSdkModel, { providerOptions, ...options }: AiSdkOptions = {}): Model {
+export function aiSdk(model: AiSdkModel, given: AiSdkOptions = {}): Model {
+  checkKeys("aiSdk()", given, optionNames);
+  const { providerOptions, ...options } = given;
   if (typeof model?.doStream !== "function" || !/^v[234]$/.test(model.specificationVersion)) {
     throw new TypeError('aiSdk() takes a language model of AI SDK 5, 6 or 7. For a name, pass gateway("maker/model").');
   }

@@ -6,6 +6,7 @@ import type {
   LanguageModelV3StreamPart,
 } from "@ai-sdk/provider";
 import type { AnyCouncil, Run, Verdict } from "@enbanc/core";
+import { checkKeys } from "@enbanc/core";
 import { type ChatRun, startChat } from "@enbanc/core/host";
 import { chatOf, warningsFor } from "./chat-of.ts";
 
@@ -24,7 +25,9 @@ export interface CouncilModelOptions {
  * const result = await generateText({ model: councilModel(council().members(a, b, c)), prompt });
  * verdictOf(result.providerMetadata).dissent;
  */
-export function councilModel(council: AnyCouncil, { name, onRun }: CouncilModelOptions = {}): LanguageModelV3 {
+export function councilModel(council: AnyCouncil, options: CouncilModelOptions = {}): LanguageModelV3 {
+  checkKeys("councilModel()", options, ["name", "onRun"]);
+  const { name, onRun } = options;
   const modelId = name ?? council.plan.protocol;
   const begin = (call: LanguageModelV3CallOptions): ChatRun => {
     const { run, reply } = startChat(council, chatOf(call), { signal: call.abortSignal, seed: call.seed });

@@ -1,5 +1,6 @@
 export {
   type Clock,
+  checkKeys,
   type Effort,
   type Exhibit,
   type GenerateOptions,
@@ -28,7 +29,7 @@ export { makerOf } from "./maker.ts";
 export { type Masked, maskCredentials } from "./masking/mask-credentials.ts";
 export type { Span } from "./masking/secret-shapes.ts";
 export { type ModelFacts, modelFacts, nearestEffort, thinkingBudget } from "./model-facts.ts";
-export { describeModel, type ModelOptions, withoutUndefined } from "./model-options.ts";
+export { describeModel, type ModelOptions, modelOptionNames, withoutUndefined } from "./model-options.ts";
 export { modelTableDate } from "./model-table.ts";
 export { scrubKeys } from "./scrub-keys.ts";
 export { type Send, transport } from "./transport.ts";

@@ -1,4 +1,5 @@
 import type { Effort, ModelInfo, Price } from "@enbanc/core";
+import { checkKeys } from "@enbanc/core";
 import { parseBaseURL, publicURL } from "./endpoint.ts";
 import { makerOf } from "./maker.ts";
 import { modelFacts } from "./model-facts.ts";
@@ -25,6 +26,19 @@ export interface ModelOptions {
   temperature?: number | undefined;
 }
 
+export const modelOptionNames: readonly (keyof ModelOptions)[] = [
+  "apiKey",
+  "baseURL",
+  "price",
+  "limits",
+  "maker",
+  "reasoning",
+  "effort",
+  "concurrency",
+  "race",
+  "temperature",
+];
+
 /** Open models that think by default, for hosts whose models the table cannot list. */
 const thinkers =
   /think|reason|gpt-oss|magistral|\bqwq|\br1\b|qwen-?[3-9](?!.*(?:instruct|coder))|glm-?(?:4\.[5-9]|[5-9])/i;
@@ -34,10 +48,10 @@ function check(valid: boolean, message: string): void {
 }
 
 function checkOptions(model: string, options: ModelOptions): void {
+  checkKeys(`The model "${model}"`, options, modelOptionNames);
   const { price, limits, concurrency, effort, temperature } = options;
-  // Ignored, a misspelt address would send the question to the vendor instead.
-  const misspelt = Object.keys(options).find((key) => key !== "baseURL" && /^(base_?)?url$|^endpoint$/i.test(key));
-  check(!misspelt, `There is no option "${misspelt}". Write baseURL.`);
+  if (price) checkKeys("A price", price, ["input", "output", "cacheRead", "cacheWrite"]);
+  if (limits) checkKeys("The option limits", limits, ["contextTokens", "outputTokens"]);
   const amount = (value: unknown): boolean => Number.isFinite(value) && Number(value) >= 0;
   const count = (value: unknown): boolean => value === undefined || (Number.isInteger(value) && Number(value) > 0);
   check(typeof model === "string" && model.trim() !== "", "Name the model, as the host spells it.");

@@ -1,4 +1,5 @@
 import type { RunRecord } from "@enbanc/core";
+import { checkKeys } from "@enbanc/core";
 import { htmlReport } from "./html/report.ts";
 import { debrief } from "./markdown/debrief.ts";
 import { finalOutput } from "./markdown/final-output.ts";
@@ -22,7 +23,9 @@ export interface ReportOptions {
 }
 
 /** The text of every report of a run, by file name. It works for a failed or unfinished run too. */
-export function reportFiles(record: RunRecord, { onError }: ReportOptions = {}): Record<string, string> {
+export function reportFiles(record: RunRecord, options: ReportOptions = {}): Record<string, string> {
+  checkKeys("reportFiles()", options, ["onError"]);
+  const { onError } = options;
   const attempt = <Value>(name: string, make: () => Value): Value[] => {
     try {
       return [make()];

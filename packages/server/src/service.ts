@@ -24,6 +24,8 @@ export interface Service {
   onRun?: (run: Run<Verdict<unknown>>) => unknown;
 }
 
+export const serviceOptionNames: readonly (keyof Service)[] = ["councils", "store", "budget", "onRun"];
+
 export interface Caller {
   /** All that was asked. Two requests are the same if these are equal as JSON. */
   request: unknown;

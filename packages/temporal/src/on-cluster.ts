@@ -2,6 +2,7 @@ import {
   type AnyCouncil,
   type Budget,
   type Council,
+  checkKeys,
   parseJournal,
   type RunEntry,
   type RunOptions,
@@ -35,6 +36,8 @@ export interface ClusterResumeOptions {
 
 export interface ClusterRunOptions extends ClusterResumeOptions, Pick<RunOptions, "id" | "seed" | "follows" | "meta"> {}
 
+const submitOptionNames = ["id", "seed", "follows", "meta", "budget"];
+
 /** A council whose runs are workflows. A run's id is its workflow's id. */
 export interface ClusterCouncil<V, Input> {
   /** Deliberates, and resolves to the verdict. An id that is in use joins, resumes or returns that run. */
@@ -65,7 +68,8 @@ type ClusterCouncils<Module> = {
  * const verdict = await onCluster(councils, { store }).triage.run(ticket);
  */
 export function onCluster<Module extends object>(module: Module, options: ClusterOptions): ClusterCouncils<Module> {
-  const { store, client = new Client(), taskQueue = defaultTaskQueue } = options ?? {};
+  checkKeys("onCluster()", options, ["store", "client", "taskQueue"]);
+  const { store, client = new Client(), taskQueue = defaultTaskQueue } = options;
   if (!store) throw new SetupError("A cluster needs the `store` that its workers share.");
   const councils = [...councilsIn(module)].map(([name, council]) => [
     name,
@@ -121,15 +125,20 @@ function clusterCouncil(
 
   return {
     async run(input, options = {}) {
+      checkKeys("A run on a cluster", options, [...submitOptionNames, "signal"]);
       const { opening } = council.prepare(input, options);
       return decide(opening.id, options, opening);
     },
     async submit(input, options = {}) {
+      checkKeys("submit()", options, submitOptionNames);
       const { opening } = council.prepare(input, options);
       await startWorkflow(opening.id, options, opening);
       return opening.id;
     },
-    resume: (id, options = {}) => decide(id, options),
+    async resume(id, options = {}) {
+      checkKeys("A resume on a cluster", options, ["budget", "signal"]);
+      return decide(id, options);
+    },
     abort,
   };
 }

@@ -1,6 +1,6 @@
 import { extname, resolve } from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
-import { SetupError, type Store } from "@enbanc/core";
+import { checkKeys, SetupError, type Store } from "@enbanc/core";
 import type { WorkerOptions } from "@temporalio/worker";
 import { councilsIn, unshared } from "./councils.ts";
 import { type Activities, defaultTaskQueue } from "./messages.ts";
@@ -40,7 +40,8 @@ export interface CouncilWorkerOptions {
  * await (await Worker.create({ ...options, connection })).run();
  */
 export async function workerOptions(councils: URL | string, options: CouncilWorkerOptions): Promise<WorkerOptions> {
-  const { store, payloads, taskQueue = defaultTaskQueue, heartbeatSeconds = 15, workerOnly = [] } = options ?? {};
+  checkKeys("workerOptions()", options, ["store", "payloads", "taskQueue", "heartbeatSeconds", "workerOnly"]);
+  const { store, payloads, taskQueue = defaultTaskQueue, heartbeatSeconds = 15, workerOnly = [] } = options;
   if (!store || !payloads) throw new SetupError("A worker needs a `store` and `payloads`, which all workers share.");
   if (!(heartbeatSeconds >= 3 && Number.isFinite(heartbeatSeconds))) {
     throw new SetupError(`heartbeatSeconds must be 3 or more, not ${heartbeatSeconds}.`);

@@ -1,3 +1,4 @@
+import { checkKeys } from "../base/check-keys.ts";
 import { type Ballot, type MissingBallot, namesIn, positionsOf, readBallots, totalWeight } from "./ballots.ts";
 import { type Count, type Election, rounding } from "./election.ts";
 import { rankedPairs } from "./ranked-pairs.ts";
@@ -47,6 +48,7 @@ const rules: Record<VotingMethod, (election: Election) => Count> = {
  * @example tally([["b", "a", "c"], ["a", "b"]], { method: "schulze" }).winners // ["a", "b"]
  */
 export function tally(ballots: readonly (readonly string[])[], options: TallyOptions = {}): Tally {
+  checkKeys("tally()", options, ["method", "weights", "candidates", "missing"]);
   const missingNames = options.missing?.map(({ candidates }) => candidates) ?? [];
   const missingWeights = options.missing?.map(({ weight = 1 }) => weight);
   const names = options.candidates ?? namesIn([...ballots, ...missingNames]);

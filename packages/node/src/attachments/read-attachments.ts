@@ -1,6 +1,6 @@
 import { realpath, stat } from "node:fs/promises";
 import { relative, resolve, sep } from "node:path";
-import { type Attachment, limits, messageOf, SetupError } from "@enbanc/core";
+import { type Attachment, checkKeys, limits, messageOf, SetupError } from "@enbanc/core";
 import { isDynamicPattern } from "globby";
 import { filesMatching, ignoreRules, isWithin } from "./expand.ts";
 import { maskSecrets } from "./mask-secrets.ts";
@@ -36,6 +36,7 @@ const refusals: Record<Exclude<SkipReason, "ignored">, string> = {
  * for (const line of describeWithheld(withheld)) console.error(line);
  */
 export async function readAttachments(paths: readonly string[], options: ReadOptions = {}): Promise<Attached> {
+  checkKeys("readAttachments()", options, ["cwd", "root", "media"]);
   const cwd = resolve(options.cwd ?? ".");
   const confine = await confinement(options.root === undefined ? undefined : resolve(cwd, options.root));
   const result: Attached = { attachments: [], masked: [], skipped: [] };

@@ -1,6 +1,6 @@
 import { realpath } from "node:fs/promises";
 import { relative, resolve } from "node:path";
-import { limits, SetupError } from "@enbanc/core";
+import { checkKeys, limits, SetupError } from "@enbanc/core";
 import { type PolicyOptions, reviewPolicy } from "@enbanc/protocols";
 import { repositoryRoot } from "./git.ts";
 import { maskSecrets } from "./mask-secrets.ts";
@@ -36,7 +36,9 @@ export interface Changes extends Withheld {
  * @example
  * const { diff, unread } = await readChanges({ base: "origin/main" });
  */
-export async function readChanges({ cwd = ".", base, paths = [], policy }: ChangeOptions = {}): Promise<Changes> {
+export async function readChanges(options: ChangeOptions = {}): Promise<Changes> {
+  checkKeys("readChanges()", options, ["cwd", "base", "paths", "policy"]);
+  const { cwd = ".", base, paths = [], policy } = options;
   const folder = await realpath(cwd);
   const root = await repositoryRoot(folder);
   if (!root)

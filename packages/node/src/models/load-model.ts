@@ -1,6 +1,6 @@
-import { type Model, messageOf, SetupError } from "@enbanc/core";
+import { checkKeys, type Model, messageOf, SetupError } from "@enbanc/core";
 import { suggestion } from "@enbanc/core/host";
-import { baseURLVariables, hosts, type ModelOptions } from "@enbanc/provider-kit";
+import { baseURLVariables, hosts, type ModelOptions, modelOptionNames } from "@enbanc/provider-kit";
 import type { DownloadOptions } from "@enbanc/provider-local";
 import { maskSecrets } from "../attachments/index.ts";
 import { keyVariableOf } from "./roster.ts";
@@ -8,6 +8,8 @@ import { misspellingWarning, parseSpec, type Spec } from "./spec.ts";
 
 /** The options that may go with a model's spec. They never include a key. */
 export type ModelSettings = Omit<ModelOptions, "apiKey" | "baseURL">;
+
+const settingNames = modelOptionNames.filter((name) => name !== "apiKey" && name !== "baseURL");
 
 export interface LoadOptions {
   /** Only describes the model: no key is required, and nothing is downloaded. */
@@ -31,6 +33,8 @@ export async function loadModel(
   modelSettings: ModelSettings = {},
   options: LoadOptions = {},
 ): Promise<Model> {
+  checkKeys("The second argument of loadModel()", modelSettings, settingNames);
+  checkKeys("The third argument of loadModel()", options, ["dryRun", "onDownload", "repository", "onNote", "signal"]);
   const parsed = parseSpec(spec);
   if (!options.dryRun) requireKey(parsed);
   try {

@@ -83,6 +83,8 @@ const settings = {
   effort,
   runsDir: z.string().min(1).optional(),
 };
+export const settingNames = Object.keys(settings);
+
 const named = strict(settings);
 const config = strict({
   ...settings,

@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { readFile } from "node:fs/promises";
 import { dirname, resolve } from "node:path";
-import { messageOf, SetupError } from "@enbanc/core";
+import { checkKeys, messageOf, SetupError } from "@enbanc/core";
 import { checkConfig } from "./check-config.ts";
 import { type Config, type CouncilSettings, isBuilder } from "./settings.ts";
 
@@ -13,7 +13,9 @@ export interface LoadedConfig extends Config {
 const names = ["ts", "mts", "js", "mjs", "json"].map((extension) => `enbanc.config.${extension}`);
 
 /** Reads and checks `file`, or else the config file in `cwd`. With neither, the config is empty. */
-export async function loadConfig({ file, cwd = "." }: { file?: string; cwd?: string } = {}): Promise<LoadedConfig> {
+export async function loadConfig(options: { file?: string; cwd?: string } = {}): Promise<LoadedConfig> {
+  checkKeys("loadConfig()", options, ["file", "cwd"]);
+  const { file, cwd = "." } = options;
   const found = (file === undefined ? names : [file]).map((name) => resolve(cwd, name)).filter(existsSync);
   const [path] = found;
   if (found.length > 1) throw new SetupError(`There are two config files, ${path} and ${found[1]}. Remove one.`);

@@ -1,3 +1,4 @@
+import { checkKeys } from "@enbanc/core";
 import { seatsOf } from "@enbanc/core/host";
 import type { ModelSettings } from "../models/load-model.ts";
 import { rosterFromKeys } from "../models/roster.ts";
@@ -16,8 +17,10 @@ export interface ModelEntry {
  */
 export async function modelsIn(
   given: CouncilSettings,
-  { config = {}, council }: Pick<DraftOptions, "config" | "council">,
+  options: Pick<DraftOptions, "config" | "council">,
 ): Promise<ModelEntry[]> {
+  checkKeys("modelsIn()", options, ["config", "council"]);
+  const { config = {}, council } = options;
   const own = council === undefined ? Object.values(config.councils ?? {}) : [namedCouncil({ config, council })];
   const configured = [...(council === undefined ? [{}] : []), ...own].map((named) =>
     isBuilder(named) ? { members: seatsOf(named.plan) } : layered(config, named),

@@ -1,8 +1,9 @@
 import { resolve } from "node:path";
-import { type AnyCouncil, type Budget, SetupError, type TaskInput } from "@enbanc/core";
+import { type AnyCouncil, type Budget, checkKeys, SetupError, type TaskInput } from "@enbanc/core";
 import { dollars, seatsOf } from "@enbanc/core/host";
 import type { LoadOptions } from "../models/load-model.ts";
 import { type FileStore, fileStore } from "../store/file-store.ts";
+import { settingNames } from "./check-config.ts";
 import { type DraftOptions, draftOf } from "./draft.ts";
 import { nameOf, Seats } from "./seats.ts";
 import type { CouncilSettings } from "./settings.ts";
@@ -58,7 +59,20 @@ export async function setUp<Input = TaskInput>(
   given: CouncilSettings = {},
   options: SetUpOptions<Input> = {},
 ): Promise<Setup<Input>> {
-  const seats = new Seats(options);
+  checkKeys("The first argument of setUp()", given, settingNames);
+  checkKeys("The second argument of setUp()", options, [
+    "config",
+    "council",
+    "question",
+    "preset",
+    "cwd",
+    "dryRun",
+    "onDownload",
+    "repository",
+    "signal",
+  ]);
+  const { dryRun, onDownload, repository, signal } = options;
+  const seats = new Seats({ dryRun, onDownload, repository, signal });
   const { settings, base, built, facts = {}, notes = [] } = await draftOf(given, options);
   const { members, chair, bench } = await seats.load(settings);
   const { maxUsd, pricedOnly, timeout, pace, quorum, effort } = settings;

@@ -1,3 +1,4 @@
+import { checkKeys } from "@enbanc/core";
 import type { Evaluation } from "@enbanc/protocols";
 import { type Content, html } from "../html/markup.ts";
 import { page } from "../html/page.ts";
@@ -28,7 +29,9 @@ function scoreTable(evaluation: Evaluation): Content {
 }
 
 /** An evaluation as one page with its two plots. It has no script and makes no request. */
-export function evaluationHtml(evaluation: Evaluation, { title = "Evaluation" }: { title?: string } = {}): string {
+export function evaluationHtml(evaluation: Evaluation, options: { title?: string } = {}): string {
+  checkKeys("evaluationHtml()", options, ["title"]);
+  const { title = "Evaluation" } = options;
   const body = html`<main>
     <h1>${title}</h1>
     <p class="finding">${evaluation.finding}</p>

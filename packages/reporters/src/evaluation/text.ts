@@ -1,10 +1,13 @@
+import { checkKeys } from "@enbanc/core";
 import type { Evaluation } from "@enbanc/protocols";
 import { aligned, wrapped } from "../terminal/layout.ts";
 import { oneLine } from "../terminal/printable.ts";
 import { notesOn, tableOf } from "./figures.ts";
 
 /** An evaluation as plain text: the finding, the table and the notes. Prose is wrapped at `columns`. */
-export function evaluationText(evaluation: Evaluation, { columns = 100 }: { columns?: number } = {}): string {
+export function evaluationText(evaluation: Evaluation, options: { columns?: number } = {}): string {
+  checkKeys("evaluationText()", options, ["columns"]);
+  const { columns = 100 } = options;
   const blocks = [
     wrapped(oneLine(evaluation.finding), columns),
     aligned(tableOf(evaluation)),

@@ -1,4 +1,5 @@
 import type { CallEntry, Entry, Run, RunEvents, Verdict } from "@enbanc/core";
+import { checkKeys } from "@enbanc/core";
 import type { Attributes, Context, Span, SpanKind, Tracer } from "@opentelemetry/api";
 import { callAttributes, contentAttributes, verdictAttributes } from "./attributes.ts";
 
@@ -20,6 +21,7 @@ export interface TraceOptions {
  * await traceRun(run);
  */
 export async function traceRun(run: Run<Verdict<unknown, unknown>>, options: TraceOptions = {}): Promise<void> {
+  checkKeys("traceRun()", options, ["tracer", "context", "content"]);
   // Loaded here, so that the other reporters do without it.
   const { context, trace, SpanKind, SpanStatusCode } = await import("@opentelemetry/api");
   const { tracer = trace.getTracer("enbanc"), context: outer = context.active(), content = false } = options;

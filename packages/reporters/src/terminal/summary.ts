@@ -1,4 +1,5 @@
 import type { RunRecord } from "@enbanc/core";
+import { checkKeys } from "@enbanc/core";
 import { agreement, costOfRun, counted, duration, named, statusOf, workingTime } from "../wording.ts";
 import { painter, type Style, wrapped } from "./layout.ts";
 import { oneLine, printable } from "./printable.ts";
@@ -15,6 +16,7 @@ const styles: Record<string, Style> = { complete: "green", degraded: "yellow", c
 
 /** What a person must see beside the answer: the dissent, the caveats, the agreement and the cost. */
 export function terminalSummary(record: RunRecord, options: SummaryOptions = {}): string {
+  checkKeys("terminalSummary()", options, ["colour", "columns", "dissentLength"]);
   const { colour = false, columns = Infinity, dissentLength = Infinity } = options;
   const paint = painter(colour);
   const { verdict, failure, usage } = record;

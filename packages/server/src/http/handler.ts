@@ -1,7 +1,8 @@
+import { checkKeys } from "@enbanc/core";
 import { startChat, suggestion } from "@enbanc/core/host";
 import { Hono } from "hono";
 import { bodyLimit } from "hono/body-limit";
-import { RunRegistry, type Served, type Service } from "../service.ts";
+import { RunRegistry, type Served, type Service, serviceOptionNames } from "../service.ts";
 import { ApiError } from "./api-error.ts";
 import { parseChatRequest } from "./chat-request.ts";
 import { completion, streamedCompletion } from "./completion.ts";
@@ -25,6 +26,7 @@ const bodyMebibytes = 28;
  * export const POST = httpHandler({ councils: { release }, store, token, basePath: "/api/council" });
  */
 export function httpHandler(options: HttpOptions): (request: Request) => Promise<Response> {
+  checkKeys("httpHandler()", options, [...serviceOptionNames, "token", "hosts", "basePath", "pages"]);
   const { councils, store, basePath = "/" } = options;
   const registry = new RunRegistry(options);
   const created = Math.floor(Date.now() / 1000);

@@ -1,8 +1,9 @@
 import { once } from "node:events";
 import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
-import { messageOf, SetupError } from "@enbanc/core";
+import { checkKeys, messageOf, SetupError } from "@enbanc/core";
 import { getRequestListener } from "@hono/node-server";
+import { serviceOptionNames } from "../service.ts";
 import { isLoopback } from "./guard.ts";
 import { type HttpOptions, httpHandler } from "./handler.ts";
 
@@ -22,7 +23,9 @@ export interface Listening {
 }
 
 /** Serves councils and their pages on a port of this machine. */
-export async function serveHttp({ host = "127.0.0.1", port = 4747, ...options }: ServeOptions): Promise<Listening> {
+export async function serveHttp(given: ServeOptions): Promise<Listening> {
+  checkKeys("serveHttp()", given, [...serviceOptionNames, "token", "hosts", "pages", "host", "port"]);
+  const { host = "127.0.0.1", port = 4747, ...options } = given;
   const exposed = [host, ...(options.hosts ?? [])].find((name) => !isLoopback(name));
   if (exposed !== undefined && !options.token) {
     throw new SetupError(`Anyone who can reach "${exposed}" could spend your keys and read your runs. Set a token.`);

@@ -1,12 +1,12 @@
 import { resolve } from "node:path";
 import type { Readable, Writable } from "node:stream";
-import { DeliberationError, type RunOptions, type RunRecord, readRun, SetupError } from "@enbanc/core";
+import { checkKeys, DeliberationError, type RunOptions, type RunRecord, readRun, SetupError } from "@enbanc/core";
 import type { ReviewInput, StuckProblem } from "@enbanc/protocols";
 import { debrief } from "@enbanc/reporters";
 import { type CallToolResult, McpServer, type ServerContext } from "@modelcontextprotocol/server";
 import { StdioServerTransport, serveStdio } from "@modelcontextprotocol/server/stdio";
 import manifest from "../../package.json" with { type: "json" };
-import { RunRegistry, type Served, type Service } from "../service.ts";
+import { RunRegistry, type Served, type Service, serviceOptionNames } from "../service.ts";
 import { deliberateInput, getRunInput, reviewInput, secondOpinionInput } from "./inputs.ts";
 import { Intake } from "./intake.ts";
 import { reportProgress } from "./progress.ts";
@@ -20,6 +20,8 @@ export interface McpOptions extends Service {
   /** A seated `secondOpinion()`. Without one, there is no such tool. */
   secondOpinion?: Served<StuckProblem>;
 }
+
+const optionNames = [...serviceOptionNames, "root", "review", "secondOpinion"];
 
 const instructions = [
   "These tools ask other language models, which costs money and may take minutes: keep them for what is costly to get wrong.",
@@ -35,6 +37,7 @@ const spending = {
 
 /** An MCP server with the tools `deliberate`, `review`, `second_opinion` and `get_run`, to connect to any transport. */
 export function mcpServer(options: McpOptions): McpServer {
+  checkKeys("mcpServer()", options, optionNames);
   const { councils, store, review, secondOpinion } = options;
   const root = resolve(options.root);
   if (!Object.keys(councils).length) throw new SetupError("There is no council to serve. Name one in `councils`.");
@@ -147,7 +150,10 @@ export function mcpServer(options: McpOptions): McpServer {
 /** Serves the tools over stdio, to clients of any revision of the protocol. Closing it aborts the runs in progress. */
 export function serveMcp(
   options: McpOptions,
-  { stdin, stdout }: { stdin?: Readable; stdout?: Writable } = {},
+  streams: { stdin?: Readable; stdout?: Writable } = {},
 ): { close(): Promise<void> } {
+  checkKeys("serveMcp()", options, optionNames);
+  checkKeys("The second argument of serveMcp()", streams, ["stdin", "stdout"]);
+  const { stdin, stdout } = streams;
   return serveStdio(() => mcpServer(options), { transport: new StdioServerTransport(stdin, stdout) });
 }

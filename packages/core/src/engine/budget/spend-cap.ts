@@ -1,3 +1,4 @@
+import { checkKeys } from "../../base/check-keys.ts";
 import { SetupError } from "../../base/errors.ts";
 import type { Scope } from "../../base/scope.ts";
 
@@ -76,7 +77,9 @@ export class SpendCap implements SharedBudget {
  * const tenant = sharedBudget({ usd: 20 });
  * await triage.run(ticket, { budget: tenant });
  */
-export function sharedBudget({ usd, spent = 0 }: { usd: number; spent?: number }): SharedBudget {
+export function sharedBudget(options: { usd: number; spent?: number }): SharedBudget {
+  checkKeys("sharedBudget()", options, ["usd", "spent"]);
+  const { usd, spent = 0 } = options;
   if (!(usd >= 0 && spent >= 0)) throw new SetupError("A shared budget needs `usd` and `spent` of zero or more.");
   return Object.assign(new SpendCap(usd), { spent });
 }

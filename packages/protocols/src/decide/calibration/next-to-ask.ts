@@ -1,3 +1,4 @@
+import { checkKeys } from "@enbanc/core";
 import { afterAnswer, afterNoAnswer, type Belief, confidenceOf, narrowed } from "./belief.ts";
 import type { MemberAnswer } from "./blocs.ts";
 import type { CalibrateOptions } from "./calibrate.ts";
@@ -39,8 +40,10 @@ const lowestPrice = 0.05;
 export function nextToAsk<Answer>(
   profile: Profile,
   seats: readonly Candidate<Answer>[],
-  { equivalent, minGain = 0.005, minConfidence = 0 }: AskOptions<Answer> = {},
+  options: AskOptions<Answer> = {},
 ): number | undefined {
+  checkKeys("nextToAsk()", options, ["equivalent", "minGain", "minConfidence"]);
+  const { equivalent, minGain = 0.005, minConfidence = 0 } = options;
   const open = callsFor(profile, seats).filter(({ position }) => seats[position]?.answer === undefined);
   if (open.length === 0) return undefined;
   const { belief } = believe(profile, seats, equivalent);

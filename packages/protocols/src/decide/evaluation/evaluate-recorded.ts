@@ -1,3 +1,4 @@
+import { checkKeys } from "@enbanc/core";
 import { type CalibrateOptions, calibrate, type LabelledAnswers } from "../calibration/index.ts";
 import { type AssessOptions, assess, checkEnough } from "./assess.ts";
 import type { Evaluation } from "./evaluation.ts";
@@ -22,9 +23,14 @@ export function evaluateRecorded<Answer>(
   cases: readonly LabelledAnswers<Answer>[],
   options: RecordedOptions<Answer> = {},
 ): Evaluation {
+  checkKeys("evaluateRecorded()", options, ["equivalent", "prices", "minGain", "seed"]);
   checkEnough(cases.length);
   const prices = new Map(Object.entries(options.prices ?? {}));
-  const voters = calibrate(cases, options).members.map(({ id }) => ({ member: id, price: prices.get(id), weight: 1 }));
+  const voters = calibrate(cases, { equivalent: options.equivalent }).members.map(({ id }) => ({
+    member: id,
+    price: prices.get(id),
+    weight: 1,
+  }));
   const usd = voters.map(({ price = null }) => price);
   const heard = cases.map(({ answers, correct }) => {
     const given = new Map(Object.entries(answers));

@@ -4,6 +4,7 @@ import {
   type Budget,
   type Clock,
   canonicalJson,
+  checkKeys,
   DeliberationError,
   jsonSchemaOf,
   type Plan,
@@ -66,6 +67,7 @@ export async function evaluate(
   cases: readonly LabelledCase[],
   options: EvaluateOptions = {},
 ): Promise<Evaluation> {
+  checkKeys("evaluate()", options, ["budget", "concurrency", "onProgress", "signal", "seed", "clock"]);
   const { concurrency = 4, seed = 0, signal, clock, onProgress } = options;
   const { plan } = council;
   const resolved = optionsIn(plan);
@@ -161,5 +163,6 @@ function fieldsOf(schema: Schema): string[] | undefined {
 
 function acrossCases(budget: EvaluateOptions["budget"]): Budget | SharedBudget | undefined {
   if (budget?.usd === undefined || "spent" in budget) return budget;
+  checkKeys("An evaluation's budget", budget, ["usd", "pricedOnly"]);
   return { shared: sharedBudget({ usd: budget.usd }), pricedOnly: budget.pricedOnly };
 }
