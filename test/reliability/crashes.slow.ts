@@ -1,5 +1,6 @@
 import { appendFileSync, chmodSync, existsSync, mkdirSync, mkdtempSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
+import { spendingOf } from "@enbanc/core/host";
 import { parseJournal } from "enbanc";
 import { execa, execaSync } from "execa";
 import { describe, expect, test } from "vitest";
@@ -75,9 +76,11 @@ test(`after ${kills} kills, nothing journalled is bought again, and the budget h
 
     const billed = run.notes().reduce((sum, { usd = 0 }) => sum + usd, 0);
     expect(last.ending, last.message).toMatch(/^(complete|degraded|contested|budget|no-quorum)$/);
-    expect(last.usage.pricedUsd + 1e-9).toBeGreaterThanOrEqual(billed);
-    expect(last.usage.pricedUsd - 1e-9).toBeLessThanOrEqual(run.notes()[0].cap);
-    expect(parseJournal(readFileSync(run.journal, "utf8")).usage).toEqual(last.usage);
+    const { entries, usage } = parseJournal(readFileSync(run.journal, "utf8"));
+    const { counted } = spendingOf(entries);
+    expect(counted + 1e-9).toBeGreaterThanOrEqual(billed);
+    expect(counted - 1e-9).toBeLessThanOrEqual(run.notes()[0].cap);
+    expect(usage).toEqual(last.usage);
     figures.requests += run.sent().length;
     figures.boughtTwice += run.sent().length - new Set(run.sent()).size;
     figures.endings[last.ending] = (figures.endings[last.ending] ?? 0) + 1;

@@ -26,7 +26,8 @@ test("ten runs at once, under faults, keep within a shared budget and give back 
     });
     const endings = await outcomeOf(Promise.all(results), clock);
 
-    expect(billed(hosts.log)).toBeLessThanOrEqual(shared.spent + 1e-9);
+    const reportedUsd = endings.reduce((sum, { usage }) => sum + usage.pricedUsd - usage.assumedUsd, 0);
+    expect(reportedUsd).toBeLessThanOrEqual(billed(hosts.log) + 1e-9);
     expect(shared.spent).toBeLessThanOrEqual(shared.usd + 1e-9);
     expect(endings.reduce((sum, { usage }) => sum + usage.pricedUsd, 0)).toBeCloseTo(shared.spent, 9);
     expect(shared.keptBack).toBeCloseTo(0, 9);

@@ -17,6 +17,6 @@ export { charactersIn, dollars, tokensIn, tokensInPart } from "./model/cost.ts";
 export { schemaAt } from "./model/schema-at.ts";
 export { prefixOf } from "./prompt/prefix.ts";
 export { Lines } from "./record/lines.ts";
-export { toRecord, usageOf } from "./record/record.ts";
+export { spendingOf, toRecord, usageOf } from "./record/record.ts";
 export { noSuchRun, withLock } from "./record/store.ts";
 export { seatsOf } from "./setup/panel.ts";

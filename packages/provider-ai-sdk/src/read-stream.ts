@@ -15,7 +15,7 @@ export async function readStream(stream: ReadableStream<StreamPart>, reply: Exch
     if (part.type === "error") throw part.error;
     if (part.type === "finish") return finish(part, reply);
     if (part.type === "text-delta") reply.write(part.delta);
-    else if (!preamble.includes(part.type)) reply.progress();
+    else if (!preamble.includes(part.type)) reply.progress("delta" in part && part.delta);
   }
 }
 

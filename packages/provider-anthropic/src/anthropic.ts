@@ -79,9 +79,13 @@ async function read(stream: AsyncIterable<Anthropic.RawMessageStreamEvent>, repl
   let opening: Anthropic.Usage | undefined;
   for await (const event of stream) {
     if (event.type === "message_stop") return;
-    if (event.type === "message_start") opening = event.message.usage;
-    if (event.type === "content_block_delta" && event.delta.type === "text_delta") reply.write(event.delta.text);
-    else if (event.type === "message_delta" && event.delta.stop_reason) {
+    if (event.type === "message_start") {
+      opening = event.message.usage;
+      reply.acknowledge();
+    } else if (event.type === "content_block_delta") {
+      if (event.delta.type === "text_delta") reply.write(event.delta.text);
+      else reply.progress("thinking" in event.delta && event.delta.thinking);
+    } else if (event.type === "message_delta" && event.delta.stop_reason) {
       const { usage, delta } = event;
       const cacheReadTokens = usage?.cache_read_input_tokens ?? opening?.cache_read_input_tokens ?? 0;
       const cacheWriteTokens = usage?.cache_creation_input_tokens ?? opening?.cache_creation_input_tokens ?? 0;

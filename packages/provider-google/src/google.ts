@@ -87,7 +87,7 @@ async function read(stream: AsyncIterable<GenerateContentResponse>, reply: Excha
     const candidate = candidates?.[0];
     for (const part of candidate?.content?.parts ?? []) {
       if (part.text && !part.thought) reply.write(part.text);
-      else if (part.thought || part.thoughtSignature) reply.progress();
+      else if (part.thought || part.thoughtSignature) reply.progress(part.text);
     }
     const blocked = promptFeedback?.blockReason;
     if (blocked) reply.end(blocked, { [blocked]: "refused" }, promptFeedback.blockReasonMessage);

@@ -34,8 +34,14 @@ export class Exchange {
     this.listeners.onText(delta);
   }
 
-  progress(): void {
+  /** The model is at work on something other than the reply's text, such as this piece of reasoning. */
+  progress(reasoning?: unknown): void {
     this.#working = true;
+    this.listeners.onProgress(typeof reasoning === "string" ? reasoning : undefined);
+  }
+
+  /** The host has taken the request up but written nothing, so an error that follows at once is not billed. */
+  acknowledge(): void {
     this.listeners.onProgress();
   }
 

@@ -78,7 +78,7 @@ export async function readChat(
     const text = textOf(choice?.delta?.content) || textOf(whole?.content) || choice?.text;
     refusal += message.refusal ?? "";
     if (text) reply.write(text);
-    else if (showsWork(message)) reply.progress();
+    else if (showsWork(message)) reply.progress(message.reasoning_content || message.reasoning);
 
     cameInOnePiece ||= Boolean(whole) && !choice?.delta;
     if (choice?.finish_reason) {

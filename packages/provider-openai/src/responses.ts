@@ -66,7 +66,7 @@ export function openai(model: string, options: ModelOptions = {}): Model {
             event.type === "response.failed"
           ) {
             return finish(event.type, event.response, refusal, reply);
-          } else if (!idleEvents.has(event.type)) reply.progress();
+          } else if (!idleEvents.has(event.type)) reply.progress("delta" in event && event.delta);
         }
       };
     },

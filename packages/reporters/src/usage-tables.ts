@@ -7,7 +7,7 @@ export type Table = [header: string[], rows: (string | number)[][]];
 export function costOfAttempts(attempts: readonly AttemptEntry[]): string {
   const pricedUsd = attempts.reduce((sum, { usd }) => sum + (usd ?? 0), 0);
   const cost = briefCost({ usd: attempts.some(({ usd }) => usd === null) ? null : pricedUsd, pricedUsd });
-  return attempts.some(({ assumed, usd }) => assumed && usd) ? `at most ${cost}` : cost;
+  return attempts.some(({ assumed, usd }) => assumed && usd) ? `about ${cost}` : cost;
 }
 
 export function tokensOf(attempts: readonly AttemptEntry[], kind: "inputTokens" | "outputTokens"): string {

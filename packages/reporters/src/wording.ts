@@ -34,7 +34,9 @@ export function costOfRun({ usage, entries }: RunRecord): string {
   const unpriced = new Set(attempts.flatMap(({ usd, model }) => (usd === null ? [model] : [])));
   const notes = [
     ...(unpriced.size ? [`no price is known for ${counted(unpriced.size, "model")}`] : []),
-    ...(usage.assumedUsd > 0 ? [`${dollars(usage.assumedUsd)} is a ceiling, for calls that ${why.join(" or ")}`] : []),
+    ...(usage.assumedUsd > 0
+      ? [`${dollars(usage.assumedUsd)} is an estimate, for calls that ${why.join(" or ")}`]
+      : []),
   ];
   return briefCost(usage) + (notes.length ? ` (${notes.join("; ")})` : "");
 }

@@ -114,8 +114,8 @@ describe("retries", () => {
     expect(error.code).toBe("budget");
     expect(hits()).toHaveLength(2);
     const mostBilled = hits().reduce((usd, { maxTokens, bytes }) => usd + (maxTokens * 100 + bytes / 4) / 1e6, 0);
-    expect(mostBilled).toBeLessThanOrEqual(error.usage.pricedUsd);
-    expect(error.usage.pricedUsd).toBeLessThanOrEqual(0.5 + 1e-9);
+    expect(mostBilled).toBeLessThanOrEqual(0.5 + 1e-9);
+    expect(error.usage.pricedUsd).toBeLessThanOrEqual(mostBilled);
 
     const refusal = await failureOf(councils.single.run("dear from the start", { budget: { usd: 0.001 } }));
     expect(refusal).toMatchObject({ code: "budget", record: undefined, usage: { calls: 0 } });

@@ -18,6 +18,7 @@ export function replyContract(subject: Subject) {
     });
     expect(onText.mock.calls).toEqual([["Post"], ["gres"]]);
     expect(onProgress).toHaveBeenCalledBefore(onText);
+    expect(onProgress).toHaveBeenCalledWith("Hmm.");
   });
 
   test("sends the key, the system prompt, the cap, and the brief before the prompt, and no temperature", async () => {

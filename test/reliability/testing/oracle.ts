@@ -1,4 +1,5 @@
-import { DeliberationError, promptText, type RunEvent, type Usage, type Verdict } from "enbanc";
+import { spendingOf } from "@enbanc/core/host";
+import { DeliberationError, type Entry, promptText, type RunEvent, type Usage, type Verdict } from "enbanc";
 import { poison } from "./faults.ts";
 import { billed, type Served } from "./hosts.ts";
 import type { Panel } from "./panels.ts";
@@ -32,10 +33,15 @@ export function endingFaults(ending: Verdict | Error, events: readonly RunEvent[
 }
 
 /** A store that failed may have kept a reservation and lost its release. */
-export function accountFaults({ pricedUsd, assumedUsd }: Usage, log: readonly Served[], storeFailed = false): string[] {
+export function accountFaults(
+  { pricedUsd, assumedUsd }: Usage,
+  entries: readonly Entry[],
+  log: readonly Served[],
+  storeFailed = false,
+): string[] {
   const unreported = log.filter(({ usd, state }) => usd > 0 || state === "hung up");
   return broken({
-    "The cost is understated.": pricedUsd < billed(log) - 1e-9,
+    "The cap counts less than was billed.": spendingOf(entries).counted < billed(log) - 1e-9,
     "More is stated as fact than was billed.": pricedUsd - assumedUsd > billed(log) + 1e-9,
     "Money is charged, and nothing was sent.": !storeFailed && pricedUsd > 0 && unreported.length === 0,
   });

@@ -4,7 +4,7 @@ import { messageOf } from "../base/errors.ts";
 import { limits } from "../base/limits.ts";
 import type { Scope } from "../base/scope.ts";
 import type { Ticket } from "../engine/call/dispatch.ts";
-import { tokensIn } from "../model/cost.ts";
+import { tokensIn, unroundedTokensIn } from "../model/cost.ts";
 import type { Model, ModelReply, ModelRequest, TokenUsage } from "../model/model.ts";
 import { ModelError } from "../model/model-error.ts";
 import type { CallResult } from "../record/entries.ts";
@@ -41,6 +41,7 @@ export function send(attempt: Attempt): Promise<AttemptResult> {
     let lastByteAt = sentAt;
     let firstByteMs: number | undefined;
     let characters = 0;
+    const seen = { text: 0, reasoning: 0 };
     let stopWatching: (() => void) | undefined;
     let ended = false;
     let showedWork = false;
@@ -54,12 +55,13 @@ export function send(attempt: Attempt): Promise<AttemptResult> {
         firstByteMs,
         usage: plausible(usage),
         billable,
-        characters,
+        seenTokens: Math.ceil(seen.text + seen.reasoning),
       });
       scope.close();
       resolve(result);
     };
-    const onProgress = (): void => {
+    const onProgress = (reasoning?: string): void => {
+      if (typeof reasoning === "string") seen.reasoning += unroundedTokensIn(reasoning);
       showedWork ||= characters === 0;
       markAlive();
     };
@@ -79,12 +81,14 @@ export function send(attempt: Attempt): Promise<AttemptResult> {
       if (ended || !delta) return;
       if (!stopWatching) watch();
       characters += delta.length;
+      seen.text += unroundedTokensIn(delta);
       if (characters > limits.replyBytes) scope.close(tooLarge);
       else onText(delta);
     };
     const replied = ({ text, finish, cap, usage }: ModelReply): void => {
       if (typeof text !== "string") throw new TypeError("generate() must resolve to { text, finish }.");
       characters = text.length;
+      seen.text = tokensIn(text);
       if (!ended)
         onWork(showedWork ? "shown" : firstByteMs === undefined || billedHiddenWork(text, usage) ? "unseen" : "text");
       const cause = characters > limits.replyBytes ? tooLarge : silentCut(request, usage);
@@ -94,7 +98,7 @@ export function send(attempt: Attempt): Promise<AttemptResult> {
     const failed = (error: unknown): void => {
       const { kind, details } = ModelError.is(error) ? error : ({ kind: "unknown", details: undefined } as const);
       const result = { cause: { kind, message: messageOf(error).slice(0, 2000) }, retryAfterMs: details?.retryAfterMs };
-      end(result, details?.started === true || firstByteMs !== undefined, details?.usage);
+      end(result, characters > 0 || (details?.started ?? firstByteMs !== undefined), details?.usage);
     };
 
     const isSent = !scope.cause;

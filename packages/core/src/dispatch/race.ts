@@ -75,7 +75,10 @@ export async function race(options: Race): Promise<{ result: AttemptResult; ms: 
 
   const attempt = async (own: Scope, raced: boolean): Promise<boolean> => {
     const ticket = await line.admit(own, raced);
-    if (!ticket) return false;
+    if (!ticket) {
+      if (!raced && own.cause) scope.close(own.cause);
+      return false;
+    }
     onSent();
     const onAlive = (ms: number): void => {
       if (most > 1) recordWait(options, { ms, inputTokens }, raced);

@@ -13,8 +13,13 @@ export const charactersPerToken = 4;
 
 /** A guess at a text's tokens without a tokeniser: four ASCII characters, or one of any other kind. */
 export function tokensIn(text: string): number {
+  return Math.ceil(unroundedTokensIn(text));
+}
+
+/** As `tokensIn`, for adding up the small pieces of a stream. */
+export function unroundedTokensIn(text: string): number {
   const ascii = /[^\t-~]/.test(text) ? text.replace(/[^\t-~]+/g, "").length : text.length;
-  return Math.ceil(ascii / charactersPerToken) + text.length - ascii;
+  return ascii / charactersPerToken + text.length - ascii;
 }
 
 /** The length of some parts, with each file counted as its base64. */

@@ -7,7 +7,7 @@ export interface ModelErrorDetails {
   retryAfterMs?: number;
   /** What the failed call used, if the host said. */
   usage?: TokenUsage;
-  /** True when the host began work, so that the call may be billed although it reported no usage. */
+  /** Whether the host began work, so that it may bill the call. Left out, any sign of life counts as work. */
   started?: boolean;
 }
 

@@ -76,8 +76,11 @@ export interface GenerateOptions {
   signal: AbortSignal;
   /** Call with each piece of the reply's text. */
   onText: (delta: string) => void;
-  /** Call on any other sign that the model is at work, such as reasoning, so that the call is not taken as stalled. */
-  onProgress: () => void;
+  /**
+   * Call on any other sign that the model is at work, so that the call is not taken as stalled. Pass the piece of
+   * reasoning if that was the sign: a call that ends without usage is costed by what it streamed.
+   */
+  onProgress: (reasoning?: string) => void;
   /** The run's clock, for models that simulate time. */
   clock: Clock;
 }

@@ -48,11 +48,13 @@ export interface RunEntry {
   meta?: unknown;
 }
 
-/** Money set aside before an attempt is sent. If no attempt settles it, the process died and it counts as spent. */
+/** Money set aside before an attempt is sent. If no attempt settles it, the process died and the run's cap counts it. */
 export interface ReserveEntry {
   type: "reserve";
   key: string;
   usd: number;
+  /** What its input should cost, which stands for the attempt in `usage` until it is settled. Left out, `usd` does. */
+  inputUsd?: number;
 }
 
 /** Releases a reservation whose attempt was never sent. */
@@ -75,8 +77,10 @@ export interface AttemptEntry extends CallPath {
   cause?: Cause;
   usage: TokenUsage;
   usd: number | null;
-  /** The host reported no usage: tokens are a guess, and the cost is what was reserved. */
+  /** The host reported no usage: `usage` and `usd` are estimates, from the input and from what was streamed. */
   assumed?: boolean;
+  /** With `assumed`: the most that it can have cost, which the run's own cap counts. Left out, that is `usd`. */
+  ceiling?: number;
   /** The index of the entry that reserved its cost. */
   reservation?: number;
 }

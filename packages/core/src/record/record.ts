@@ -1,6 +1,6 @@
 import { SetupError } from "../base/errors.ts";
 import type { Usage, Verdict } from "../verdict/verdict.ts";
-import type { Entry, FailedEntry, RunEntry } from "./entries.ts";
+import type { Entry, FailedEntry, ReserveEntry, RunEntry } from "./entries.ts";
 import { Lines } from "./lines.ts";
 
 /** A run as read from its journal, whether it finished, failed or is still going. Reading one executes nothing. */
@@ -61,9 +61,33 @@ export function usageOf(entries: readonly Entry[]): Usage {
     usage.inputTokens += attempt.usage.inputTokens;
     usage.outputTokens += attempt.usage.outputTokens;
   }
-  const settled = new Set([...attempts, ...entriesOf(entries, "release")].map(({ reservation }) => reservation));
-  for (const [index, entry] of entries.entries()) {
-    if (entry.type === "reserve" && !settled.has(index)) charge(entry.usd, true);
-  }
+  for (const { usd, inputUsd = usd } of unsettled(entries)) charge(inputUsd, true);
   return { ...usage, usd: attempts.some(({ usd }) => usd === null) ? null : usage.pricedUsd };
+}
+
+/** Dollars spent, by two measures that differ when calls end without usage. */
+export interface Spending {
+  /** The best estimate of the bill. */
+  estimated: number;
+  /** The most that the bill can be. */
+  counted: number;
+}
+
+/** What a run has spent on the models with a known price. */
+export function spendingOf(entries: readonly Entry[]): Spending {
+  const ceilings = [
+    ...entriesOf(entries, "attempt").map(({ usd, ceiling }) => ceiling ?? usd ?? 0),
+    ...unsettled(entries).map(({ usd }) => usd),
+  ];
+  return { estimated: usageOf(entries).pricedUsd, counted: ceilings.reduce((sum, usd) => sum + usd, 0) };
+}
+
+/** The reservations of attempts that are in flight, or were when their process died. */
+function unsettled(entries: readonly Entry[]): ReserveEntry[] {
+  const endings = [...entriesOf(entries, "attempt"), ...entriesOf(entries, "release")];
+  const settled = new Set(endings.map(({ reservation }) => reservation));
+  return entriesOf(
+    entries.filter((_, index) => !settled.has(index)),
+    "reserve",
+  );
 }

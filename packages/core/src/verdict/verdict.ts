@@ -51,7 +51,7 @@ export interface Usage {
   usd: number | null;
   /** What the models with a known price cost. */
   pricedUsd: number;
-  /** How much of that is a ceiling, charged for calls whose host reported no usage. */
+  /** How much of that is an estimate, for calls that ended without usage. */
   assumedUsd: number;
 }
 

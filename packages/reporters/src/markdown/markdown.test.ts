@@ -52,7 +52,7 @@ describe("the reports", () => {
     };
     const record = await recordOf(council().members(silent, mockModel("b", { price: undefined })));
     expect(finalOutput(record)).toMatch(
-      /Cost:\*\* \$[\d.]+ \+ unknown \(no price is known for 1 model; \$[\d.]+ is a ceiling/,
+      /Cost:\*\* \$[\d.]+ \+ unknown \(no price is known for 1 model; \$[\d.]+ is an estimate/,
     );
     expect(debrief(record)).toMatch(/\| b \|.*\| unknown \|/);
   });

@@ -102,5 +102,5 @@ test("a log announces a phase at its first call, and a call in flight is not sai
       entries.findIndex(({ type }) => type === "attempt"),
     ),
   });
-  expect(wording.costOfRun(parseJournal(early))).toMatch(/is a ceiling, for calls that had not ended\)$/);
+  expect(wording.costOfRun(parseJournal(early))).toMatch(/is an estimate, for calls that had not ended\)$/);
 });

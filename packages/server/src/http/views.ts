@@ -22,8 +22,7 @@ export function rowOf(id: string, record: RunRecord): Row {
     run.protocol,
     verdict?.consensus && wording.agreement(record, verdict),
     wording.counted(usage.calls, "call"),
-    // A call in flight counts at its ceiling.
-    `cost ${usage.assumedUsd > 0 && usage.usd !== null ? "at most " : ""}${wording.briefCost(usage)}`,
+    `cost ${usage.assumedUsd > 0 && usage.usd !== null ? "about " : ""}${wording.briefCost(usage)}`,
   ];
   return {
     id,

@@ -48,7 +48,7 @@ class Account {
   /** After a lost worker, charges each open ticket in full, since it may have been sent. Otherwise releases them. */
   close(loss?: Cause): void {
     this.scope.close();
-    const report = loss && { cause: loss, billable: true, characters: 0 };
+    const report = loss && { cause: loss, billable: true };
     this.enter([...this.#tickets.keys()].map((ticket) => ({ ticket, report })));
   }
 }
@@ -72,8 +72,9 @@ export function remoteDispatcher({ council, id }: RunRef, heartbeatSeconds: numb
     const account = new Account(line);
     const first = await account.admit(false);
     if (!first) {
+      const cause = account.scope.cause ?? overBudget;
       account.close();
-      return { cause: line.scope.cause ?? overBudget };
+      return { cause };
     }
     const call = ++calls;
     const { callModel } = proxyActivities<Activities>({

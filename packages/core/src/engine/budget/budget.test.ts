@@ -1,4 +1,4 @@
-import { council, memoryStore, sharedBudget } from "enbanc";
+import { council, definePhase, memoryStore, sharedBudget } from "enbanc";
 import { mockModel, testClock } from "enbanc/mock";
 import { describe, expect, test } from "vitest";
 import { failureOf, holding, question } from "../../testing/scenario.ts";
@@ -44,6 +44,17 @@ describe("dollars", () => {
     expect(members[0].calls).toHaveLength(0);
   });
 
+  test("the guess for a phase with no estimate shows in the estimate, and refuses no run", async () => {
+    const plain = council().members(priced("a"), priced("b"));
+    const logged = plain.phase(
+      definePhase("log", {}, async () => "seen"),
+      { after: "opinions" },
+    );
+    const usd = plain.estimate(question).usd * 1.05;
+    expect(logged.estimate(question).usd).toBeGreaterThan(usd);
+    expect((await logged.run(question, { budget: { usd }, clock: testClock() })).status).toBe("complete");
+  });
+
   test.each([1, 1.3, 2, 3])(
     "a cap of %f times the estimate holds against members that write all they may",
     async (factor) => {
@@ -65,7 +76,7 @@ describe("dollars", () => {
     expect(verdict.status).toBe("complete");
   });
 
-  test("missing usage is charged at the reservation, and enough is kept back for the verdict", async () => {
+  test("missing usage counts against the cap at its ceiling, and enough is kept back for the verdict", async () => {
     const silent = council().members(...[..."abc"].map((id) => withoutUsage(priced(id))));
     const verdict = await silent.run(question, { budget: { usd: 0.15 }, clock: testClock() });
     expect(verdict.status).toBe("degraded");

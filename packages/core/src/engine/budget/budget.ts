@@ -1,10 +1,12 @@
+import type { Cause } from "../../base/cause.ts";
 import { checkKeys } from "../../base/check-keys.ts";
 import { Halt, SetupError } from "../../base/errors.ts";
 import type { Scope } from "../../base/scope.ts";
 import { costOf, dollars } from "../../model/cost.ts";
 import type { Price } from "../../model/model.ts";
+import type { Spending } from "../../record/record.ts";
 import type { Estimate } from "./estimate.ts";
-import { type SharedBudget, SpendCap } from "./spend-cap.ts";
+import { roundingUsd, type SharedBudget, SpendCap } from "./spend-cap.ts";
 
 /** Caps on one run. Dollars count across resumes; seconds start again with each. */
 export interface Budget {
@@ -42,13 +44,18 @@ export interface Need {
   leastOutput: number;
   mostOutput: number;
   final: boolean;
+  /** How many seats are asked side by side, and so share what the budget has left. 1 by default. */
+  sharers?: number;
 }
 
 export interface Reservation {
   usd: number;
   maxOutputTokens: number;
-  settle(cost: number): void;
+  /** The run's own cap is charged `counted`, and a shared one `estimated`. */
+  settle(cost: Spending): void;
 }
+
+export const nothing: Spending = { estimated: 0, counted: 0 };
 
 /** Input is counted without a tokeniser, and dense text such as numbers can take this much more. */
 const inputMargin = 2;
@@ -61,14 +68,17 @@ function ceiling(price: Price, inputTokens: number, outputTokens: number): numbe
 /** One run's reservations against its own cap and a shared one. */
 export class RunBudget {
   readonly #caps: SpendCap[];
+  readonly #own: SpendCap | undefined;
   readonly #budget: Budget;
   #keptBack = 0;
+  #estimated: number;
 
-  constructor(budget: Budget, spent: number) {
+  constructor(budget: Budget, { estimated, counted }: Spending) {
     this.#budget = budget;
-    const own = budget.usd === undefined ? [] : [Object.assign(new SpendCap(budget.usd), { spent })];
+    this.#estimated = estimated;
+    this.#own = budget.usd === undefined ? undefined : Object.assign(new SpendCap(budget.usd), { spent: counted });
     // Always in this order, so that two runs cannot deadlock.
-    this.#caps = budget.shared ? [...own, budget.shared as SpendCap] : own;
+    this.#caps = [this.#own, budget.shared as SpendCap | undefined].filter((cap) => cap !== undefined);
   }
 
   /** Refuses a run that the caps cannot cover, and keeps enough back for its verdict. */
@@ -82,12 +92,13 @@ export class RunBudget {
       );
     }
     const left = Math.max(0, Math.min(...this.#caps.map((cap) => cap.left)));
-    if (!resumed && estimate.pricedUsd > left) {
-      const amounts = `about ${dollars(estimate.pricedUsd)}, and the budget allows ${dollars(left)}`;
+    const expected = estimate.pricedUsd - estimate.guessedUsd;
+    if (!resumed && expected > left) {
+      const amounts = `about ${dollars(expected)}, and the budget allows ${dollars(left)}`;
       throw new Halt("budget", `This run would cost ${amounts}. Raise the budget, or seat fewer or cheaper models.`);
     }
     const verdict = estimate.finalUsd * inputMargin;
-    this.#keepBack(Math.min(verdict, Math.max(estimate.finalUsd, left - (estimate.pricedUsd - estimate.finalUsd))));
+    this.#keepBack(Math.min(verdict, Math.max(estimate.finalUsd, left - (expected - estimate.finalUsd))));
   }
 
   close(): void {
@@ -98,18 +109,21 @@ export class RunBudget {
   async reserve(price: Price, need: Need, scope: Scope, wait: boolean): Promise<Reservation | undefined> {
     const least = ceiling(price, need.inputTokens, need.leastOutput);
     const most = ceiling(price, need.inputTokens, need.mostOutput);
+    const { sharers = 1 } = need;
+    const enough = sharers > 1 ? ceiling(price, need.inputTokens, need.leastOutput * 2) : most;
     const own = (): number => (need.final ? this.#keptBack : 0);
     let taken = 0;
     const reservations = new Map<SpendCap, number>();
-    const settle = (cost: number): void => {
+    const settle = ({ estimated, counted }: Spending): void => {
       // An attempt that cost nothing did not write the verdict, so keep that money back again.
-      if (cost === 0) this.#keepBack(this.#keptBack + taken);
-      for (const [cap, reserved] of reservations) cap.settle(reserved, cost);
+      if (counted === 0) this.#keepBack(this.#keptBack + taken);
+      this.#estimated += estimated;
+      for (const [cap, reserved] of reservations) cap.settle(reserved, cap === this.#own ? counted : estimated);
     };
     let usd = most;
     for (const cap of most > 0 ? this.#caps : []) {
-      const granted = await cap.reserve(least, usd, scope, wait, own);
-      if (granted === undefined) return void settle(0);
+      const granted = await cap.reserve({ least, enough, most: usd, sharers, own }, scope, wait);
+      if (granted === undefined) return void settle(nothing);
       reservations.set(cap, granted);
       usd = granted;
     }
@@ -117,6 +131,19 @@ export class RunBudget {
     this.#keepBack(this.#keptBack - taken);
     const shortfall = usd < most ? Math.ceil(((most - usd) * 1e6) / price.output) : 0;
     return { usd, maxOutputTokens: need.mostOutput - shortfall, settle };
+  }
+
+  /** Explains a refusal by the run's own cap, if that has counted more than the run is thought to have cost. */
+  overcount(price: Price, need: Need): Cause | undefined {
+    const cap = this.#own;
+    if (!cap || cap.spent <= this.#estimated + roundingUsd) return undefined;
+    if (cap.left + (need.final ? this.#keptBack : 0) >= ceiling(price, need.inputTokens, need.leastOutput))
+      return undefined;
+    const message =
+      `The budget of ${dollars(cap.usd)} has no room for this call. The run has cost about ${dollars(this.#estimated)}, ` +
+      `but the budget counts ${dollars(cap.spent)}: the most that calls which reported no usage could have cost. ` +
+      "Resume with a higher budget, or use a shared budget, which counts the estimate.";
+    return { kind: "budget", message };
   }
 
   #keepBack(usd: number): void {

@@ -13,6 +13,8 @@ export interface PlannedStep {
   final?: boolean;
   /** False if its queries leave the text attachments out. */
   attachedText?: boolean;
+  /** It stands in for a phase that gave no estimate, so it never makes a budget refuse a run. */
+  guessed?: boolean;
 }
 
 /** What a run should take if every seat answers at the usual length and no step ends early. */
@@ -26,6 +28,8 @@ export interface Estimate {
   pricedUsd: number;
   /** The part of that which writes the verdict. */
   finalUsd: number;
+  /** The part of `pricedUsd` that is a guess, for phases that gave no estimate. */
+  guessedUsd: number;
   /** The models with no known price. */
   unpriced: string[];
   /** At the pace of a typical hosted model. */
@@ -56,11 +60,11 @@ export function cachingModels(steps: readonly PlannedStep[], prefix: PromptPrefi
 }
 
 export function estimateOf(steps: readonly PlannedStep[], prefix: PromptPrefix): Estimate {
-  const total = { calls: 0, inputTokens: 0, outputTokens: 0, pricedUsd: 0, finalUsd: 0, seconds: 0 };
+  const total = { calls: 0, inputTokens: 0, outputTokens: 0, pricedUsd: 0, finalUsd: 0, guessedUsd: 0, seconds: 0 };
   const unpriced = new Set<string>();
   const caching = cachingModels(steps, prefix);
   const warm = new Set<string>();
-  for (const { seats, reads, writes, final, attachedText } of steps) {
+  for (const { seats, reads, writes, final, attachedText, guessed } of steps) {
     const sent = prefixFor(prefix, { attachedText });
     const usageFor = ({ id, reasoning }: Model): TokenUsage => ({
       inputTokens: Math.round(sent.tokens + reads),
@@ -78,6 +82,7 @@ export function estimateOf(steps: readonly PlannedStep[], prefix: PromptPrefix):
       total.outputTokens += usage.outputTokens;
       total.pricedUsd += usd;
       if (final) total.finalUsd += usd;
+      if (guessed) total.guessedUsd += usd;
       longest = Math.max(longest, usage.outputTokens);
     }
     for (const { model } of seats) warm.add(model.id);

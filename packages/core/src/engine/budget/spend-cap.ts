@@ -9,6 +9,21 @@ export interface SharedBudget {
   readonly spent: number;
 }
 
+/** What one attempt asks of a cap, in dollars. */
+export interface Claim {
+  least: number;
+  /** With this much free, it goes ahead and does not wait for `most`. */
+  enough: number;
+  most: number;
+  /** How many such claims share what is left. */
+  sharers: number;
+  /** The part of the money kept back that this call may use. */
+  own(): number;
+}
+
+/** More than sums of floating-point dollars can be off by. */
+export const roundingUsd = 1e-12;
+
 /** A dollar cap, with what is spent, reserved and kept back. */
 export class SpendCap implements SharedBudget {
   spent = 0;
@@ -26,24 +41,23 @@ export class SpendCap implements SharedBudget {
   }
 
   /**
-   * Reserves `most`, waiting while other reservations could free the room. With none left to wait for, it takes what
-   * there is if that covers `least`. Resolves to the amount, or undefined if refused.
-   *
-   * @param own The part of the money kept back that this call may use.
+   * Reserves up to the claim's share, waiting while less than `enough` is free and other reservations could free more.
+   * With none left to wait for, it takes what there is if that covers `least`. Resolves to the amount, or undefined
+   * if refused.
    */
   async reserve(
-    least: number,
-    most: number,
+    { least, enough, most, sharers, own }: Claim,
     scope: Scope,
     wait: boolean,
-    own: () => number,
   ): Promise<number | undefined> {
     const left = (): number => this.left + own();
-    while (left() - this.#reserved < most && this.#reservations > 0) {
+    const share = (): number => Math.max(least, left() / sharers - roundingUsd);
+    const wanted = (): number => (sharers > 1 ? Math.min(most, share()) : most);
+    while (left() - this.#reserved < Math.min(enough, wanted()) && this.#reservations > 0) {
       if (!wait || scope.cause || left() < least) return undefined;
       await this.#nextChange(scope);
     }
-    const granted = Math.min(most, left() - this.#reserved);
+    const granted = Math.min(wanted(), left() - this.#reserved);
     if (granted < least) return undefined;
     this.#reserved += granted;
     this.#reservations += 1;

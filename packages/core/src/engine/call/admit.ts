@@ -1,9 +1,10 @@
 import type { Halt } from "../../base/errors.ts";
 import type { Scope } from "../../base/scope.ts";
-import { charactersPerToken, costOf } from "../../model/cost.ts";
+import { costOf } from "../../model/cost.ts";
 import type { Model } from "../../model/model.ts";
 import type { CallPath } from "../../record/entries.ts";
-import type { Need } from "../budget/budget.ts";
+import { type Need, nothing } from "../budget/budget.ts";
+import { assumedInput } from "./assumed-usage.ts";
 import type { AttemptReport, Ticket } from "./dispatch.ts";
 import type { RunState } from "./run-state.ts";
 
@@ -21,41 +22,44 @@ export async function admit(
   raced: boolean,
 ): Promise<Ticket | undefined> {
   const { journal, runBudget, clock, emit } = state;
-  const reserved = await runBudget.reserve(model.price ?? { input: 0, output: 0 }, need, scope, !raced);
-  if (!reserved) return undefined;
+  const { price = { input: 0, output: 0 } } = model;
+  const reserved = await runBudget.reserve(price, need, scope, !raced);
+  if (!reserved) {
+    const cause = !raced && runBudget.overcount(price, need);
+    if (cause) scope.close(cause);
+    return undefined;
+  }
 
+  const input = assumedInput(state, model, need.inputTokens);
   const reservation = reserved.usd > 0 && !scope.cause ? journal.entries.length : undefined;
   if (reservation !== undefined) {
     await journal
-      .append({ type: "reserve", key: path.key, usd: reserved.usd })
+      .append({ type: "reserve", key: path.key, usd: reserved.usd, inputUsd: costOf(price, input) })
       .catch((error: Halt) => state.halt(error));
   }
   const release = (): void => {
-    reserved.settle(0);
+    reserved.settle(nothing);
     if (reservation !== undefined) journal.append({ type: "release", reservation });
   };
   if (scope.cause) return void release();
 
   const start = { ...path, model: model.id, at: clock.now(), ...(raced && { raced }) };
   emit({ type: "call-start", ...start });
-  const settle = ({ usage: reported, billable, characters, timing, ...ending }: AttemptReport): void => {
+  const settle = ({ usage: reported, billable, seenTokens = 0, timing, ...ending }: AttemptReport): void => {
     const assumed = !reported && billable;
-    const guess = {
-      inputTokens: assumed ? need.inputTokens : 0,
-      outputTokens: Math.ceil(characters / charactersPerToken),
-    };
-    const cost = reported && model.price ? costOf(model.price, reported) : assumed ? reserved.usd : 0;
+    const usage = reported ?? (assumed ? { ...input, outputTokens: seenTokens } : { inputTokens: 0, outputTokens: 0 });
+    const cost = Math.min(costOf(price, usage), assumed ? reserved.usd : Infinity);
     const usd = model.price || !(reported || billable) ? cost : null;
     const attempt = {
       ...start,
       ...ending,
       ms: clock.now() - start.at,
       ...timing,
-      usage: reported ?? guess,
+      usage,
       usd,
-      ...(assumed && { assumed }),
+      ...(assumed && { assumed, ceiling: reserved.usd }),
     };
-    reserved.settle(cost);
+    reserved.settle({ estimated: cost, counted: assumed ? reserved.usd : cost });
     journal.append({ type: "attempt", ...attempt, reservation });
     emit({ type: "call-end", ...attempt });
   };

@@ -10,8 +10,8 @@ export interface AttemptReport {
   usage?: TokenUsage;
   /** False when the host refused before doing any work. */
   billable: boolean;
-  /** How much text came, for when the host reported no usage. */
-  characters: number;
+  /** A guess at the tokens of text and thinking that came, for when the host reported no usage. */
+  seenTokens?: number;
   /** When it was sent and how long it took, if that was not from its ticket's issue until now. */
   timing?: { at: number; ms: number };
 }
@@ -30,7 +30,10 @@ export interface Line {
   /** Closes when the reply is no longer wanted. */
   scope: Scope;
   timeoutMs: number;
-  /** Asks the budget for an attempt. A racing attempt never waits. Undefined if refused, or if `scope` closed. */
+  /**
+   * Asks the budget for an attempt. A racing attempt never waits. Undefined if refused, or if `scope` closed. A refusal
+   * that needs explaining closes `scope` with its cause.
+   */
   admit(scope: Scope, raced: boolean): Promise<Ticket | undefined>;
   onText(delta: string): void;
   /** The text so far is void, because the call starts again. */

@@ -5,7 +5,7 @@ import { prefixOf } from "../../prompt/prefix.ts";
 import { DeliberationError } from "../../record/deliberation-error.ts";
 import type { Entry, RunEntry } from "../../record/entries.ts";
 import type { RunEvent } from "../../record/events.ts";
-import { toRecord, usageOf } from "../../record/record.ts";
+import { spendingOf, toRecord, usageOf } from "../../record/record.ts";
 import { AnswerStream } from "../../reply/answer-stream.ts";
 import { type Case, seatsOf } from "../../setup/panel.ts";
 import { assemble } from "../../verdict/assemble.ts";
@@ -59,7 +59,7 @@ export async function deliberate(plan: Plan, run: RunEntry, runtime: Runtime): P
     prefix,
     caching: cachingModels(steps, prefix),
     journal,
-    runBudget: new RunBudget(budget, usageOf(journal.entries).pricedUsd),
+    runBudget: new RunBudget(budget, spendingOf(journal.entries)),
     answer: new AnswerStream(emit),
     clock,
     dispatch: runtime.dispatch,

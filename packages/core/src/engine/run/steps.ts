@@ -4,7 +4,9 @@ import { dearestFirst, type PlannedStep, usualTokens } from "../budget/estimate.
 import type { AnyPhase } from "./phase.ts";
 
 export function stepsOf(phases: readonly AnyPhase[], setup: Case): PlannedStep[] {
-  const guess = [{ seats: setup.members, reads: usualTokens * setup.members.length, writes: usualTokens }];
+  const guess: PlannedStep[] = [
+    { seats: setup.members, reads: usualTokens * setup.members.length, writes: usualTokens, guessed: true },
+  ];
   return phases.flatMap((phase) => phase.estimate?.(setup) ?? guess).filter(({ seats }) => seats.length > 0);
 }
 
