@@ -124,6 +124,11 @@ describe("a limit on the cap and the prompt together", () => {
     expect(caps()).toEqual([16_000, 8152, expect.closeTo(8100, -2)]);
   });
 
+  test("lets a reasoning model on a small vLLM answer a short question", async () => {
+    const { model } = await limited({ limit: 8192, prompt: 40, says: vllm, reply: "4" }, onChat, { reasoning: true });
+    expect(await council().members(model).run("What is 2 + 2?")).toMatchObject({ answer: "4" });
+  });
+
   test.each(onTotal)("is too-long when the prompt leaves no room: %s", async (_, status, says) => {
     const { model, caps } = await limited({ limit: 8192, prompt: 8000, status, says });
     expect(await failure(model, generous)).toMatchObject({ kind: "too-long" });
