@@ -84,7 +84,7 @@ export async function trial(seed: number): Promise<Trial> {
     // A shared budget counts estimates, which fall short where a host bills a whole reply that nobody waited for.
     const spent = shared?.spent ?? billed(hosts.log);
     if (!isCalm && spent > (usd ?? Infinity) + 1e-9) found.faults.push(`${spent} was spent, over the cap of ${usd}.`);
-    if (shared && Math.abs(Object(shared).held) > 1e-9) found.faults.push("Money is still held back.");
+    if (shared && Math.abs(Object(shared).keptBack) > 1e-9) found.faults.push("Money is still held back.");
     if (ending instanceof Error && !DeliberationError.is(ending)) return found;
     found.endings.push(DeliberationError.is(ending) ? ending.code : ending.status);
     found.faults.push(...accountFaults(ending.usage, run.record?.entries ?? [], hosts.log, disk.hasFailed));
