@@ -1,6 +1,6 @@
 import { appendFileSync, chmodSync, existsSync, mkdirSync, mkdtempSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { spendingOf } from "@enbanc/core/host";
+import { spendingOf } from "@enbanc/core/internal";
 import { parseJournal } from "enbanc";
 import { execa, execaSync } from "execa";
 import { describe, expect, test } from "vitest";

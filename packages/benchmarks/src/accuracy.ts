@@ -1,7 +1,8 @@
 // Prints the replayed tables of docs/accuracy.md: npx tsx packages/benchmarks/src/accuracy.ts FOLDER [FIRST_SEED]
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { calibrationOf, shuffled } from "enbanc";
+import { shuffled } from "@enbanc/core/internal";
+import { calibrationOf } from "enbanc";
 import { type Trial, tryCouncil } from "./accuracy/councils.ts";
 import { tryJudges } from "./accuracy/judges.ts";
 import { type Judgment, mean, type Recording, readLines } from "./accuracy/recordings.ts";

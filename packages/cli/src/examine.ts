@@ -1,4 +1,5 @@
-import { type Cause, council, definePhase, entriesOf, type Model, messageOf, type Schema } from "@enbanc/core";
+import { type Cause, council, definePhase, entriesOf, type Model, type Schema } from "@enbanc/core";
+import { messageOf } from "@enbanc/core/internal";
 
 /** How one model did on one small call. */
 export interface Examination {

@@ -1,5 +1,5 @@
 import { type RunRecord, readRun, SetupError } from "@enbanc/core";
-import { nearest } from "@enbanc/core/host";
+import { nearest } from "@enbanc/core/internal";
 import type { FileStore } from "@enbanc/node";
 
 /** Reads the run that an id names. `last` is the newest, and the start or the end of an id will do if only one has it. */

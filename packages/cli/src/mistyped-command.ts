@@ -1,5 +1,5 @@
 import { SetupError } from "@enbanc/core";
-import { nearest } from "@enbanc/core/host";
+import { nearest } from "@enbanc/core/internal";
 import { commands } from "./commands.ts";
 
 /** Throws if the question is a single word, which is probably a mistyped command, before any model is paid. */

@@ -1,5 +1,5 @@
 import type { Estimate, Plan, Seat } from "@enbanc/core";
-import { dollars } from "@enbanc/core/host";
+import { dollars } from "@enbanc/core/internal";
 import type { Setup } from "@enbanc/node";
 import { aligned, wording } from "@enbanc/reporters";
 import type { Flags } from "./flags.ts";

@@ -1,5 +1,5 @@
-import { messageOf, type Run, SetupError, sharedBudget, type Verdict } from "@enbanc/core";
-import { dollars, seatsOf } from "@enbanc/core/host";
+import { type Run, SetupError, sharedBudget, type Verdict } from "@enbanc/core";
+import { dollars, messageOf, seatsOf } from "@enbanc/core/internal";
 import { type FileStore, type Setup, saveReports, setUp } from "@enbanc/node";
 import { wording } from "@enbanc/reporters";
 import type { Service } from "@enbanc/server";

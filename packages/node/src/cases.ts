@@ -1,6 +1,7 @@
 import { readFile } from "node:fs/promises";
 import { extname } from "node:path";
-import { messageOf, SetupError } from "@enbanc/core";
+import { SetupError } from "@enbanc/core";
+import { messageOf } from "@enbanc/core/internal";
 import { parse } from "csv-parse/sync";
 
 /** One labelled case: a question to ask, the answers that members have already given, or both. */

@@ -1,9 +1,11 @@
 export * from "./advisory/index.ts";
+export * from "./bench/index.ts";
+export * from "./debate/index.ts";
 export * from "./decide/index.ts";
-export * from "./phases/index.ts";
 export * from "./presets.ts";
 export * from "./review/index.ts";
 export * from "./roundtable/index.ts";
 export * from "./second-opinion/index.ts";
+export type { PerCase } from "./shared/per-case.ts";
 export * from "./synod/index.ts";
 export * from "./tribunal/index.ts";

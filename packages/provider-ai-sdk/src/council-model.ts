@@ -6,8 +6,7 @@ import type {
   LanguageModelV3StreamPart,
 } from "@ai-sdk/provider";
 import type { AnyCouncil, Run, Verdict } from "@enbanc/core";
-import { checkKeys } from "@enbanc/core";
-import { type ChatRun, startChat } from "@enbanc/core/host";
+import { type ChatRun, checkKeys, startChat } from "@enbanc/core/internal";
 import { chatOf, warningsFor } from "./chat-of.ts";
 
 export interface CouncilModelOptions {

@@ -1,5 +1,6 @@
 import type { Effort, GenerateOptions, Model, ModelInfo, ModelReply, ModelRequest } from "@enbanc/core";
-import { ModelError, messageOf } from "@enbanc/core";
+import { ModelError } from "@enbanc/core";
+import { messageOf } from "@enbanc/core/internal";
 import { type Endpoint, type Home, resolveEndpoint } from "./endpoint.ts";
 import { Exchange } from "./exchange.ts";
 import { blamedFeature, type Feature } from "./features.ts";

@@ -1,6 +1,5 @@
 export {
   type Clock,
-  checkKeys,
   type Effort,
   type Exhibit,
   type GenerateOptions,
@@ -17,7 +16,7 @@ export {
   promptText,
   type TokenUsage,
 } from "@enbanc/core";
-export { schemaAt, sleep, systemClock } from "@enbanc/core/host";
+export { checkKeys, schemaAt, sleep, systemClock } from "@enbanc/core/internal";
 export type { Endpoint } from "./endpoint.ts";
 export { type Endings, type Exchange, tokenUsage } from "./exchange.ts";
 export type { Feature } from "./features.ts";

@@ -1,5 +1,5 @@
 import type { JsonSchema } from "@enbanc/core";
-import { schemaAt } from "@enbanc/core/host";
+import { schemaAt } from "@enbanc/core/internal";
 
 /** The part of JSON Schema that a host enforces, beyond closed objects, arrays, enums and `anyOf`. */
 export interface SchemaDialect {

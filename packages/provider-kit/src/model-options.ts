@@ -1,5 +1,5 @@
 import type { Effort, ModelInfo, Price } from "@enbanc/core";
-import { checkKeys } from "@enbanc/core";
+import { checkKeys } from "@enbanc/core/internal";
 import { parseBaseURL, publicURL } from "./endpoint.ts";
 import { makerOf } from "./maker.ts";
 import { modelFacts } from "./model-facts.ts";

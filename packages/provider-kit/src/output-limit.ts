@@ -1,5 +1,5 @@
 import type { Clock, ModelError, ModelRequest } from "@enbanc/core";
-import { tokensIn, tokensInPart } from "@enbanc/core/host";
+import { tokensIn, tokensInPart } from "@enbanc/core/internal";
 import { type StatedLimit, statedLimit } from "./stated-limit.ts";
 
 /** A prompt that leaves less than this for the reply, or less than a quarter of a small context, is too long. */

@@ -1,7 +1,7 @@
 import type { ModelRequest } from "@enbanc/core";
 import type { Fields } from "./fill.ts";
 import { type MockModel, type MockOptions, mockModel } from "./mock-model.ts";
-import { asChair, asReader } from "./mock-reading.ts";
+import { asOfficer, asReader, exhibitOf } from "./mock-reading.ts";
 
 export interface JudgeOptions extends MockOptions {
   /** Its ruling at the first hearing of each run, then at the second. The last one repeats. It accepts by default. */
@@ -25,16 +25,13 @@ export function mockJudge(id: string, options: JudgeOptions = {}): MockModel {
   const { rulings = [], objections = [], prefers, reasons, ...rest } = options;
   const reply = (request: ModelRequest): Fields => {
     const inTurn = <Value>(values: readonly Value[]): Value | undefined => values[request.round - 1] ?? values.at(-1);
-    const seesDrift = request.exhibits.some(
-      ({ title, text }) => title.startsWith("Stability") && text.includes("(drift"),
-    );
     return {
       ...asReader(request, prefers),
       answer: reasons,
       ruling: inTurn(rulings),
       objection: inTurn(objections),
-      convergence: seesDrift ? "doubtful" : "real",
+      convergence: exhibitOf(request, "drift") ? "doubtful" : "real",
     };
   };
-  return mockModel(id, (request) => asChair(request, prefers) ?? reply(request), rest);
+  return mockModel(id, (request) => asOfficer(request, prefers) ?? reply(request), rest);
 }

@@ -1,7 +1,9 @@
-import { type ModelRequest, ownLabel } from "@enbanc/core";
+import { type ModelRequest, sameAnswer } from "@enbanc/core";
+import { counselSeat } from "@enbanc/core/internal";
 import { type Fields, fill } from "./fill.ts";
-import { commonest, filler, type MockModel, type MockOptions, mockModel } from "./mock-model.ts";
-import { answersIn, asChair, asReader, fieldsOf, isPosition, split } from "./mock-reading.ts";
+import { type MockModel, type MockOptions, mockModel } from "./mock-model.ts";
+import { type Answer, answersIn, asOfficer, asReader, commonest, exhibitOf } from "./mock-reading.ts";
+import { filler } from "./mock-reply.ts";
 
 export interface MemberOptions extends MockOptions {
   /** What it answers. Members with the same position agree with each other, and with no others. */
@@ -22,7 +24,7 @@ export interface MemberOptions extends MockOptions {
 
 /**
  * A simulated member that holds a position in every phase. As a reader it groups answers by position and ranks the
- * commoner ones first. In a debate it defends against every challenge. As chair it writes the position that leads.
+ * commoner ones first. In a debate it defends against every challenge. As chair it keeps the answer that leads.
  *
  * @example
  * council().members(mockMember("a", { position: "Postgres" }), mockMember("b", { position: "Redis" }));
@@ -30,17 +32,20 @@ export interface MemberOptions extends MockOptions {
 export function mockMember(id: string, options: MemberOptions = {}): MockModel {
   const { position = filler, output, concedesInRound, driftsInRound, confidence, defers, trusts, ...rest } = options;
   const reply = (request: ModelRequest): Fields =>
-    fieldsOf(request).includes("stability")
-      ? asDebater(request, { ...options, position })
+    request.purpose === "turn"
+      ? asDebater(request, request.seat === counselSeat ? { position } : { ...options, position })
       : {
           answer: position,
+          hypothesis: position,
+          conclusion: position,
           output,
           ...asReader(request),
-          ...(request.phase === "critique" && { grades: gradesFor(request, trusts) }),
-          ...(request.step === "deferral" && defers && { choice: "defer" }),
+          ...(request.schema?.properties?.weakest && { weakest: challengesFor(request) }),
+          ...(request.schema?.properties?.grades && { grades: gradesFor(request, trusts) }),
+          ...(request.purpose === "deferral" && defers && { choice: "defer" }),
           ...(confidence !== undefined && { confidence }),
         };
-  return mockModel(id, (request) => asVoter(request, options) ?? asChair(request) ?? reply(request), rest);
+  return mockModel(id, (request) => asVoter(request, options) ?? asOfficer(request) ?? reply(request), rest);
 }
 
 /** Under `decide` the answer is itself the typed result, so a position stands in only where it can be one. */
@@ -53,41 +58,36 @@ function asVoter({ phase, schema }: ModelRequest, { position, output }: MemberOp
 
 function asDebater(request: ModelRequest, options: MemberOptions & { position: string }): Fields {
   const { position, output, concedesInRound = 0, driftsInRound = 0 } = options;
-  const answers = answersIn(request);
-  const rivals = answers.filter(({ label }) => label !== ownLabel);
-  const current = answers.find(({ label }) => label === ownLabel)?.held ?? position;
-  const opponents = rivals.filter(({ held }) => !isSame(held, current));
-  const isGuided = request.exhibits.some(({ title }) => title.startsWith("Guidance"));
-  const goesBack = driftsInRound > 0 && isGuided && !isPosition(current, position);
+  // Its own answer comes first.
+  const [current, ...rivals] = answersIn(request) as [Answer, ...Answer[]];
+  const isSame = (a: Answer, b: Pick<Answer, "text" | "output">): boolean =>
+    a.text === b.text && (a.output === undefined || b.output === undefined || sameAnswer(a.output, b.output));
+  const opponents = rivals.filter((rival) => !isSame(rival, current));
+  const goesBack = driftsInRound > 0 && exhibitOf(request, "guidance") && current.text !== position;
   const gives = [concedesInRound, driftsInRound].includes(request.round);
-  const next = goesBack ? position : ((gives ? commonest(opponents.map(({ held }) => held)) : undefined) ?? current);
+  const next = goesBack ? { text: position, output } : ((gives ? commonest(opponents) : undefined) ?? current);
 
-  const now = goesBack ? { answer: position, output } : split(next, request);
-  const agrees = (held: string): boolean => (goesBack ? isPosition(held, position) : isSame(held, next));
   const isArguing = request.round < Math.max(concedesInRound, driftsInRound) && opponents[0];
   return {
-    ...now,
-    stances: Object.fromEntries(rivals.map(({ label, held }) => [label, agrees(held) ? "agree" : "disagree"])),
+    answer: next.text,
+    output: next.output,
+    stances: Object.fromEntries(rivals.map((rival) => [rival.label, isSame(rival, next) ? "agree" : "disagree"])),
     ...(isArguing && { counter: { rival: isArguing.label } }),
-    ...(next !== current && { position: now.answer, stability: 1 }),
+    ...(next !== current && { position: next.text, stability: 1 }),
     ...(next !== current && request.round !== driftsInRound && { evidence: "The other side's evidence is better." }),
   };
 }
 
-/** A rival's long position is cut short with an ellipsis. */
-function isSame(shown: string, whole: string): boolean {
-  return shown === whole || (shown.endsWith("…") && whole.startsWith(shown.slice(0, -1)));
-}
-
 function gradesFor(request: ModelRequest, trusts: MemberOptions["trusts"] = 1): Fields {
-  const trustIn = (held: string): number =>
-    typeof trusts === "number"
-      ? trusts
-      : (Object.entries(trusts).find(([position]) => isPosition(held, position))?.[1] ?? 1);
+  const trustIn = (text: string): number => (typeof trusts === "number" ? trusts : (trusts[text] ?? 1));
   return Object.fromEntries(
-    answersIn(request).map(({ label, held }) => [
+    answersIn(request).map(({ label, text }) => [
       label,
-      { credibility: trustIn(held) / 2, reliability: 1, relevance: 1, bias: 0.5 },
+      { credibility: trustIn(text) / 2, reliability: 1, relevance: 1, bias: 0.5 },
     ]),
   );
+}
+
+function challengesFor(request: ModelRequest): Fields {
+  return Object.fromEntries(answersIn(request).map(({ label }) => [label, "This is a mock challenge."]));
 }

@@ -1,5 +1,4 @@
 import {
-  type JsonSchema,
   type Model,
   ModelError,
   type ModelErrorKind,
@@ -9,10 +8,7 @@ import {
   SetupError,
 } from "@enbanc/core";
 import { sleep } from "@enbanc/provider-kit";
-import { type Fields, fill } from "./fill.ts";
-
-/** The reply word for word, some of its fields with the rest filled in, a bare answer, or undefined for the filler. */
-export type MockReply = string | Fields | number | boolean | undefined;
+import { type MockReply, textOf } from "./mock-reply.ts";
 
 export type Script = (request: ModelRequest) => MockReply | Promise<MockReply>;
 
@@ -22,7 +18,7 @@ type PerCall<Value> = Value | ((request: ModelRequest) => Value | undefined);
 type Info = Partial<Omit<ModelInfo, "id" | "price">>;
 
 export interface MockOptions extends Info {
-  /** Free if left out. Given as `undefined`, its price is unknown. */
+  /** If left out it is free, or under `mapModels` priced like the model that it replaces. Given as `undefined`, its price is unknown. */
   price?: ModelInfo["price"] | undefined;
   /** Milliseconds before it replies, on the run's clock. `Infinity` hangs. */
   delay?: PerCall<number> | undefined;
@@ -47,14 +43,6 @@ const optionNames: (keyof MockOptions)[] = [
   "race",
 ];
 
-export const filler = "This is a mock answer.";
-
-/** The commonest of some texts, the earliest if several are. */
-export function commonest(texts: readonly string[]): string | undefined {
-  const count = (text: string): number => texts.filter((other) => other === text).length;
-  return texts.toSorted((a, b) => count(b) - count(a))[0];
-}
-
 /**
  * A model for tests. Left alone, it gives deterministic filler that agrees, accepts and finds nothing. A string is its
  * answer in every phase. Text from a script is sent word for word, so it is unreadable where a phase wants fields.
@@ -74,13 +62,15 @@ export function mockModel(id: string, script?: string | Script | MockOptions, op
   }
   const { delay, fails, maker = id, race = false, ...info } = given;
   const calls: ModelRequest[] = [];
-  return {
+  const model: MockModel = {
     id,
     maker,
     price: { input: 0, output: 0 },
     race,
     ...info,
     calls,
+    // It is priced like the model that it replaces, so that estimates and budgets can be tested.
+    inPlaceOf: ({ price }) => ("price" in given ? model : { ...model, price }),
     async generate(request, { signal, onText, clock }) {
       calls.push(request);
       const ms = typeof delay === "function" ? delay(request) : delay;
@@ -106,33 +96,5 @@ export function mockModel(id: string, script?: string | Script | MockOptions, op
       return { text, finish: text === whole ? "stop" : "length", usage };
     },
   };
-}
-
-function textOf({ phase, schema, exhibits }: ModelRequest, given: MockReply): string {
-  if (typeof given === "string") return given;
-  const reply = typeof given === "number" || typeof given === "boolean" ? { answer: given } : given;
-  const text =
-    reply?.answer === undefined
-      ? filler
-      : typeof reply.answer === "string"
-        ? reply.answer
-        : JSON.stringify(reply.answer);
-  // As a writer it sides with the answer that it repeats, or else the one that leads, so that filler overrules nobody.
-  const answers = exhibits.filter(({ label }) => label);
-  const texts = answers.map((answer) => answer.text);
-  const leading = text !== filler && texts.includes(text) ? text : phase === "synthesis" ? commonest(texts) : texts[0];
-  const adopts = answers.find((answer) => answer.text === leading)?.label;
-  if (!schema) return text;
-  const { answer: asText, output: typed } = schema.properties ?? {};
-  const fields: Fields = { adopts, ...reply };
-  if (asText?.type === "string" && fields.answer !== undefined) fields.answer = text;
-  const output = spelled(text, typed);
-  if (fields.output === undefined && output !== undefined) fields.output = output;
-  return JSON.stringify(fill(schema, fields, text));
-}
-
-/** The number or boolean that an answer spells, where that is the type of the council's output. */
-function spelled(text: string, { type }: JsonSchema = {}): number | boolean | undefined {
-  if (type === "boolean") return /^(true|false)$/i.test(text) ? /^t/i.test(text) : undefined;
-  return (type === "number" || type === "integer") && Number.isFinite(Number(text)) ? Number(text) : undefined;
+  return model;
 }

@@ -1,49 +1,54 @@
-import type { ModelRequest } from "@enbanc/core";
+import type { Exhibit, JsonSchema, ModelRequest } from "@enbanc/core";
 import type { Fields } from "./fill.ts";
-import { commonest } from "./mock-model.ts";
 
 /** A competitor's answer, as a mock understands it. */
 export interface Answer {
   label: string;
-  /** Its position, and its typed output if it has one. */
-  held: string;
+  text: string;
+  output?: unknown;
+  /** Whether a writer may deliver it as it is. */
+  mayKeep: boolean;
 }
 
-/** The answers among a request's exhibits. Each opens with what it holds, and the rest stands under headings. */
-export function answersIn({ exhibits }: ModelRequest): Answer[] {
-  return exhibits.flatMap(({ label, text }) =>
-    label ? { label, held: text.split(/\n\n[A-Z][\w -]+:\n/)[0] ?? "" } : [],
-  );
+/** The shape of the whole reply, whether or not part of it is plain text. */
+export function shapeOf({ schema, form }: ModelRequest): JsonSchema | undefined {
+  return form?.schema ?? schema;
 }
 
-export function fieldsOf({ schema }: ModelRequest): string[] {
-  return Object.keys(schema?.properties ?? {});
+export function exhibitOf({ exhibits }: ModelRequest, kind: string): Exhibit | undefined {
+  return exhibits.find((exhibit) => exhibit.kind === kind);
 }
 
-/** A typed opinion is shown to readers as its text, a blank line, and its output as JSON. */
-export function split(held: string, request: ModelRequest): { answer: string; output?: unknown } {
-  const at = fieldsOf(request).includes("output") ? held.lastIndexOf("\n\n") : -1;
-  try {
-    return at < 0 ? { answer: held } : { answer: held.slice(0, at), output: JSON.parse(held.slice(at)) };
-  } catch {
-    // The sealed answer has no typed output.
-    return { answer: held };
-  }
+/** The typed output that goes with a label, or with none. */
+function outputOf({ exhibits }: ModelRequest, label?: string): string | undefined {
+  return exhibits.find(({ kind, about }) => kind === "output" && about === label)?.text;
+}
+
+/** The answers among a request's exhibits. */
+export function answersIn(request: ModelRequest): Answer[] {
+  return request.exhibits.flatMap(({ label, text, kind }) => {
+    if (!label) return [];
+    const json = outputOf(request, label);
+    return { label, text, output: json && JSON.parse(json), mayKeep: kind === "answer" };
+  });
+}
+
+/** The commonest of some answers, the earliest if several are. */
+export function commonest(answers: readonly Answer[]): Answer | undefined {
+  const count = ({ text }: Answer): number => answers.filter((other) => other.text === text).length;
+  return answers.toSorted((a, b) => count(b) - count(a))[0];
 }
 
 /** Groups answers by position, and ranks the preferred position first, then the commoner ones. */
 export function asReader(request: ModelRequest, prefers?: string): Fields {
   const answers = answersIn(request);
-  const held = answers.map((answer) => answer.held);
-  const support = (answer: Answer): number =>
-    isPosition(answer.held, prefers) ? held.length + 1 : held.filter((other) => other === answer.held).length;
-  const ranked = request.schema?.properties?.ranking?.items?.enum ?? [];
+  const support = ({ text }: Answer): number =>
+    text === prefers ? answers.length + 1 : answers.filter((other) => other.text === text).length;
+  const ranked = shapeOf(request)?.properties?.ranking?.items?.enum ?? [];
   // Judges read in different orders, and would split their vote between equal answers if order broke the tie.
-  const inOrder = fieldsOf(request).includes("ruling")
-    ? answers.toSorted((a, b) => (a.label < b.label ? -1 : 1))
-    : answers;
+  const inOrder = request.purpose === "judgment" ? answers.toSorted((a, b) => (a.label < b.label ? -1 : 1)) : answers;
   return {
-    picks: Object.fromEntries(answers.map((answer) => [answer.label, held.indexOf(answer.held) + 1])),
+    picks: Object.fromEntries(answers.map(({ label, text }) => [label, text])),
     ranking: inOrder
       .filter(({ label }) => ranked.includes(label))
       .sort((a, b) => support(b) - support(a))
@@ -51,28 +56,37 @@ export function asReader(request: ModelRequest, prefers?: string): Fields {
   };
 }
 
-export function isPosition(held: string, position: string | undefined): boolean {
-  return position !== undefined && `${held}\n\n`.startsWith(`${position}\n\n`);
+/** The answer that leads. Writers get that first, unless nobody has compared the answers for them. */
+export function leading(request: ModelRequest): Answer | undefined {
+  const answers = answersIn(request);
+  return shapeOf(request)?.properties?.picks ? commonest(answers) : answers[0];
 }
 
-/**
- * Writes the verdict, if that is what is asked: the preferred position, or else the one that leads. Presets put that
- * first. Where nothing has been counted for the writer, it is the commonest.
- */
-export function asChair(request: ModelRequest, prefers?: string): Fields | undefined {
-  const fields = fieldsOf(request);
-  if (request.step === "revise") return split(request.exhibits[0]?.text ?? "", request);
-  if (!request.seat.startsWith("chair") && !fields.includes("adopts")) return undefined;
+/** Does what no position bears on: keeps the preferred or leading answer, revises one, or speaks for the sealed one. */
+export function asOfficer(request: ModelRequest, prefers?: string): Fields | undefined {
   const answers = answersIn(request);
-  if (fields.includes("sameCause")) {
-    const [first, second] = answers.map(({ held }) => held.split("\n\n")[0]);
-    return { sameCause: first === second };
+  switch (request.purpose) {
+    case "answer": {
+      const adopted = answers.find(({ text }) => text === prefers) ?? leading(request);
+      if (!adopted) return undefined;
+      const { label: adopts, text: answer, output, mayKeep } = adopted;
+      return { ...asReader(request), answer, output, adopts, keeps: mayKeep };
+    }
+    case "revision": {
+      const moved = shapeOf(request) ? undefined : exhibitOf(request, "position");
+      const json = outputOf(request);
+      return { answer: (moved ?? exhibitOf(request, "draft"))?.text, output: json && JSON.parse(json) };
+    }
+    case "comparison":
+      return { sameCause: new Set(answers.map(({ text }) => text.split("\n\n")[0])).size === 1 };
+    case "counsel":
+      return { answer: exhibitOf(request, "answer")?.text };
   }
-  const isInOrder = fields.includes("adopts") && request.phase !== "synthesis" && !fields.includes("picks");
-  const leading = isInOrder ? answers[0]?.held : commonest(answers.map(({ held }) => held));
-  const adopted = answers.find(({ held }) => isPosition(held, prefers)) ?? answers.find(({ held }) => held === leading);
-  if (!adopted) return undefined;
-  const members = request.schema?.properties?.ally?.anyOf?.[0]?.enum ?? [];
-  const ally = answers.find(({ label, held }) => held === adopted.held && members.includes(label))?.label ?? null;
-  return { ...asReader(request), ...split(adopted.held, request), adopts: adopted.label, ally };
+}
+
+/** The one position that a text repeats, or else names. */
+export function echoedIn(text: string, answers: readonly Answer[]): Answer | undefined {
+  const named = answers.filter((answer) => text.includes(answer.text));
+  const isOne = named.every((answer) => answer.text === named[0]?.text);
+  return answers.find((answer) => answer.text === text) ?? (isOne ? named[0] : undefined);
 }

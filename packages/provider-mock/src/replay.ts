@@ -32,6 +32,7 @@ export function replay<Recorded extends AnyCouncil<never> = ReturnType<typeof co
     .pace(settings.pace);
   if (chair) seated = seated.chair(chair);
   if (settings.quorum) seated = seated.quorum(settings.quorum);
+  if (settings.maxOutputTokens) seated = seated.maxOutputTokens(settings.maxOutputTokens);
   if (settings.effort) seated = seated.effort(settings.effort);
   return seated.replay(record).result as ReturnType<Recorded["resume"]>;
 }

@@ -1,5 +1,5 @@
 import type { RunRecord } from "@enbanc/core";
-import { checkKeys } from "@enbanc/core";
+import { checkKeys } from "@enbanc/core/internal";
 import { htmlReport } from "./html/report.ts";
 import { debrief } from "./markdown/debrief.ts";
 import { finalOutput } from "./markdown/final-output.ts";

@@ -1,5 +1,5 @@
 import { entriesOf, type RunRecord, restoreNames, type Usage, type Verdict } from "@enbanc/core";
-import { dollars } from "@enbanc/core/host";
+import { dollars } from "@enbanc/core/internal";
 
 /** "1 call", "2,000 calls". */
 export function counted(count: number, noun: string): string {

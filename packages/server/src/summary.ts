@@ -1,7 +1,7 @@
 import type { Verdict } from "@enbanc/core";
 
 export type Summary = Pick<
-  Verdict,
+  Verdict<unknown>,
   "id" | "protocol" | "status" | "consensus" | "confidence" | "dissent" | "caveats" | "seats" | "usage"
 >;
 

@@ -1,6 +1,6 @@
 /** What passes between client, workflow and activities. All of it is JSON, and none of it holds a key. */
 import type { Budget, CallResult, ModelInfo, ModelRequest, Seat } from "@enbanc/core";
-import type { AttemptReport } from "@enbanc/core/host";
+import type { AttemptReport } from "@enbanc/core/internal";
 
 export const defaultTaskQueue = "enbanc";
 

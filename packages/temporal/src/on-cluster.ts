@@ -2,7 +2,6 @@ import {
   type AnyCouncil,
   type Budget,
   type Council,
-  checkKeys,
   parseJournal,
   type RunEntry,
   type RunOptions,
@@ -12,11 +11,11 @@ import {
   type Verdict,
   type VerdictOf,
 } from "@enbanc/core";
-import { checkSame, mergeBudget, noSuchRun } from "@enbanc/core/host";
+import { checkKeys, checkSame, mergeBudget, noSuchRun, storedVerdict } from "@enbanc/core/internal";
 import { Client, WorkflowFailedError, WorkflowNotFoundError } from "@temporalio/client";
 import { councilsIn, unshared } from "./councils.ts";
 import { defaultTaskQueue, type WorkflowInput } from "./messages.ts";
-import { failure, opened, outcomeOf } from "./stored-run.ts";
+import { failure, opened, throwFailure } from "./stored-run.ts";
 
 export interface ClusterOptions {
   /** Where journals are kept: the same store that the workers have. */
@@ -89,8 +88,9 @@ function clusterCouncil(
     unshared(council.caps);
     const lines = opening ? await opened(store, opening) : await store.read(id);
     if (!lines?.length) throw noSuchRun(id);
-    const { run, verdict } = parseJournal(lines);
-    checkSame(council.plan, run, opening);
+    const record = parseJournal(lines);
+    checkSame(council.plan, record.run, opening);
+    const verdict = await storedVerdict(council.plan, record);
     if (verdict) return { verdict };
     const megabytes = lines.reduce((sum, line) => sum + line.length, 0) / 1e6;
     const workflow = await client.workflow.start<(input: WorkflowInput) => Promise<unknown>>("deliberation", {
@@ -120,7 +120,8 @@ function clusterCouncil(
     const { verdict, workflow } = await startWorkflow(id, options, opening);
     if (verdict) return verdict;
     const ended = await untilEnded(workflow.result(), signal, () => abort(id));
-    return outcomeOf(await readRun(store, id), ended);
+    const record = await readRun(store, id);
+    return (await storedVerdict(council.plan, record)) ?? throwFailure(record, ended);
   };
 
   return {

@@ -3,15 +3,13 @@
 import {
   type DeliberationCode,
   DeliberationError,
-  messageOf,
   type RunEntry,
   type RunRecord,
   type SeatCause,
   SetupError,
   type Store,
-  type Verdict,
 } from "@enbanc/core";
-import { Lines, usageOf, withLock } from "@enbanc/core/host";
+import { Lines, messageOf, usageOf, withLock } from "@enbanc/core/internal";
 import { ApplicationFailure, CancelledFailure, type WorkflowFailedError } from "@temporalio/client";
 import { withRetries } from "./with-retries.ts";
 
@@ -34,10 +32,9 @@ export function opened(store: Store, opening: RunEntry): Promise<readonly string
   });
 }
 
-/** The verdict of a workflow that has ended, or the error that the same run would have thrown in process. */
-export function outcomeOf(record: RunRecord, ended: WorkflowFailedError | undefined): Verdict<unknown> {
-  const { run, verdict, entries } = record;
-  if (verdict) return verdict;
+/** For a workflow that ended with no verdict: throws the error that the same run would have thrown in process. */
+export function throwFailure(record: RunRecord, ended: WorkflowFailedError | undefined): never {
+  const { run, entries } = record;
   const cause = ended?.cause;
   const told = cause instanceof ApplicationFailure ? cause : undefined;
   if (told?.type === "SetupError") throw new SetupError(told.message, { cause });

@@ -1,6 +1,7 @@
 import { extname, resolve } from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
-import { checkKeys, SetupError, type Store } from "@enbanc/core";
+import { SetupError, type Store } from "@enbanc/core";
+import { checkKeys } from "@enbanc/core/internal";
 import type { WorkerOptions } from "@temporalio/worker";
 import { councilsIn, unshared } from "./councils.ts";
 import { type Activities, defaultTaskQueue } from "./messages.ts";

@@ -1,4 +1,4 @@
-import { spendingOf } from "@enbanc/core/host";
+import { spendingOf } from "@enbanc/core/internal";
 import { DeliberationError, type Entry, promptText, type RunEvent, type Usage, type Verdict } from "enbanc";
 import { poison } from "./faults.ts";
 import { billed, type Served } from "./hosts.ts";

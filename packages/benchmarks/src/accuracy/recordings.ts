@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { shuffled } from "enbanc";
+import { shuffled } from "@enbanc/core/internal";
 
 export interface Recording {
   gold: string;

@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { digest, type Model, ModelError, type ModelRequest, messageOf, promptText, type Verdict } from "enbanc";
+import { messageOf } from "@enbanc/core/internal";
+import { digest, type Model, ModelError, type ModelRequest, promptText, type Verdict } from "enbanc";
 import { systemClock } from "enbanc/provider";
 import type { Checkout } from "./checkout.ts";
 import { keepTooLong } from "./reply-cache.ts";

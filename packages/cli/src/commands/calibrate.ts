@@ -1,4 +1,4 @@
-import { messageOf } from "@enbanc/core";
+import { messageOf } from "@enbanc/core/internal";
 import { calibrateFromHistory } from "@enbanc/protocols";
 import { aligned, wording } from "@enbanc/reporters";
 import type { Flags } from "../flags.ts";

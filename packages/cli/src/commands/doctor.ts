@@ -1,4 +1,5 @@
-import { type Model, messageOf } from "@enbanc/core";
+import type { Model } from "@enbanc/core";
+import { messageOf } from "@enbanc/core/internal";
 import { agentPrograms, type FileStore, keyVariableOf, loadModel, type ModelEntry, modelsIn } from "@enbanc/node";
 import { type HostName, hosts, modelTableDate } from "@enbanc/provider-kit";
 import { aligned, fitted, oneLine, wording } from "@enbanc/reporters";

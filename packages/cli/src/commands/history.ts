@@ -1,4 +1,5 @@
-import { messageOf, readRun, SetupError } from "@enbanc/core";
+import { readRun, SetupError } from "@enbanc/core";
+import { messageOf } from "@enbanc/core/internal";
 import type { FileStore } from "@enbanc/node";
 import { aligned, clipped, oneLine, wording } from "@enbanc/reporters";
 import type { Flags } from "../flags.ts";

@@ -1,8 +1,8 @@
 import { existsSync } from "node:fs";
 import { readFile, stat } from "node:fs/promises";
 import { join, resolve } from "node:path";
-import { messageOf, parseJournal, type RunRecord, SetupError } from "@enbanc/core";
-import { suggestion } from "@enbanc/core/host";
+import { parseJournal, type RunRecord, SetupError } from "@enbanc/core";
+import { messageOf, suggestion } from "@enbanc/core/internal";
 import { journalFile } from "@enbanc/node";
 import { oneLine, reportFiles, wording } from "@enbanc/reporters";
 import { findRun } from "../find-run.ts";

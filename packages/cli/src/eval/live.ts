@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import { type Estimate, SetupError } from "@enbanc/core";
-import { dollars } from "@enbanc/core/host";
+import { dollars } from "@enbanc/core/internal";
 import { answerSchemaFor, type CaseRow, fileStore, type Setup } from "@enbanc/node";
 import { decide, type Evaluation, type EvaluationProgress, evaluate } from "@enbanc/protocols";
 import { aligned, wording } from "@enbanc/reporters";

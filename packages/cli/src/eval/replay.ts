@@ -1,5 +1,5 @@
 import { SetupError } from "@enbanc/core";
-import { suggestion } from "@enbanc/core/host";
+import { suggestion } from "@enbanc/core/internal";
 import { answerSchemaFor, type CaseRow } from "@enbanc/node";
 import { type Evaluation, evaluateRecorded } from "@enbanc/protocols";
 import type { EvalFlags } from "./live.ts";

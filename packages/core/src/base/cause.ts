@@ -25,7 +25,9 @@ export interface Cause {
     | "budget"
     /** Nothing but whitespace or reasoning, twice. */
     | "empty"
-    /** Cut off by the output cap, twice. */
+    /** The reply was a refusal in words. The message holds them. */
+    | "declined"
+    /** Cut off by the highest output cap that could be had. */
     | "cut-off"
     /** Did not fit the schema, even after a request to repair it. */
     | "invalid"

@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { messageOf, SetupError } from "../base/errors.ts";
 import type { JsonSchema } from "../model/model.ts";
+import { paragraphs } from "../prompt/instructions.ts";
 import { jsonSchemaOf, type Schema, standardSchema } from "../reply/schema.ts";
 import type { Attachment, Exchange, TaskInput } from "../setup/task.ts";
 import type { Verdict } from "../verdict/verdict.ts";
@@ -33,16 +34,17 @@ export interface ChatRun {
 }
 
 /**
- * Puts a conversation to a council. The last user turn is the question, with any system messages after it; earlier
+ * Puts a conversation to a council. The last user turn is the question; system messages follow its own instructions; earlier
  * turns are what it follows up; every file is attached. It throws a `SetupError` before any call if it cannot.
  */
 export function startChat(council: AnyCouncil, { messages, json }: Chat, options: RunOptions = {}): ChatRun {
-  const { task, follows } = taskOf(messages);
+  const { task, follows, system } = taskOf(messages);
   const asked = json === true ? anyObject : json;
   const schema = asked && validatorFor(asked);
   const own = council.plan.output?.schema;
   if (asked && own) checkFits(jsonSchemaOf(own), asked);
-  const run = (schema && !own ? council.output(schema) : council).start(task, { ...options, follows });
+  const instructed = system ? council.system(paragraphs(council.instructions, system)) : council;
+  const run = (schema && !own ? instructed.output(schema) : instructed).start(task, { ...options, follows });
   const reply = run.result.then(async (verdict) => {
     if (!schema) return { verdict, text: verdict.answer };
     const [issue] = (await schema["~standard"].validate(verdict.output)).issues ?? [];
@@ -54,7 +56,7 @@ export function startChat(council: AnyCouncil, { messages, json }: Chat, options
   return { run, reply };
 }
 
-function taskOf(messages: readonly ChatMessage[]): { task: TaskInput; follows: RunOptions["follows"] } {
+function taskOf(messages: readonly ChatMessage[]): { task: TaskInput; follows: RunOptions["follows"]; system: string } {
   const partsOf = ({ content }: ChatMessage): readonly (string | ChatFile)[] => [content].flat();
   const joined = (parts: readonly (string | ChatFile)[]): string =>
     parts.filter((part) => typeof part === "string" && part.trim()).join("\n\n");
@@ -72,11 +74,8 @@ function taskOf(messages: readonly ChatMessage[]): { task: TaskInput; follows: R
       "The last message must be the user's: a council answers questions, and cannot go on with a reply.",
     );
   }
-  const standing = joined(messages.filter(({ role }) => role === "system").flatMap(partsOf));
-  const question = joined([
-    joined(last.user.flatMap(partsOf)),
-    standing && `Instructions for the answer:\n${standing}`,
-  ]);
+  const system = joined(messages.filter(({ role }) => role === "system").flatMap(partsOf));
+  const question = joined(last.user.flatMap(partsOf));
   if (!question) throw new SetupError("The last message has no text. Say what to answer.");
 
   const files = messages.flatMap(partsOf).filter((part) => typeof part !== "string");
@@ -87,7 +86,11 @@ function taskOf(messages: readonly ChatMessage[]): { task: TaskInput; follows: R
     }),
   );
   const previous = history.pop();
-  return { task: { question, attachments: files.map(toAttachment) }, follows: previous && { ...previous, history } };
+  return {
+    task: { question, attachments: files.map(toAttachment) },
+    follows: previous && { ...previous, history },
+    system,
+  };
 }
 
 function toAttachment({ name: given, mediaType: type, data }: ChatFile, index: number): Attachment {

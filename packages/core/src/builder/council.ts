@@ -18,7 +18,7 @@ import type { TaskInput } from "../setup/task.ts";
 import { checkedCase, type Draft, defaultPhases, planOf, prepare } from "./draft.ts";
 import { launch, replay } from "./launch.ts";
 import { type Placement, placed } from "./ordering.ts";
-import type { MayFollow, OrDefault, Replaced, VerdictOf } from "./phase-types.ts";
+import type { MayFollow, MayJoin, Needing, OrDefault, Replaced, VerdictOf } from "./phase-types.ts";
 import { Run } from "./run.ts";
 import { type ResumeOptions, type RunOptions, runOptions } from "./run-options.ts";
 import { type BenchSpec, mapRoster, type SeatOptions, type SeatSpec, toPools } from "./seating.ts";
@@ -54,12 +54,12 @@ export class Council<Output = string, Phases = unknown, Input = TaskInput> {
   /** Adds a phase at the end. The first one added takes the place of the three defaults. */
   phase<Name extends string, Result, Needs>(
     phase: Phase<Name, Result, Needs> & MayFollow<Phases, Name, Needs>,
-  ): Council<Output, Phases & Record<Name, Result>, Input>;
+  ): Council<Output, Phases & Record<Name, Result> & Needing<Needs>, Input>;
   /** Puts a phase before, after or in place of another, among the defaults if none was added. */
   phase<Name extends string, Result, Needs, const Where extends Placement<keyof OrDefault<Phases> & string>>(
-    phase: Phase<Name, Result, Needs>,
+    phase: Phase<Name, Result, Needs> & MayJoin<OrDefault<Phases>, Name, Result, Needs>,
     where: Where,
-  ): Council<Output, Replaced<OrDefault<Phases>, Where> & Record<Name, Result>, Input>;
+  ): Council<Output, Replaced<OrDefault<Phases>, Where> & Record<Name, Result> & Needing<Needs>, Input>;
   phase(phase: AnyPhase, where?: Placement): unknown {
     const { phases } = this.#draft;
     return this.#with({ phases: placed(where && !phases.length ? defaultPhases() : phases, phase, where) });
@@ -75,6 +75,20 @@ export class Council<Output = string, Phases = unknown, Input = TaskInput> {
     if (options.agreeOn !== undefined && typeof options.agreeOn !== "function")
       throw new SetupError("agreeOn is a function that picks what must be equal, such as (output) => output.ship.");
     return this.#with({ output: { schema, agreeOn: options.agreeOn } });
+  }
+
+  /** Your own instructions, such as a language or a format. Every seat obeys them, and follow-ups keep them. */
+  system(instructions: string): Council<Output, Phases, Input> {
+    if (typeof instructions !== "string" || !instructions.trim())
+      throw new SetupError('.system() takes your instructions as text, such as "Answer in German."');
+    return this.#with({ system: instructions });
+  }
+
+  /** Caps each reply, thinking included. By default an answer gets about 16,000 tokens, and more if it is cut off. */
+  maxOutputTokens(tokens: number): Council<Output, Phases, Input> {
+    if (!(Number.isInteger(tokens) && tokens > 0))
+      throw new SetupError(`maxOutputTokens must be a whole number over zero, not ${tokens}.`);
+    return this.#set({ maxOutputTokens: tokens });
   }
 
   /** Caps each run's dollars and seconds, or draws on a cap shared with other runs. */
@@ -115,7 +129,7 @@ export class Council<Output = string, Phases = unknown, Input = TaskInput> {
     return this.#set({ effort });
   }
 
-  /** The same council with every model replaced, such as by mocks. */
+  /** The same council with every model replaced, such as by mocks, which take on the price of the model they replace. */
   mapModels(map: (model: Model) => Model): Council<Output, Phases, Input> {
     return this.#with({ roster: mapRoster(this.#draft.roster, map) });
   }
@@ -143,6 +157,11 @@ export class Council<Output = string, Phases = unknown, Input = TaskInput> {
   /** What `budget` has set. */
   get caps(): Budget {
     return { ...this.#draft.budget };
+  }
+
+  /** What `system` has set. */
+  get instructions(): string | undefined {
+    return this.#draft.system;
   }
 
   /** The calls, tokens, dollars and time that a run should take. No model is called. */

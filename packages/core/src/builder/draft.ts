@@ -10,8 +10,10 @@ import { peerReview } from "../phases/peer-review.ts";
 import { synthesis } from "../phases/synthesis.ts";
 import type { RunEntry } from "../record/entries.ts";
 import type { Store } from "../record/store.ts";
-import type { OutputSpec, Settings } from "../setup/panel.ts";
+import type { OutputSpec } from "../setup/output.ts";
+import type { Settings } from "../setup/panel.ts";
 import { type Task, type TaskInput, toTask } from "../setup/task.ts";
+import { noAnswer } from "../verdict/assemble.ts";
 import { newRunId, newSeed } from "./run-id.ts";
 import { type RunOptions, runOptions } from "./run-options.ts";
 import { type Roster, resolveOptions, type SeatOptions, type SeatSpec, seat } from "./seating.ts";
@@ -23,6 +25,7 @@ export interface Draft {
   roster: Roster;
   phases: readonly AnyPhase[];
   output?: OutputSpec;
+  system?: string;
   settings: Settings;
   budget: Budget;
   store?: Store;
@@ -47,7 +50,14 @@ export function planOf(draft: Draft): Plan {
 /** The plan and the task, once every phase has said that it can run on them. */
 export function checkedCase(draft: Draft, input: unknown, { follows }: RunOptions): { plan: Plan; task: Task } {
   const plan = planOf(draft);
-  const task = toTask(draft.toInput(input as never), follows);
+  const task = toTask(draft.toInput(input as never), follows, draft.system);
+  const noneDoes = (job: "answer" | "judge"): boolean => plan.phases.every(({ does }) => does && !does.includes(job));
+  if (noneDoes("answer")) throw new SetupError(noAnswer);
+  if (noneDoes("judge") && Object.values(plan.bench.pools).flat().length) {
+    throw new SetupError(
+      `No judge sits in this ${plan.protocol}. Leave out .bench(...), or use a protocol that has one, such as tribunal().`,
+    );
+  }
   for (const phase of plan.phases) phase.check?.({ ...plan, task });
   return { plan, task };
 }

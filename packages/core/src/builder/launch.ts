@@ -10,8 +10,10 @@ import type { Entry, RunEntry } from "../record/entries.ts";
 import { Lines } from "../record/lines.ts";
 import { type RunRecord, toRecord } from "../record/record.ts";
 import { noSuchRun, type Store } from "../record/store.ts";
+import { typedVerdict } from "../verdict/typed-verdict.ts";
 import type { Verdict } from "../verdict/verdict.ts";
 import type { RunHooks } from "./run.ts";
+import { storedVerdict } from "./stored-verdict.ts";
 
 export interface Launch {
   plan: Plan;
@@ -50,10 +52,16 @@ export async function launch(
     const journal = new Journal(earlier, sink, false);
     track(journal.entries);
 
-    const { run, verdict } = toRecord(earlier.length ? earlier : [opening as Entry]);
+    const record = toRecord(earlier.length ? earlier : [opening as Entry]);
+    const { run } = record;
     checkSame(plan, run, opening);
+    const verdict = await storedVerdict(plan, record);
     const dispatch = dispatcher(clock, store && { store, id });
-    if (!verdict) return await deliberate(plan, run, { journal, dispatch, clock, emit, budget, scope });
+    if (!verdict)
+      return await typedVerdict(
+        await deliberate(plan, run, { journal, dispatch, clock, emit, budget, scope }),
+        plan.output,
+      );
     if (verdict.answer) emit({ type: "answer", delta: verdict.answer });
     return verdict;
   } finally {
@@ -63,7 +71,7 @@ export async function launch(
 }
 
 /** Runs a council against a record alone. A call that the record does not hold is an error. */
-export function replay(
+export async function replay(
   plan: Plan,
   { run, entries }: RunRecord,
   { emit, scope, track }: RunHooks,
@@ -71,7 +79,7 @@ export function replay(
   checkSame(plan, run);
   track(entries);
   const journal = new Journal(entries, undefined, true);
-  return deliberate(plan, run, {
+  const verdict = await deliberate(plan, run, {
     journal,
     dispatch: dispatcher(systemClock),
     clock: systemClock,
@@ -79,12 +87,13 @@ export function replay(
     budget: {},
     scope,
   });
+  return typedVerdict(verdict, plan.output);
 }
 
 /** Refuses to go on with a stored run under another task, protocol or set of members. */
 export function checkSame(plan: Plan, run: RunEntry, opening: RunEntry = run): void {
   if (opening !== run && canonicalJson(opening.task) !== canonicalJson(run.task)) {
-    throw new SetupError(`The run "${run.id}" exists, with another task. Use a new id.`);
+    throw new SetupError(`The run "${run.id}" exists, with another task or other instructions. Use a new id.`);
   }
   const stored = run.seats
     .filter(({ pool }) => pool === "member")

@@ -1,3 +1,4 @@
+import { checkKeys } from "../base/check-keys.ts";
 import { SetupError } from "../base/errors.ts";
 import type { AnyPhase } from "../engine/run/phase.ts";
 
@@ -8,6 +9,9 @@ export function placed(phases: readonly AnyPhase[], phase: AnyPhase, where?: Pla
   if (typeof phase?.run !== "function") {
     throw new SetupError("Expected a phase, such as opinions() with its brackets, or what definePhase returns.");
   }
+  if (where !== undefined) checkKeys("The place of a phase", where, ["before", "after", "replace"]);
+  if (where && Object.keys(where).length !== 1)
+    throw new SetupError("A phase's place is one of before, after and replace.");
   const [[relation, anchor] = ["after", phases.at(-1)?.name]] = Object.entries(where ?? {});
   const index = phases.findIndex(({ name }) => name === anchor);
   if (where && index < 0) {

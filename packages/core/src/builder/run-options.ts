@@ -19,7 +19,7 @@ export interface RunOptions extends ResumeOptions {
   /** Fixes the aliases, the reading order and every draw. */
   seed?: number | undefined;
   /** An earlier verdict that this question follows up. Its attachments are not sent again. */
-  follows?: Pick<Verdict, "question" | "answer" | "history"> | undefined;
+  follows?: Pick<Verdict, "question" | "answer" | "history" | "system"> | undefined;
   /** JSON of your own, kept in the journal. */
   meta?: unknown;
 }

@@ -56,7 +56,8 @@ function isModel(value: unknown): value is Model {
 export function mapRoster({ members, chair, pools, sit }: Roster, map: (model: Model) => Model): Roster {
   const mapped = new Map<Model, Model>();
   const once = (model: Model): Model => {
-    const other = mapped.get(model) ?? map(model);
+    const given = mapped.get(model) ?? map(model);
+    const other = mapped.has(model) ? given : (given?.inPlaceOf?.(model) ?? given);
     if (!isModel(other))
       throw new SetupError(`mapModels gave no model for ${model.id}. Return one, as in ({ id }) => mockModel(id).`);
     mapped.set(model, other);

@@ -11,7 +11,10 @@ export function agreementOf(blocs: readonly (readonly string[])[]): Agreement | 
   const seats = blocs.reduce((total, bloc) => total + bloc.length, 0);
   if (seats < 2) return null;
   const score = blocs.reduce((largest, bloc) => Math.max(largest, bloc.length), 0) / seats;
-  if (score === 1) return { type: "unanimous", score };
-  if (score >= 0.75) return { type: "strong", score };
-  return { type: score > 0.5 ? "majority" : "split", score };
+  return { type: agreementType(score), score };
+}
+
+export function agreementType(share: number): Agreement["type"] {
+  if (share === 1) return "unanimous";
+  return share >= 0.75 ? "strong" : share > 0.5 ? "majority" : "split";
 }

@@ -1,13 +1,15 @@
 import { getOrInsert } from "../base/get-or-insert.ts";
 import { positionsOf } from "./ballots.ts";
-import { canonicalJson } from "./canonical-json.ts";
 import { PairTable } from "./pair-table.ts";
+import { sameAnswer } from "./same-answer.ts";
 
 /** One reader's vote on whether two seats reach the same conclusion. */
 export interface AgreementVote {
   a: string;
   b: string;
   same: boolean;
+  /** 1 by default. */
+  weight?: number;
 }
 
 /**
@@ -46,9 +48,10 @@ export function blocsSettled(
   );
 }
 
-/** Groups seats whose keys are equal as canonical JSON, in the same order as `formBlocs`. */
+/** Groups seats whose keys are the same by `sameAnswer`, in the same order as `formBlocs`. */
 export function blocsBy<T>(seats: readonly string[], key: (seat: string) => T): string[][] {
-  return groupSeats(seats, (seat) => canonicalJson(key(seat)));
+  const keys = seats.map((seat) => key(seat) ?? null);
+  return groupSeats(seats, (_, position) => keys.findIndex((other) => sameAnswer(other, keys[position])));
 }
 
 function indexOf(seat: string, positions: ReadonlyMap<string, number>): number {
@@ -59,8 +62,8 @@ function indexOf(seat: string, positions: ReadonlyMap<string, number>): number {
 
 function netVotes(positions: ReadonlyMap<string, number>, votes: readonly AgreementVote[]): PairTable {
   const net = new PairTable(positions.size);
-  for (const { a, b, same } of votes) {
-    const vote = same ? 1 : -1;
+  for (const { a, b, same, weight = 1 } of votes) {
+    const vote = same ? weight : -weight;
     net.add(indexOf(a, positions), indexOf(b, positions), vote, vote);
   }
   return net;

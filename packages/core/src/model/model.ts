@@ -43,6 +43,10 @@ export interface Exhibit {
   text: string;
   /** The label by which a ballot refers to the author. */
   label?: string;
+  /** What it is, such as `answer`, `output`, `notes`, `review` or `challenge`. Only simulated models see this. */
+  kind?: string;
+  /** The label of the answer that it goes with. */
+  about?: string;
 }
 
 /** One call. A provider sends `system`, then a single user message: the parts of `brief`, then `prompt`. */
@@ -51,6 +55,8 @@ export interface ModelRequest {
   round: number;
   seat: string;
   step: string;
+  /** What is being asked for, such as `opinion`, `reading` or `answer`, for simulated models. Providers ignore it. */
+  purpose?: string;
   /** The same for every seat and phase, so that it never defeats a cache. */
   system: string;
   /** The question and its attachments: the same in every call of a run. */
@@ -61,6 +67,8 @@ export interface ModelRequest {
   exhibits: readonly Exhibit[];
   /** The reply's shape, always an object. The engine validates the reply whether or not the host enforces it. */
   schema?: JsonSchema;
+  /** In place of `schema`, the shape of a reply whose field `plain` is plain text. Providers ignore it. */
+  form?: { schema: JsonSchema; plain: string };
   /**
    * Set when the brief is long and will be sent again: a key that is the same wherever the brief is. The provider
    * marks the brief for caching, and sends no native schema to a host whose cache a changed schema defeats.
@@ -122,6 +130,8 @@ export interface Model extends ModelInfo {
   showsText?: boolean;
   /** Makes one call, or throws a `ModelError`. */
   generate(request: ModelRequest, options: GenerateOptions): Promise<ModelReply>;
+  /** For simulated models: what `mapModels` seats when this one replaces another. */
+  inPlaceOf?(replaced: ModelInfo): Model;
 }
 
 /** The brief's text and the prompt as one string, for a model that takes no parts. Blank text is left out. */

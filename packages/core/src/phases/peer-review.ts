@@ -1,21 +1,32 @@
-import type { Tally, VotingMethod } from "../consensus/index.ts";
+import { z } from "zod";
+import { checkKeys } from "../base/check-keys.ts";
+import { type AgreementVote, type Tally, tally, type VotingMethod } from "../consensus/index.ts";
 import type { PlannedStep } from "../engine/budget/estimate.ts";
-import { usualTokens } from "../engine/budget/estimate.ts";
-import type { Query } from "../engine/call/query.ts";
 import type { PhaseContext } from "../engine/run/context.ts";
-import type { Gathered } from "../engine/run/gather.ts";
 import { definePhase, type Phase } from "../engine/run/phase.ts";
+import { type CrossReading, crossRead, crossReadStep, mostRead, type Reading } from "../kit/cross-read.ts";
+import { noteOn } from "../kit/exhibits.ts";
+import { byLabel, type Filled, textOrNull } from "../kit/fields.ts";
+import { type Instructions, resolveInstructions } from "../kit/instructions.ts";
+import { rankingOf, rankReadings } from "../kit/rankings.ts";
 import type { Case } from "../setup/panel.ts";
-import { type Seat, sealedSeat } from "../setup/seat.ts";
-import { type Ballot, type BallotForm, ballotForm, fewRead } from "./ballot.ts";
-import { type Count, countBallots } from "./count-ballots.ts";
-import { type Instructions, instructionTokens, resolveInstructions } from "./instructions.ts";
-import { type Opinion, opinions, positionOf } from "./opinions.ts";
-import { mostRead, peersOf, readersOf } from "./peers.ts";
+import type { Rating } from "../verdict/conclusion.ts";
+import type { Opinion } from "../verdict/opinion.ts";
+import { opinions } from "./opinions.ts";
 import { type Runoff, runoff, runoffSteps } from "./runoff.ts";
-import { standing } from "./standing.ts";
+import { isSettled } from "./settled.ts";
 
-/** What `peerReview` returns. */
+/** What one reader made of the answers it read. It names seats; the reader saw only labels. */
+export interface Ballot {
+  seat: string;
+  /** Best first. */
+  ranking: string[];
+  /** `text` is what is wrong with the answer, and `strengths` what is right. Either may be empty. */
+  critiques: { seat: string; text: string; strengths: string; rating: Rating }[];
+  votes: AgreementVote[];
+}
+
+/** What `peerReview` returns. All of it is empty if the members agreed and there was no review. */
 export interface PeerReview {
   ballots: Ballot[];
   tally: Tally;
@@ -32,92 +43,84 @@ export interface PeerReviewOptions {
   instructions?: Instructions;
   /** Normalised Borda by default, since no reader ranks every answer. */
   method?: VotingMethod;
+  /** Reviews the answers, and has the chair write, even when all the members' typed outputs agree. */
+  always?: boolean;
 }
 
-const standard =
-  "Other panelists answered the question, above. Review them strictly: judge what is correct and useful, not length, style or order.";
+const review = z.object({ right: textOrNull, wrong: textOrNull, rating: z.enum(["sound", "flawed", "wrong"]) });
+
+const fields = (labels: string[]) => ({
+  reviews: byLabel(labels, review).describe(
+    'What each gets right, and what it gets wrong or leaves out (null if nothing). It is "sound" if it can be used as it is, "flawed" if it needs mending, and "wrong" if its conclusion is false or it does not work',
+  ),
+  ranking: rankingOf(labels),
+});
+type Form = Filled<ReturnType<typeof fields>>;
+
+const standard = [
+  "Other panelists answered the request, and their answers are above. Do not answer it yourself: review each of them as an expert who must rely on it.",
+  "Check the facts, redo the sums, trace the code, and hold it to every requirement of the request, its format included.",
+  "Name each fault exactly, so that it can be mended. Judge what is correct, complete and useful, not length, style or order.",
+].join(" ");
 
 export const reviewTokens = 250;
 
-type Context = PhaseContext<unknown, Opinion[]>;
-
-/** Each member ranks and criticises up to four other answers, blind, as soon as those are written. */
-export function peerReview({
-  instructions,
-  method = "borda",
-}: PeerReviewOptions = {}): Phase<"peerReview", PeerReview, { opinions: Opinion[] }> {
-  return definePhase("peerReview", { overlaps: opinions, estimate }, async (ctx) => {
-    const { readers, readingOf } = await readersOf(ctx);
-
-    let answers: Opinion[] | undefined;
-    const allIn = ctx.earlier.all().then((all) => {
-      answers = all;
-      return all;
-    });
-    allIn.catch(() => {});
-    const count = (gathered: Gathered<BallotForm>, all: Opinion[]): Count =>
-      countBallots(ctx, gathered, all, readingOf, method);
-    const gathered = await ctx.gather(
-      readers,
-      (reader) => queryFor(ctx, reader, readingOf(reader.id), resolveInstructions(standard, instructions)),
-      {
-        quorum: 0,
-        // A minority of the ballots is not worth counting.
-        until: (sofar) => !!answers && sofar.replies.length >= sofar.unheard.length && count(sofar, answers).isSettled,
-      },
-    );
-
-    const all = await allIn;
-    const { ballots, result, blocs } = count(gathered, all);
-    const wasRead = new Set(ballots.flatMap(({ critiques }) => critiques.map(({ seat }) => seat)));
-    const unreviewed = all.map(({ seat }) => seat).filter((seat) => !wasRead.has(seat));
-    for (const seat of all.length > 1 ? unreviewed : [])
-      ctx.caveat({ code: "unreviewed", seat, message: `Nobody reviewed the answer of ${seat}.` }, "degraded");
-
-    const final = all.length > mostRead + 1 ? await runoff(ctx, all, result) : null;
-    const ranking = final?.ranking ?? result.ranking;
-    ctx.conclude({ ranking });
-    if (!ctx.output?.agreeOn) concludeAgreement(ctx, all, blocs, ballots, unreviewed);
-    for (const { seat, critiques } of ballots) {
-      const lines = critiques.map((critique) => `On ${ctx.blind(critique.seat, "").title}: ${critique.text}`);
-      ctx.enter({ title: "A review", text: ctx.blind(seat, lines.join("\n")).text });
+/** Each member reviews and ranks up to four other answers, blind, as soon as those are written. */
+export function peerReview(options: PeerReviewOptions = {}): Phase<"peerReview", PeerReview, { opinions: Opinion[] }> {
+  checkKeys("peerReview()", options, ["instructions", "method", "always"]);
+  const { instructions, method = "borda", always } = options;
+  return definePhase("peerReview", { overlaps: opinions, estimate, instructions, does: [] }, async (ctx) => {
+    if (!always && (await isSettled(ctx))) {
+      ctx.conclude({ settled: true, blocs: [(await ctx.earlier.all()).map(({ seat }) => seat)] });
+      return { ballots: [], tally: tally([], { method, candidates: [] }), runoff: null, ranking: [], unreviewed: [] };
     }
-    return { ballots, tally: result, runoff: final, ranking, unreviewed };
+
+    // A ballot that is still out could tip the reviewers against an answer that one already calls wrong.
+    const until = (sofar: CrossReading<Form>): boolean => {
+      const [winner, rival] = rankReadings(ctx, sofar, method).winners;
+      const isDoubted = sofar.readings.some(
+        ({ value }) => winner && value.reviews[ctx.alias(winner)]?.rating === "wrong",
+      );
+      return winner !== undefined && rival === undefined && !isDoubted;
+    };
+    const query = { instructions: resolveInstructions(standard, instructions), fields, tokens: reviewTokens };
+    const reading = await crossRead(ctx, { ...query, until });
+    const result = rankReadings(ctx, reading, method);
+    const ballots = reading.readings.map((each) => toBallot(ctx, each));
+    const final =
+      reading.opinions.length > mostRead + 1 ? await runoff(ctx, reading.opinions, result, instructions) : null;
+    const ranking = final?.ranking ?? result.ranking;
+
+    const critiques = ballots.flatMap((ballot) =>
+      ballot.critiques.map((critique) => ({ ...critique, by: ballot.seat })),
+    );
+    ctx.conclude({ ranking, ratings: critiques.map(({ seat, rating }) => ({ seat, rating })) });
+    for (const seat of ranking.flat()) {
+      const lines = critiques
+        .filter((critique) => critique.seat === seat)
+        .map(({ by, rating, strengths, text }) => {
+          const line = [`A reviewer calls it ${rating}.`, strengths && `Right: ${strengths}`, text && `Wrong: ${text}`];
+          return ctx.blind(by, line.filter(Boolean).join(" ")).text;
+        });
+      if (lines.length) ctx.enter(noteOn(ctx, seat, "review", "its reviews", lines.join("\n")));
+    }
+    return { ballots, tally: result, runoff: final, ranking, unreviewed: reading.unreviewed };
   });
 }
 
-function estimate({ members, task }: Case): PlannedStep[] {
-  const others = Math.min(mostRead, members.length - (task.sealed === undefined ? 1 : 0));
-  const reads = instructionTokens + usualTokens * (others > fewRead ? others : others + 1);
+function estimate(setup: Case): PlannedStep[] {
   return [
-    { seats: others ? members : [], reads, writes: reviewTokens },
-    ...(members.length > mostRead + 1 ? runoffSteps(members) : []),
+    crossReadStep(setup, reviewTokens),
+    ...(setup.members.length > mostRead + 1 ? runoffSteps(setup.members) : []),
   ];
 }
 
-async function queryFor(
-  ctx: Context,
-  reader: Seat,
-  reading: string[],
-  instructions: string,
-): Promise<Query<BallotForm> | undefined> {
-  const peers = await peersOf(ctx, reader, reading);
-  if (!peers) return undefined;
-  const { exhibits, labels, compared } = peers;
-  return { instructions, exhibits, schema: ballotForm(labels, compared), tokens: reviewTokens };
-}
-
-function concludeAgreement(
-  ctx: Context,
-  answers: Opinion[],
-  blocs: string[][],
-  ballots: Ballot[],
-  unreviewed: string[],
-): void {
-  const positions = answers.filter(({ seat }) => seat !== sealedSeat).map(positionOf);
-  const wasCompared = ballots.some(({ votes }) => votes.length > 0);
-  const found = standing({ blocs: wasCompared ? blocs : [], positions, seated: ctx.members.length });
-  // An author's own word that it agrees is not a review.
-  if (found.consensus?.type === "unanimous" && unreviewed.length) found.consensus.type = "strong";
-  ctx.conclude(found);
+function toBallot(ctx: PhaseContext, { seat, value, votes }: Reading<Form>): Ballot {
+  const critiques = Object.entries(value.reviews).map(([label, { right, wrong, rating }]) => ({
+    seat: ctx.seatOf(label),
+    text: wrong ?? "",
+    strengths: right ?? "",
+    rating,
+  }));
+  return { seat, ranking: value.ranking.map(ctx.seatOf), critiques, votes };
 }

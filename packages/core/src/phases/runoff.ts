@@ -1,16 +1,16 @@
 import { z } from "zod";
 import { rotated } from "../anonymity/index.ts";
-import { kendallW, type Tally, tally } from "../consensus/index.ts";
-import type { PlannedStep } from "../engine/budget/estimate.ts";
-import { usualTokens } from "../engine/budget/estimate.ts";
+import { kendallW, type Tally } from "../consensus/index.ts";
+import { type PlannedStep, usualTokens } from "../engine/budget/estimate.ts";
 import type { Reply } from "../engine/call/query.ts";
 import type { PhaseContext } from "../engine/run/context.ts";
 import type { Gathered } from "../engine/run/gather.ts";
+import { exhibitsOf } from "../kit/exhibits.ts";
+import { type Instructions, instructionTokens, resolveInstructions } from "../kit/instructions.ts";
+import { perLabels } from "../kit/per-labels.ts";
+import { countRankings, rankingOf } from "../kit/rankings.ts";
 import type { Seat } from "../setup/seat.ts";
-import { rankingOf } from "./ballot.ts";
-import { instructionTokens } from "./instructions.ts";
-import { type Opinion, positionOf } from "./opinions.ts";
-import { perLabels } from "./per-labels.ts";
+import type { Opinion } from "../verdict/opinion.ts";
 
 export interface Runoff {
   ballots: { seat: string; ranking: string[] }[];
@@ -22,12 +22,12 @@ export interface Runoff {
 }
 
 const form = perLabels((labels: string[]) =>
-  z.object({ reason: z.string().describe("One or two sentences"), ranking: rankingOf(labels) }),
+  z.object({ reason: z.string().describe("What sets the best apart"), ranking: rankingOf(labels) }),
 );
 
 type Form = z.infer<ReturnType<typeof form>>;
 
-const instructions =
+const standard =
   "These answers lead the panel's review. Rank them by what is correct and useful, not by length, style or order.";
 
 const mostLeaders = 3;
@@ -45,6 +45,7 @@ export async function runoff(
   ctx: PhaseContext,
   answers: readonly Opinion[],
   { ranking: tiers }: Tally,
+  own: Instructions | undefined,
 ): Promise<Runoff | null> {
   const depth = tiers.findIndex((_, index) => tiers.slice(0, index + 1).flat().length > mostLeaders);
   const leaders = tiers.slice(0, Math.max(0, depth)).flat();
@@ -57,17 +58,23 @@ export async function runoff(
   const shortList = answers.filter(({ seat }) => leaders.includes(seat));
   const rankingIn = ({ value }: Reply<Form>): string[] => value.ranking.map(ctx.seatOf);
   const count = ({ replies, failures, unheard }: Gathered<Form>): Tally =>
-    tally(replies.map(rankingIn), {
-      candidates: leaders,
-      missing: [...failures.map(({ seat }) => seat), ...unheard].map(({ weight }) => ({ candidates: leaders, weight })),
-      weights: replies.map(({ seat }) => seat.weight),
-    });
+    countRankings(ctx, leaders, [
+      ...replies.map(({ seat, value }) => ({ voter: seat, ranking: value.ranking })),
+      ...[...failures.map(({ seat }) => seat), ...unheard].map((voter) => ({ voter })),
+    ]);
+  const instructions = resolveInstructions(standard, own);
   const gathered = await ctx.gather<Form>(
     others.slice(0, leaders.length),
     (_, index) => {
       const read = rotated(shortList, index);
-      const exhibits = read.map((opinion) => ctx.blind(opinion.seat, positionOf(opinion).position));
-      return { instructions, exhibits, schema: form(read.map(({ seat }) => ctx.alias(seat))), tokens };
+      const exhibits = read.flatMap((opinion) => exhibitsOf(ctx, opinion));
+      return {
+        purpose: "reading",
+        instructions,
+        exhibits,
+        schema: form(read.map(({ seat }) => ctx.alias(seat))),
+        tokens,
+      };
     },
     { step: "runoff", quorum: 0, until: (sofar) => count(sofar).winners.length === 1 },
   );

@@ -137,6 +137,8 @@ export interface VerdictEntry {
   type: "verdict";
   at: number;
   verdict: Verdict<unknown>;
+  /** A digest of the caller's schema and instructions. With it, the verdict's outputs are in the schema's input form. */
+  demands?: string;
 }
 
 /** The run ended without a verdict. */

@@ -1,25 +1,32 @@
+import { fieldTags, type Layout, textTags } from "./plain-text.ts";
 import { closesReasoning, opensReasoning, withoutReasoning } from "./reasoning.ts";
 
 /** Enough characters to recognise any reasoning tag. */
 const tagLength = 24;
-/** How far into a JSON reply its `answer` field is looked for. */
+/** How far into a reply the start of the answer is looked for. */
 const searchLength = 64 * 1024;
 const answerField = /"answer"\s*:\s*"/;
+const deliverableStart = new RegExp(`^[ \\t]*${textTags[0]}`, "m");
 
 type Stage = "opening" | "reasoning" | "seeking" | "text" | "string" | "done";
 
 /**
- * Follows one reply as it arrives and passes on the answer alone: no reasoning and, when the reply is JSON, only the
- * text of its `answer` field. It is a preview. The answer that counts is read from the whole reply.
+ * Follows one reply as it arrives and passes on the answer alone: no reasoning and, when the reply has fields, only its
+ * deliverable or the text of its `answer` field. It is a preview. The answer that counts is read from the whole reply.
  */
-export function answerReader(isJson: boolean, onText: (delta: string) => void): (delta: string) => void {
+export function answerReader(
+  shape: "text" | "json" | Layout,
+  onText: (delta: string) => void,
+): (delta: string) => void {
+  const start = shape === "json" ? answerField : shape !== "text" && shape.isMarked ? deliverableStart : undefined;
+  const endings = typeof shape === "string" ? [] : [textTags[1], fieldTags[0]];
   let stage: Stage = "opening";
   let pending = "";
   let tail = "";
 
   const advance = (): void => {
     if (stage === "opening" && (pending.length >= tagLength || /^\s*[^\s<[◁&]/.test(pending))) {
-      stage = opensReasoning(pending) ? "reasoning" : isJson ? "seeking" : "text";
+      stage = opensReasoning(pending) ? "reasoning" : start ? "seeking" : "text";
     }
     if (stage === "reasoning" && closesReasoning(tail)) {
       pending = withoutReasoning(`${pending}.`).slice(0, -1);
@@ -27,13 +34,17 @@ export function answerReader(isJson: boolean, onText: (delta: string) => void): 
       stage = "opening";
     }
     if (stage === "seeking") {
-      const field = answerField.exec(pending);
+      const field = start?.exec(pending);
       if (field) pending = pending.slice(field.index + field[0].length);
-      stage = field ? "string" : pending.length > searchLength ? "done" : stage;
+      stage = field ? (shape === "json" ? "string" : "text") : pending.length > searchLength ? "done" : stage;
     }
     if (stage === "text") {
-      onText(pending);
-      pending = "";
+      // Text from a "<" on is held back until it is clear that no tag that ends the deliverable starts there.
+      const mayEnd = (at: number): boolean => endings.some((tag) => tag.startsWith(pending.slice(at, at + tag.length)));
+      const end = [...pending.matchAll(/</g)].find(({ index }) => mayEnd(index))?.index ?? pending.length;
+      onText(pending.slice(0, end));
+      pending = pending.slice(end);
+      if (endings.some((tag) => pending.startsWith(tag))) stage = "done";
     }
     if (stage === "string") {
       let read = 0;

@@ -1,9 +1,8 @@
-import type { StandardSchemaV1 } from "@standard-schema/spec";
 import { jsonrepair } from "jsonrepair";
 import { canonicalJson } from "../consensus/index.ts";
 import type { Exhibit, JsonSchema } from "../model/model.ts";
 import { conform } from "./conform.ts";
-import { jsonSchemaOf, type Schema } from "./schema.ts";
+import { describeIssues, jsonSchemaOf, type Schema } from "./schema.ts";
 
 export type Reading<Value> = { value: Value } | { problem: string };
 
@@ -29,11 +28,12 @@ export async function readObject<Value>(
   const readings = new Map<string, Value>();
   let problem = "It held no complete JSON object of its own.";
   for (const span of isAlone ? spans : unquoted(spans, exhibits)) {
-    const parsed = parse(span, jsonSchemaOf(schema), longestRepair / Math.sqrt(spans.length));
-    if (parsed === undefined) continue;
+    const json = validJson(span, jsonSchemaOf(schema), longestRepair / Math.sqrt(spans.length));
+    if (json === undefined) continue;
+    const parsed: unknown = JSON.parse(json);
     if (isTooDeep(parsed)) return { problem: `It was nested more than ${deepest} levels deep.` };
-    const result = await schema["~standard"].validate(conform(parsed, jsonSchemaOf(schema)));
-    if (result.issues) problem = describe(result.issues);
+    const result = await schema["~standard"].validate(conform(parsed, jsonSchemaOf(schema), asWritten(json)));
+    if (result.issues) problem = describeIssues(result.issues);
     else if (spans.length === 1) return { value: result.value };
     else readings.set(canonicalJson(result.value), result.value);
   }
@@ -43,7 +43,7 @@ export async function readObject<Value>(
 }
 
 /** The outermost stretches of text between matching braces. */
-function objectSpans(text: string): string[] {
+export function objectSpans(text: string): string[] {
   const open: number[] = [];
   const spans: [number, number][] = [];
   let inString = false;
@@ -67,17 +67,31 @@ function unquoted(spans: readonly string[], exhibits: readonly Exhibit[]): strin
   return spans.filter((span) => !sources.some((source) => source.includes(squash(span))));
 }
 
-function parse(span: string, schema: JsonSchema, longestRepaired: number): unknown {
+/** The span, repaired if it must be and safely can be. */
+function validJson(span: string, schema: JsonSchema, longestRepaired: number): string | undefined {
   try {
-    return JSON.parse(span);
+    JSON.parse(span);
+    return span;
   } catch {
     try {
-      const repaired = span.length > longestRepaired ? undefined : JSON.parse(jsonrepair(span));
-      return hasStrayField(conform(repaired, schema), schema) ? undefined : repaired;
+      if (span.length > longestRepaired) return undefined;
+      const repaired = jsonrepair(span);
+      return hasStrayField(conform(JSON.parse(repaired), schema), schema) ? undefined : repaired;
     } catch {
       return undefined;
     }
   }
+}
+
+/** The JSON with each number as the text that was written, if parsing could change one, as it does `3.10`. */
+function asWritten(json: string): unknown {
+  if (!/\d{16}|\d[.eE]/.test(json)) return undefined;
+  let inString = false;
+  const quoted = json.replace(/\\.|"|-?\d[\d.eE+-]*/gs, (token) => {
+    if (token === '"') inString = !inString;
+    return inString || token === '"' ? token : `"${token}"`;
+  });
+  return JSON.parse(quoted);
 }
 
 /** A repair may end a text at a bare quotation mark, and make a field of the rest: `"Use "X", because: it is safe"`. */
@@ -93,12 +107,4 @@ function hasStrayField(value: unknown, { properties, items, anyOf }: JsonSchema)
 function isTooDeep(value: unknown, depth = 0): boolean {
   if (typeof value !== "object" || !value) return false;
   return depth > deepest || Object.values(value).some((inner) => isTooDeep(inner, depth + 1));
-}
-
-function describe(issues: readonly StandardSchemaV1.Issue[]): string {
-  const lines = issues.slice(0, 3).map(({ message, path = [] }) => {
-    const place = path.map((step) => String(typeof step === "object" ? step.key : step)).join(".");
-    return place ? `${place}: ${message}` : message;
-  });
-  return `${lines.join("; ").slice(0, 400)}.`;
 }

@@ -24,19 +24,21 @@ export function jsonSchemaOf(schema: Schema): JsonSchema {
   return json;
 }
 
-/** An object of fields, like `z.object`, whose schemas may come from different libraries. */
+/** An object of fields, like `z.object`, whose schemas may come from different libraries. Those in `optional` may be left out. */
 export function objectOf<Fields extends Record<string, Schema>>(
   fields: Fields,
+  optional: readonly string[] = [],
 ): Schema<{ [Name in keyof Fields]: StandardSchemaV1.InferOutput<Fields[Name]> }> {
   const entries = Object.entries(fields);
   const json: JsonSchema = {
     type: "object",
     properties: Object.fromEntries(entries.map(([name, field]) => [name, nested(jsonSchemaOf(field), name)])),
-    required: Object.keys(fields),
+    required: Object.keys(fields).filter((name) => !optional.includes(name)),
   };
   const validate = async (input: unknown): Promise<StandardSchemaV1.Result<never>> => {
     const value: Record<string, unknown> = {};
     for (const [name, field] of entries) {
+      if (optional.includes(name) && Object(input)[name] === undefined) continue;
       const result = await field["~standard"].validate(Object(input)[name]);
       if (result.issues)
         return { issues: result.issues.map(({ message, path = [] }) => ({ message, path: [name, ...path] })) };
@@ -45,18 +47,6 @@ export function objectOf<Fields extends Record<string, Schema>>(
     return { value: value as never };
   };
   return standardSchema(json, validate);
-}
-
-/** The same schema, which also rejects a value when `problemWith` names a problem. */
-export function refined<Output>(
-  schema: Schema<Output>,
-  problemWith: (value: Output) => string | undefined,
-): Schema<Output> {
-  return standardSchema(jsonSchemaOf(schema), async (input) => {
-    const result = await schema["~standard"].validate(input);
-    const message = result.issues ? undefined : problemWith(result.value);
-    return message ? { issues: [{ message }] } : result;
-  });
 }
 
 export function standardSchema<Output>(
@@ -71,4 +61,13 @@ export function standardSchema<Output>(
 /** Points a schema's references at its new place in a parent. */
 function nested(json: JsonSchema, name: string): JsonSchema {
   return JSON.parse(JSON.stringify(json).replaceAll('"$ref":"#', `"$ref":"#/properties/${name}`));
+}
+
+/** The first few of a schema's complaints, in one line. */
+export function describeIssues(issues: readonly StandardSchemaV1.Issue[]): string {
+  const lines = issues.slice(0, 3).map(({ message, path = [] }) => {
+    const place = path.map((step) => String(typeof step === "object" ? step.key : step)).join(".");
+    return place ? `${place}: ${message}` : message;
+  });
+  return `${lines.join("; ").slice(0, 400)}.`;
 }

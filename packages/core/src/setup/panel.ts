@@ -1,9 +1,9 @@
 import type { Effort } from "../model/model.ts";
-import type { Schema } from "../reply/schema.ts";
+import type { OutputSpec } from "./output.ts";
 import type { Bench, Seat } from "./seat.ts";
 import type { Task } from "./task.ts";
 
-/** What the builder's `timeout`, `quorum`, `pace` and `effort` have set. */
+/** What the builder's `timeout`, `quorum`, `pace`, `effort` and `maxOutputTokens` have set. */
 export interface Settings {
   /** Seconds that one call may take, not counting time in a queue. */
   timeout: number;
@@ -12,12 +12,8 @@ export interface Settings {
   /** `fast` goes on as soon as a quorum of first opinions is in. */
   pace: "full" | "fast";
   effort?: Effort;
-}
-
-/** The typed result that the caller asked for. */
-export interface OutputSpec {
-  schema: Schema<unknown>;
-  agreeOn?: (output: never) => unknown;
+  /** The cap on each reply, thinking included. */
+  maxOutputTokens?: number;
 }
 
 /** The seats and settings of a council. */

@@ -21,13 +21,19 @@ export interface Task {
   attachments: Attachment<string>[];
   /** The caller's own answer, which is judged blind beside the members'. */
   sealed?: string;
+  /** The caller's own instructions. */
+  system?: string;
   /** What this task follows up, oldest first. */
   history: Exchange[];
 }
 
 const mediaTypes = ["image/png", "image/jpeg", "image/gif", "image/webp", "application/pdf"];
 
-export function toTask(input: TaskInput, follows?: Exchange & { history: Exchange[] }): Task {
+export function toTask(
+  input: TaskInput,
+  follows?: Exchange & Pick<Task, "history" | "system">,
+  system: string | undefined = follows?.system,
+): Task {
   const { question, attachments = [], sealed } = typeof input === "string" ? { question: input } : (input ?? {});
   if (typeof question !== "string" || !question.trim()) {
     throw new SetupError("The question is empty. Pass a string, or an object with a `question`.");
@@ -40,6 +46,7 @@ export function toTask(input: TaskInput, follows?: Exchange & { history: Exchang
     question,
     attachments: attachments.map(toJson),
     ...(sealed === undefined ? {} : { sealed }),
+    ...(system === undefined ? {} : { system }),
     history: follows ? [...follows.history, { question: follows.question, answer: follows.answer }] : [],
   };
 }

@@ -1,45 +1,56 @@
-import { Halt } from "../base/errors.ts";
+import { Halt, SetupError } from "../base/errors.ts";
+import { asText, type TypedOutput } from "../setup/output.ts";
 import type { Panel } from "../setup/panel.ts";
+import { merged } from "./conclusion.ts";
 import type { Attendance, Finished, PhaseFacts, RunFacts } from "./facts.ts";
-import type { Caveat, Conclusion, SeatOutcome, Usage, Verdict } from "./verdict.ts";
+import { standing } from "./standing.ts";
+import type { Caveat, SeatOutcome, Usage, Verdict } from "./verdict.ts";
 
-/** Builds the verdict from the phases' logs. Nothing in it depends on the order in which replies came. */
-export function assemble(panel: Panel, run: RunFacts, finished: readonly Finished[], usage: Usage): Verdict<unknown> {
+export const noAnswer =
+  "No phase writes the answer. Add synthesis(), or call ctx.conclude({ answer }) in one of yours.";
+
+/**
+ * Builds the verdict from the phases' logs, with its outputs in the schema's input form. Nothing in it depends on the
+ * order in which replies came. `announce` hears each caveat that is derived here.
+ */
+export function assemble(
+  { members, output: typed }: Panel & { output?: TypedOutput },
+  run: RunFacts,
+  finished: readonly Finished[],
+  usage: Usage,
+  announce: (caveat: Caveat) => void,
+): Verdict<unknown> {
   const logs = finished.map((phase) => phase.log);
-  const conclusion: Conclusion = Object.assign({}, ...logs.map((phase) => phase.conclusion));
-  const {
-    answer = "",
-    author = null,
-    consensus = null,
-    confidence = { value: 0, basis: "agreement" },
-    dissent = [],
-  } = conclusion;
-  if (panel.output && !("output" in conclusion)) {
+  const conclusions = logs.map((log) => log.conclusion);
+  const facts = merged(conclusions, !!typed);
+  if (facts.answer === undefined && !("output" in facts)) throw new SetupError(noAnswer);
+  if (typed && !("output" in facts)) {
     throw new Halt("no-answer", "No phase wrote the typed output. Add synthesis(), or call ctx.conclude({ output }).");
   }
+  const { answer = asText(facts.output), output = answer, author } = facts;
+  const { consensus, confidence, dissent, caveats } = standing({ seated: members.length, ...facts, answer }, typed);
+  for (const { caveat } of caveats) announce(caveat);
 
-  const noted = logs.flatMap(({ caveats }) =>
-    caveats.toSorted((a, b) => (a.caveat.message < b.caveat.message ? -1 : 1)),
-  );
-  const caveats: Caveat[] = noted.map(({ caveat }) => caveat);
-  if (conclusion.answer === undefined)
-    caveats.push({ code: "no-answer", message: "No phase wrote an answer. The results are in `phases`." });
+  const noted = logs.flatMap((log) => log.caveats.toSorted((a, b) => (a.caveat.message < b.caveat.message ? -1 : 1)));
+  noted.push(...caveats);
   const worst = (["contested", "degraded"] as const).find((bad) => noted.some(({ status }) => status === bad));
-
+  const seats = outcomesOf(run, logs);
+  const { question, system, history } = run.task;
   return {
     id: run.id,
     protocol: run.protocol,
-    question: run.task.question,
-    history: run.task.history,
+    question,
+    ...(system !== undefined && { system }),
+    history,
     status: worst ?? "complete",
     answer,
-    output: "output" in conclusion ? conclusion.output : answer,
-    author,
+    output,
+    author: author ? { ...author, model: seats.find(({ id }) => id === author.seat)?.model ?? author.model } : null,
     consensus,
     confidence,
     dissent,
-    caveats,
-    seats: outcomesOf(run, logs),
+    caveats: noted.map(({ caveat }) => caveat),
+    seats,
     usage,
     phases: Object.fromEntries(finished.map(({ log, output }) => [log.phase, output])),
   };

@@ -1,5 +1,6 @@
 import type { Task } from "../setup/task.ts";
-import type { Caveat, Conclusion, Verdict } from "./verdict.ts";
+import type { Conclusion } from "./conclusion.ts";
+import type { Caveat, Verdict } from "./verdict.ts";
 
 export type Attendance = "answered" | "failed" | "not-heard";
 

@@ -1,14 +1,16 @@
 import type { Exchange } from "../setup/task.ts";
 
-/** How far the members agree, counted in code. */
+/** How far the members back the answer, counted in code. */
 export interface Consensus {
   type: "unanimous" | "strong" | "majority" | "split";
-  /** The largest bloc's share of the seats that answered. */
+  /** The share of the members that answered who back the answer. */
   score: number;
   /** The same share among the independent first opinions. */
   initialScore: number;
-  /** The seats that reached each conclusion, largest bloc first. */
+  /** The members by conclusion: the answer's bloc, which is empty if nobody backs it, then the others, largest first. */
   blocs: string[][];
+  /** What each bloc holds, in a few words. */
+  labels: string[];
 }
 
 /** How much weight the answer bears, from 0 to 1. */
@@ -18,15 +20,56 @@ export interface Confidence {
   basis: "agreement" | "calibrated";
 }
 
-/** A seat's position, in its own words. */
-export interface Position {
+/** A member whose conclusion differs from the answer's. */
+export interface Dissent<Output = unknown> {
   seat: string;
+  /** Its conclusion, in one line. */
+  summary: string;
+  /** What it holds and why, in its own words. */
   position: string;
+  /** Its typed result, if the council has one. */
+  output?: Output;
 }
+
+/** The codes of the built-in caveats. A phase of your own may use any other. */
+export type CaveatCode =
+  // A seat or a step was lost.
+  | "seat-failed"
+  | "abstained"
+  | "declined"
+  | "budget"
+  | "fallback"
+  | "chair-replaced"
+  | "judge-replaced"
+  | "unreviewed"
+  | "inconclusive"
+  // The answer is contested.
+  | "no-majority"
+  | "unattributed"
+  | "rejected"
+  | "judge-objects"
+  | "fresh-eyes-objects"
+  | "tie"
+  | "low-confidence"
+  // The status stays as it is.
+  | "overruled"
+  | "outweighed"
+  | "trimmed"
+  | "left-out"
+  | "drift"
+  | "excluded"
+  | "all-excluded"
+  | "all-alike"
+  | "short-bench"
+  | "judge-shares-model"
+  | "misplaced"
+  | "uncalibrated"
+  | "few-cases"
+  | "sealed-unread";
 
 /** Something that a reader of the verdict should know, with a `code` for programs. */
 export interface Caveat {
-  code: string;
+  code: CaveatCode | (string & Record<never, never>);
   message: string;
   /** The seat that it concerns, if one. */
   seat?: string;
@@ -60,29 +103,24 @@ export interface Verdict<Output = string, Phases = Record<string, unknown>> {
   id: string;
   protocol: string;
   question: string;
+  /** The caller's own instructions, which a follow-up keeps. */
+  system?: string;
   /** The exchanges that this one follows up. */
   history: Exchange[];
-  /** `degraded`: a seat or step was lost. `contested`: judges or fresh eyes still object. */
+  /** `contested`: the members, reviewers or judges do not back the answer. Otherwise `degraded`: a seat or step was lost. */
   status: "complete" | "degraded" | "contested";
   answer: string;
   output: Output;
-  /** Who wrote the answer. Null when code did. */
+  /** Who wrote or chose the answer. Null when code did. */
   author: { seat: string; model: string } | null;
-  /** Null when there was nothing to compare. */
+  /** Null when there were no conclusions to compare. */
   consensus: Consensus | null;
   confidence: Confidence;
-  dissent: Position[];
+  dissent: Dissent<Output>[];
   /** Why the status is not `complete`, and anything trimmed or left out. */
   caveats: Caveat[];
   seats: SeatOutcome[];
   usage: Usage;
   /** Each phase's output, by name. */
   phases: Phases;
-}
-
-/** What the phases have settled so far. A later phase may overwrite any part. */
-export interface Conclusion
-  extends Partial<Pick<Verdict<unknown>, "answer" | "output" | "author" | "consensus" | "confidence" | "dissent">> {
-  /** The competing seats in tiers, best first. */
-  ranking?: string[][];
 }

@@ -1,6 +1,7 @@
 import { realpath, stat } from "node:fs/promises";
 import { relative, resolve, sep } from "node:path";
-import { type Attachment, checkKeys, limits, messageOf, SetupError } from "@enbanc/core";
+import { type Attachment, limits, SetupError } from "@enbanc/core";
+import { checkKeys, messageOf } from "@enbanc/core/internal";
 import { isDynamicPattern } from "globby";
 import { filesMatching, ignoreRules, isWithin } from "./expand.ts";
 import { maskSecrets } from "./mask-secrets.ts";

@@ -1,6 +1,7 @@
 import { realpath } from "node:fs/promises";
 import { relative, resolve } from "node:path";
-import { checkKeys, limits, SetupError } from "@enbanc/core";
+import { limits, SetupError } from "@enbanc/core";
+import { checkKeys } from "@enbanc/core/internal";
 import { type PolicyOptions, reviewPolicy } from "@enbanc/protocols";
 import { repositoryRoot } from "./git.ts";
 import { maskSecrets } from "./mask-secrets.ts";

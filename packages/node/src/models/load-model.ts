@@ -1,5 +1,5 @@
-import { checkKeys, type Model, messageOf, SetupError } from "@enbanc/core";
-import { suggestion } from "@enbanc/core/host";
+import { type Model, SetupError } from "@enbanc/core";
+import { checkKeys, messageOf, suggestion } from "@enbanc/core/internal";
 import { baseURLVariables, hosts, type ModelOptions, modelOptionNames } from "@enbanc/provider-kit";
 import type { DownloadOptions } from "@enbanc/provider-local";
 import { maskSecrets } from "../attachments/index.ts";

@@ -1,5 +1,5 @@
 import { SetupError } from "@enbanc/core";
-import { nearest, suggestion } from "@enbanc/core/host";
+import { nearest, suggestion } from "@enbanc/core/internal";
 import { type HostName, hosts, modelFacts } from "@enbanc/provider-kit";
 
 /** A model spec, taken apart. */

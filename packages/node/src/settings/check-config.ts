@@ -1,5 +1,5 @@
-import { messageOf, SetupError } from "@enbanc/core";
-import { suggestion } from "@enbanc/core/host";
+import { SetupError } from "@enbanc/core";
+import { messageOf, suggestion } from "@enbanc/core/internal";
 import { z } from "zod";
 import { parseSpec } from "../models/spec.ts";
 import { protocolMistakes } from "./protocol.ts";

@@ -1,5 +1,5 @@
 import { type AnyCouncil, SetupError, type TaskInput } from "@enbanc/core";
-import { suggestion } from "@enbanc/core/host";
+import { suggestion } from "@enbanc/core/internal";
 import { withoutUndefined } from "@enbanc/provider-kit";
 import { rosterFromKeys } from "../models/roster.ts";
 import type { LoadedConfig } from "./load-config.ts";

@@ -1,7 +1,8 @@
 import { existsSync } from "node:fs";
 import { readFile } from "node:fs/promises";
 import { dirname, resolve } from "node:path";
-import { checkKeys, messageOf, SetupError } from "@enbanc/core";
+import { SetupError } from "@enbanc/core";
+import { checkKeys, messageOf } from "@enbanc/core/internal";
 import { checkConfig } from "./check-config.ts";
 import { type Config, type CouncilSettings, isBuilder } from "./settings.ts";
 

@@ -1,5 +1,4 @@
-import { checkKeys } from "@enbanc/core";
-import { seatsOf } from "@enbanc/core/host";
+import { checkKeys, seatsOf } from "@enbanc/core/internal";
 import type { ModelSettings } from "../models/load-model.ts";
 import { rosterFromKeys } from "../models/roster.ts";
 import { type DraftOptions, namedCouncil, withLocal } from "./draft.ts";

@@ -1,5 +1,5 @@
 import { type AnyCouncil, SetupError } from "@enbanc/core";
-import { suggestion } from "@enbanc/core/host";
+import { suggestion } from "@enbanc/core/internal";
 import { type Preset, presets, synodModeOf, tribunalIntent } from "@enbanc/protocols";
 import { z } from "zod";
 import type { CouncilSettings } from "./settings.ts";

@@ -1,6 +1,6 @@
 import { resolve } from "node:path";
-import { type AnyCouncil, type Budget, checkKeys, SetupError, type TaskInput } from "@enbanc/core";
-import { dollars, seatsOf } from "@enbanc/core/host";
+import { type AnyCouncil, type Budget, SetupError, type TaskInput } from "@enbanc/core";
+import { checkKeys, dollars, seatsOf } from "@enbanc/core/internal";
 import type { LoadOptions } from "../models/load-model.ts";
 import { type FileStore, fileStore } from "../store/file-store.ts";
 import { settingNames } from "./check-config.ts";

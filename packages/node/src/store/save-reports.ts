@@ -1,6 +1,7 @@
 import { writeFile } from "node:fs/promises";
 import { join } from "node:path";
-import { messageOf, type RunRecord } from "@enbanc/core";
+import type { RunRecord } from "@enbanc/core";
+import { messageOf } from "@enbanc/core/internal";
 import { reportFiles } from "@enbanc/reporters";
 import { explained } from "./disk-errors.ts";
 import type { FileStore } from "./file-store.ts";

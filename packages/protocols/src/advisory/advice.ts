@@ -1,20 +1,19 @@
 import {
   type Case,
+  chairStep,
   definePhase,
   type Instructions,
-  instructionTokens,
   type Opinion,
   opinions,
   type Phase,
   type PlannedStep,
   resolveInstructions,
-  usualTokens,
+  startFromBest,
+  writeAnswer,
 } from "@enbanc/core";
+import { answerTokens, competitorsIn, instructionTokens, text, usualTokens } from "@enbanc/core/internal";
 import { z } from "zod";
-import { text } from "../phases/fields.ts";
-import { heldIn } from "../phases/held.ts";
-import { competitorsIn, writtenOut } from "../phases/stated-opinions.ts";
-import { concludeResult, verdictForm, verdictStep, writeVerdict } from "../phases/write-verdict.ts";
+import { concludeResult } from "../shared/result.ts";
 import { reviewTokens } from "./advisory-review.ts";
 
 /** An advisory council's `verdict.output`. */
@@ -33,16 +32,19 @@ export interface AdvisoryResult {
   allAlike: boolean;
 }
 
-const form = verdictForm(() => ({
+const fields = () => ({
   recommendation: text.describe("What to do, in one direct sentence"),
-  reasons: z.array(text).min(1).max(4),
-  objections: z.array(text).max(3).describe("The strongest objections to it"),
+  reasons: z.array(text).min(1),
+  objections: z.array(text).describe("The strongest objections to it"),
   confidence: z.enum(["high", "medium", "low"]),
   nextAction: text.describe("The one thing to do first"),
-}));
+});
 
-const standard =
-  "You are the chair. From the advice and the reviews above, write one synthesis for the person who must decide, as any artefact that they asked for. Open with one clear recommendation, then explain it. Settle the disagreements that several reviews repeat, and keep the ideas that they say must survive.";
+const standard = [
+  "You are the chair, and advise the person who must decide. Make one clear recommendation, and if they asked for an artefact, such as a plan or a memo, give them the whole of it, ready to use.",
+  "Settle the disagreements that several reviews repeat, answer the risks, and keep the ideas that the reviews say must survive.",
+  startFromBest,
+].join(" ");
 
 /** The chair reads the opinions, the reviews and the ranking, and makes one recommendation. */
 export function advice({
@@ -51,25 +53,19 @@ export function advice({
   instructions?: Instructions;
 } = {}): Phase<"advice", AdvisoryResult, { opinions: Opinion[] }> {
   const estimate = (setup: Case): PlannedStep[] => [
-    verdictStep(setup, 2 * instructionTokens + competitorsIn(setup) * (usualTokens + 0.6 * reviewTokens)),
+    chairStep(setup, 3 * instructionTokens + competitorsIn(setup) * (usualTokens + 0.6 * reviewTokens), answerTokens),
   ];
-  return definePhase("advice", { needs: [opinions], estimate }, async (ctx) => {
-    const { opinions } = ctx.phases;
+  return definePhase("advice", { needs: [opinions], estimate, instructions, does: ["answer"] }, async (ctx) => {
     const { ranking = [], consensus } = ctx.conclusion;
     const allAlike = consensus?.type === "unanimous";
     const message = `All ${consensus?.blocs.flat().length} advisers said the same thing, despite their roles. The case may be clear, or they may share a blind spot.`;
     if (allAlike) ctx.caveat({ code: "all-alike", message });
 
-    const {
-      answer,
-      adopts: _,
-      ...written
-    } = await writeVerdict(ctx, {
-      form,
-      held: opinions.map(heldIn),
-      file: opinions.map((opinion) => ctx.blind(opinion.seat, writtenOut(opinion))),
+    const { answer, fields: written } = await writeAnswer(ctx, {
+      answers: ctx.phases.opinions,
       instructions: resolveInstructions(standard, instructions),
+      fields,
     });
-    return concludeResult(ctx, { synthesis: answer, ...written, ranking, allAlike });
+    return concludeResult(ctx, { synthesis: answer, ...written, ranking, allAlike }, answer);
   });
 }

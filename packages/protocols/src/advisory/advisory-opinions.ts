@@ -1,22 +1,19 @@
-import { type Instructions, type Phase, resolveInstructions } from "@enbanc/core";
-import { z } from "zod";
-import { text } from "../phases/fields.ts";
-import { type StatedOpinion, statedOpinions } from "../phases/stated-opinions.ts";
+import { type Filled, type Instructions, type Opinion, type Phase, resolveInstructions } from "@enbanc/core";
+import { text } from "@enbanc/core/internal";
+import { statedOpinions } from "../shared/stated-opinions.ts";
 
-const form = z.object({
-  answer: text.describe("Your answer, in a sentence or two"),
-  reasoning: text.describe("Your best reasoning"),
+const fields = {
+  conclusion: text.describe("What you advise, in one sentence"),
   uncertainty: text.describe("Your biggest uncertainty"),
-  advice: text.describe("What you would do for now"),
-});
+  advice: text.describe("What you would do first"),
+};
 
 /** An adviser's opinion. */
-export type AdvisoryOpinion = StatedOpinion<z.infer<typeof form>>;
+export type AdvisoryOpinion = Opinion<Filled<typeof fields>>;
 
-const standard =
-  "Answer the question on your own, reasoning as your role would. Others cover the other angles, so do not hedge. Never name your role: readers must not know it.";
+const standard = "Think as your role would, without naming it.";
 
-/** `opinions` as an adviser gives them: an answer, the best reasoning, the biggest uncertainty and provisional advice. */
+/** `opinions` as an adviser gives them: the answer, then its conclusion, its biggest uncertainty and a first step. */
 export function advisoryOpinions({
   instructions,
 }: {
@@ -24,11 +21,10 @@ export function advisoryOpinions({
 } = {}): Phase<"opinions", AdvisoryOpinion[]> {
   return statedOpinions(
     {
-      form,
-      layout: ({ answer, reasoning, uncertainty, advice }) => ({
-        position: answer,
-        argument: { Reasoning: reasoning, "Provisional advice": advice },
-        doubts: { "Biggest uncertainty": uncertainty },
+      fields,
+      layout: ({ conclusion, uncertainty, advice }) => ({
+        summary: conclusion,
+        notes: { "First step": advice, "Biggest uncertainty": uncertainty },
       }),
     },
     { instructions: resolveInstructions(standard, instructions) },

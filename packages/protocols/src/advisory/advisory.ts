@@ -1,11 +1,12 @@
-import { type Council, council, type TaskInput } from "@enbanc/core";
+import { type Council, council, type Needing, type Opinion, type TaskInput } from "@enbanc/core";
 import { z } from "zod";
 import { checkedOptions, type Wordings, wordingsSchema } from "../options.ts";
-import { sections } from "../phases/wording.ts";
+import type { Role } from "../shared/role.ts";
+import { sections } from "../shared/wording.ts";
 import { type AdvisoryResult, advice } from "./advice.ts";
 import { type AdvisoryOpinion, advisoryOpinions } from "./advisory-opinions.ts";
 import { type AdvisoryReview, advisoryReview } from "./advisory-review.ts";
-import { type Role, type RoleSet, roleSets, seatRoles } from "./roles.ts";
+import { type RoleSet, roleSets, seatRoles } from "./roles.ts";
 
 const steps = ["opinions", "review", "advice"] as const;
 
@@ -30,7 +31,7 @@ export type AdvisoryBrief =
   string | (Exclude<TaskInput, string> & { constraints?: string | readonly string[]; artefact?: string });
 
 /** An advisory council's `verdict.phases`. */
-export interface AdvisoryPhases {
+export interface AdvisoryPhases extends Needing<{ opinions: Opinion[] }> {
   opinions: AdvisoryOpinion[];
   review: AdvisoryReview;
   advice: AdvisoryResult;

@@ -1,3 +1,4 @@
+export type { Role } from "../shared/role.ts";
 export { type AdvisoryResult, advice } from "./advice.ts";
 export {
   type AdvisoryBrief,
@@ -7,4 +8,4 @@ export {
 } from "./advisory.ts";
 export { type AdvisoryOpinion, advisoryOpinions } from "./advisory-opinions.ts";
 export { type AdvisoryBallot, type AdvisoryReview, advisoryReview } from "./advisory-review.ts";
-export { type Role, type RoleSet, roleSets } from "./roles.ts";
+export { type RoleSet, roleSets } from "./roles.ts";

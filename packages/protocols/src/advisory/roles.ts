@@ -1,11 +1,5 @@
 import type { SeatOptions } from "@enbanc/core";
-
-/** A way of reasoning. */
-export interface Role {
-  role: string;
-  /** How that role reasons. */
-  brief?: string;
-}
+import { type Role, withRole } from "../shared/role.ts";
 
 const roles = (briefs: Record<string, string>): Role[] =>
   Object.entries(briefs).map(([role, brief]) => ({ role, brief }));
@@ -59,7 +53,6 @@ export function seatRoles(
     const { model, fallback } = members[index % members.length] as SeatOptions;
     const seat = members[index] ?? { model, fallback };
     const given = set[index % set.length] as string | Role;
-    const { role, brief } = typeof given === "string" ? { role: given, brief: undefined } : given;
-    return seat.role ? seat : { ...seat, role, brief: [brief, seat.brief].filter(Boolean).join("\n") || undefined };
+    return withRole(seat, typeof given === "string" ? { role: given } : given);
   });
 }

@@ -1,16 +1,16 @@
 import {
   type Case,
-  jsonSchemaOf,
   type Outcome,
-  objectOf,
   type PhaseContext,
   type Query,
   resolveInstructions,
   type Schema,
   SetupError,
+  sameAnswer,
 } from "@enbanc/core";
+import { jsonSchemaOf, objectOf } from "@enbanc/core/internal";
 import { z } from "zod";
-import { type Equivalence, sameAnswer } from "./calibration/index.ts";
+import type { Equivalence } from "./calibration/index.ts";
 import { type Options, usualReplyTokens } from "./options.ts";
 
 /** One answer as it was given. `answer` is null if the seat failed. */

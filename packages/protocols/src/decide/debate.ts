@@ -1,4 +1,5 @@
-import { type Exhibit, type Failure, mostRead, type PhaseContext, type Seat } from "@enbanc/core";
+import type { Exhibit, Failure, PhaseContext, Seat } from "@enbanc/core";
+import { mostRead } from "@enbanc/core/internal";
 import { answerSchema, equivalenceOf, reasonedQuery, textOf, type Vote } from "./ballot.ts";
 import { blocsOf } from "./calibration/index.ts";
 import type { Options } from "./options.ts";

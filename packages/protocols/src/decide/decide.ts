@@ -1,4 +1,5 @@
-import { type Council, council, jsonSchemaOf, type Schema } from "@enbanc/core";
+import { type Council, council, type Schema } from "@enbanc/core";
+import { jsonSchemaOf } from "@enbanc/core/internal";
 import { plainForm } from "./ballot.ts";
 import { type Decision, decision } from "./decision.ts";
 import { type DecideOptions, type Options, resolveOptions } from "./options.ts";

@@ -1,13 +1,5 @@
-import {
-  type Case,
-  definePhase,
-  instructionTokens,
-  majorityOf,
-  mostRead,
-  type Phase,
-  type PhaseContext,
-  type PlannedStep,
-} from "@enbanc/core";
+import { type Case, definePhase, type Phase, type PhaseContext, type PlannedStep } from "@enbanc/core";
+import { instructionTokens, majorityOf, mostRead } from "@enbanc/core/internal";
 import { equivalenceOf, type Form, type Vote } from "./ballot.ts";
 import type { Profile } from "./calibration/index.ts";
 import { debate } from "./debate.ts";
@@ -49,7 +41,7 @@ export function plannedSteps(
 /** Asks the members in every form, and counts in code. */
 export function decision(options: Options, forms: readonly Form[]): DecisionPhase {
   const estimate = (setup: Case): PlannedStep[] => plannedSteps(setup, options, forms.length, options.debate === true);
-  const phase = definePhase("decision", { estimate }, async (ctx): Promise<Decision> => {
+  const phase = definePhase("decision", { estimate, does: ["answer"] }, async (ctx): Promise<Decision> => {
     const { ask = "as-needed", abstainBelow, minGain } = options;
     if (ctx.task.sealed !== undefined)
       ctx.caveat({

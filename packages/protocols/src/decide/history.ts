@@ -2,20 +2,15 @@ import {
   annotate,
   entriesOf,
   type JsonSchema,
-  messageOf,
   type RunRecord,
   readRun,
   SetupError,
   type Store,
-} from "@enbanc/core";
-import { textOf, type Vote } from "./ballot.ts";
-import {
-  type CalibrateOptions,
-  calibrate,
-  type LabelledAnswers,
-  type Profile,
   sameAnswer,
-} from "./calibration/index.ts";
+} from "@enbanc/core";
+import { messageOf } from "@enbanc/core/internal";
+import { textOf, type Vote } from "./ballot.ts";
+import { type CalibrateOptions, calibrate, type LabelledAnswers, type Profile } from "./calibration/index.ts";
 import type { Decision } from "./decision.ts";
 
 const noteName = "correct-answer";

@@ -1,4 +1,5 @@
-import { checkKeys, type Instructions, SetupError } from "@enbanc/core";
+import { type Instructions, SetupError } from "@enbanc/core";
+import { checkKeys } from "@enbanc/core/internal";
 import { type Equivalence, type Profile, readProfile } from "./calibration/index.ts";
 
 export const usualReplyTokens = 300;

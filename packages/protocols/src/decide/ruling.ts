@@ -1,4 +1,4 @@
-import { type Confidence, type PhaseContext, type Position, standing } from "@enbanc/core";
+import type { Confidence, PhaseContext, Position } from "@enbanc/core";
 import { rounding } from "../rounding.ts";
 import { textOf, type Vote, wordsOf } from "./ballot.ts";
 import type { Equivalence } from "./calibration/index.ts";
@@ -25,17 +25,7 @@ export function pronounce(ctx: PhaseContext, count: Count): Omit<Decision, "aske
   const winner = ctx.shuffle("tie", leaders)[0] as CountedBloc;
   const backers = seatsOf(winner, last);
   const blocs = seatBlocs(countedBlocs, last);
-  const { consensus } = standing({
-    blocs,
-    positions: [],
-    seated: new Set(votes.map(({ seat }) => seat)).size,
-    initial: seatBlocs(rule.count(first), first),
-  });
   const confidence = confidenceIn(winner, count, blocs.flat().length);
-  const dissent = blocs
-    .flat()
-    .filter((seat) => !backers.includes(seat))
-    .map((seat) => dissentOf(seat, votes));
 
   const tied = leaders.length > 1 ? leaders.map(({ answer }) => answer) : [];
   if (tied.length > 0) {
@@ -54,9 +44,14 @@ export function pronounce(ctx: PhaseContext, count: Count): Omit<Decision, "aske
   ctx.conclude({
     answer: abstains ? "" : textOf(winner.answer),
     output: abstains ? null : winner.answer,
-    consensus,
+    abstains,
+    positions: blocs.flat().map((seat) => positionOf(seat, votes, castVotes(first), count.equivalent)),
+    blocs,
+    initial: seatBlocs(rule.count(first), first),
+    seated: new Set(votes.map(({ seat }) => seat)).size,
+    backers,
+    binding: count.calibrated || tied.length > 0,
     confidence,
-    dissent,
   });
   return {
     answers: countedBlocs.map((counted) => ({
@@ -98,7 +93,14 @@ function seatBlocs(countedBlocs: readonly CountedBloc[], places: readonly Place[
   return [...blocs, ...torn.map((seat) => [seat])].sort((a, b) => b.length - a.length);
 }
 
-function dissentOf(seat: string, votes: readonly Vote[]): Position {
-  const own = votes.filter((vote) => vote.seat === seat);
-  return { seat, position: own.map(wordsOf).join("\n\nIn the other order: ") };
+function positionOf(seat: string, last: readonly Vote[], first: readonly Vote[], equivalent: Equivalence): Position {
+  const own = last.filter((vote) => vote.seat === seat);
+  const { answer: output } = own[0] as Vote;
+  return {
+    seat,
+    label: [...new Set(own.map(({ answer }) => textOf(answer)))].join(", then "),
+    position: own.map(wordsOf).join("\n\nIn the other order: "),
+    output,
+    moved: !equivalent(first.find((vote) => vote.seat === seat)?.answer, output),
+  };
 }

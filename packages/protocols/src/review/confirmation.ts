@@ -2,13 +2,12 @@ import {
   type Case,
   definePhase,
   type Instructions,
-  instructionTokens,
   type Phase,
   type PhaseContext,
   type PlannedStep,
   resolveInstructions,
-  tokensIn,
 } from "@enbanc/core";
+import { instructionTokens, tokensIn } from "@enbanc/core/internal";
 import { z } from "zod";
 import { type Confirmation, type Finding, isSerious, type MergedFinding, type Report } from "./finding.ts";
 import { type Inspection, inspection } from "./inspection.ts";

@@ -1,4 +1,5 @@
-import { type Case, definePhase, majorityOf, type Phase, type PhaseContext, SetupError, standing } from "@enbanc/core";
+import { type Case, type Conclusion, definePhase, type Phase, type PhaseContext, SetupError } from "@enbanc/core";
+import { majorityOf } from "@enbanc/core/internal";
 import { confirmation } from "./confirmation.ts";
 import { blocks, describeIssue, type Finding, isSerious, type Report } from "./finding.ts";
 import { type Inspection, inspection } from "./inspection.ts";
@@ -86,7 +87,8 @@ function decide(
 }
 
 /** The reviewers that raised something serious are one bloc, and those that read everything and did not are the other. */
-function reviewerBlocs(ctx: PhaseContext<Needs>, outcome: ReviewResult["gate"]): ReturnType<typeof standing> {
+function reviewerBlocs(ctx: PhaseContext<Needs>, outcome: ReviewResult["gate"]): Conclusion {
+  if (outcome === "inconclusive") return {};
   const read = ctx.phases.inspection;
   const against = read.filter(({ reports }) => reports.some(isSerious));
   const content = read.filter((own) => own.complete && !against.includes(own));
@@ -95,16 +97,11 @@ function reviewerBlocs(ctx: PhaseContext<Needs>, outcome: ReviewResult["gate"]):
   );
   const positions = [...against, ...content].map(({ seat, summaries, reports }) => ({
     seat,
+    label: reports.some(isSerious) ? "block" : "pass",
+    summary: reports.find(isSerious)?.problem ?? "Nothing serious",
     position: [...new Set(summaries), ...reports.filter(isSerious).map(describeIssue)].join("\n"),
   }));
-  const seated = ctx.members.length;
-  const largestFirst = blocs.filter((bloc) => bloc.length).sort((a, b) => b.length - a.length);
-  // A majority that missed the fault lends no weight to the block.
-  const behind = outcome === "inconclusive" ? 0 : (blocs[0]?.length ?? 0);
-  return {
-    ...standing({ blocs: largestFirst, positions, seated }),
-    confidence: { value: behind / seated, basis: "agreement" },
-  };
+  return { positions, blocs, backers: blocs[0], binding: true };
 }
 
 function answerOf({ gate, reason, findings }: ReviewResult): string {

@@ -6,12 +6,11 @@ import {
   type Phase,
   type PhaseContext,
   type PlannedStep,
-  perLabels,
   resolveInstructions,
   type Seat,
   SetupError,
-  tokensIn,
 } from "@enbanc/core";
+import { perLabels, tokensIn } from "@enbanc/core/internal";
 import { z } from "zod";
 import { categories, type Report, severities } from "./finding.ts";
 import { exhibitsOf, leastPartTokens, type Part, partsOf, roomOf, tokensOf, usualPartTokens } from "./parts.ts";

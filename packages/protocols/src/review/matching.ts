@@ -5,13 +5,12 @@ import {
   definePhase,
   formBlocs,
   type Instructions,
-  instructionTokens,
   type Phase,
   type PhaseContext,
   type PlannedStep,
-  perLabels,
   resolveInstructions,
 } from "@enbanc/core";
+import { instructionTokens, perLabels } from "@enbanc/core/internal";
 import { z } from "zod";
 import { byPlace, bySeverity, type MergedFinding, type Report } from "./finding.ts";
 import { type Inspection, inspection } from "./inspection.ts";

@@ -1,4 +1,5 @@
-import { type Exhibit, getOrInsert, type Seat, tokensIn } from "@enbanc/core";
+import type { Exhibit, Seat } from "@enbanc/core";
+import { getOrInsert, tokensIn } from "@enbanc/core/internal";
 import type { Line, Source } from "./sources.ts";
 
 /** What one call reads: whole files where they fit, and runs of lines where they do not. */

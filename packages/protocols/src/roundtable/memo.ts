@@ -2,24 +2,25 @@ import {
   type Case,
   definePhase,
   type Instructions,
-  instructionTokens,
+  noteOn,
   type Opinion,
   opinions,
   type Phase,
   type PlannedStep,
   resolveInstructions,
   sealedSeat,
-  usualTokens,
+  startFromBest,
 } from "@enbanc/core";
+import { competitorsIn, instructionTokens, text, usualTokens } from "@enbanc/core/internal";
 import { z } from "zod";
-import { caseFile } from "../phases/case-file.ts";
-import { challengeTokens } from "../phases/challenges.ts";
-import { debateSoFar } from "../phases/debate-state.ts";
-import { turnTokens } from "../phases/debate-turn.ts";
-import { text } from "../phases/fields.ts";
-import { competitorsIn } from "../phases/stated-opinions.ts";
-import { sections } from "../phases/wording.ts";
-import { concludeResult, verdictForm, verdictStep, writeVerdict } from "../phases/write-verdict.ts";
+import { challengesTo } from "../debate/case-file.ts";
+import { challenges, challengeTokens } from "../debate/challenges.ts";
+import { debate } from "../debate/debate.ts";
+import { type Argued, debateSoFar } from "../debate/debate-state.ts";
+import { turnTokens } from "../debate/debate-turn.ts";
+import { currentOpinion } from "../debate/held.ts";
+import { judgeStep, judgeWrites } from "../judges/judge-writes.ts";
+import { concludeResult } from "../shared/result.ts";
 
 /** A roundtable's `verdict.output`. */
 export interface Memo {
@@ -36,13 +37,13 @@ export interface Memo {
   seated: number;
 }
 
-const form = verdictForm((labels) => {
+const fields = (labels: string[]) => {
   const label = z.enum(labels);
   return {
     consensus: text.describe("What they agree on, in full sentences"),
-    disagreements: z
-      .array(z.object({ topic: text, why: text.describe("Why that side won"), winner: label.nullable() }))
-      .max(4),
+    disagreements: z.array(
+      z.object({ topic: text, why: text.describe("Why that side won"), winner: label.nullable() }),
+    ),
     actions: z.array(text).length(3).describe("Three things to do next"),
     insight: z
       .object({ panelists: z.array(label).min(1).max(2), insight: text })
@@ -50,10 +51,9 @@ const form = verdictForm((labels) => {
       .describe("What only one or two saw, or null"),
     confidence: z.int().min(1).max(10),
   };
-});
+};
 
-const standard =
-  "You are the judge, and gave no answer yourself. From the discussion above, write the final answer and your memo. Decide each disagreement by the better argument, not by how many held it.";
+const standard = `You are the judge, and gave no answer yourself. From the discussion above, give the final answer and your memo. Decide each disagreement by the better argument, not by how many held it. ${startFromBest}`;
 
 /** A judge reads the whole discussion, and writes the answer and a memo. */
 export function memo({
@@ -63,28 +63,26 @@ export function memo({
   instructions?: Instructions;
   /** How many rounds of debate come before it, for estimates. */
   rounds?: number;
-} = {}): Phase<"memo", Memo, { opinions: Opinion[] }> {
+} = {}): Phase<"memo", Memo, Argued & { opinions: Opinion[] }> {
   const estimate = (setup: Case): PlannedStep[] => {
     const each = usualTokens + 0.7 * challengeTokens + (rounds ? 0.7 * turnTokens : 0);
-    return [verdictStep(setup, 2 * instructionTokens + competitorsIn(setup) * each, true)];
+    return [judgeStep(setup, 3 * instructionTokens + competitorsIn(setup) * each)];
   };
-  return definePhase("memo", { needs: [opinions], estimate }, async (ctx) => {
+  const traits = { estimate, instructions, does: ["answer", "judge"] as const };
+  return definePhase("memo", { needs: [opinions], reads: [challenges, debate], ...traits }, async (ctx) => {
     const state = debateSoFar(ctx);
-    const file = caseFile(ctx, ctx.phases.opinions, state).map((exhibit, index) => {
-      const turn = state.rounds.at(-1)?.turns.find(({ seat }) => seat === state.positions[index]?.seat);
-      const heading = `Why it ${turn?.moved ? "changed" : "kept"} its position`;
-      return {
-        ...exhibit,
-        text: sections(exhibit.text, { [heading]: turn && ctx.blind(turn.seat, turn.reason).text }),
-      };
+    const discussion = state.positions.flatMap(({ seat }) => {
+      const turn = state.rounds.at(-1)?.turns.find((each) => each.seat === seat && !each.moved);
+      const kept = turn && noteOn(ctx, seat, "notes", "why it kept its position", ctx.blind(seat, turn.reason).text);
+      return [...challengesTo(ctx, seat, state.challenges), ...(kept ? [kept] : [])];
     });
-    const { consensus, disagreements, actions, insight, confidence } = await writeVerdict(ctx, {
-      form,
-      held: state.positions,
-      file,
+    const written = await judgeWrites(ctx, {
+      answers: state.positions.map((held) => currentOpinion(ctx.phases.opinions, held)),
+      exhibits: [...discussion, ...ctx.exhibits],
       instructions: resolveInstructions(standard, instructions),
-      judged: true,
+      fields,
     });
+    const { consensus, disagreements, actions, insight, confidence } = written.fields;
     return concludeResult(ctx, {
       consensus,
       disagreements: disagreements.map(({ topic, winner, why }) => ({

@@ -1,11 +1,12 @@
-import { type Council, council, type Opinion, opinions } from "@enbanc/core";
+import { type Council, council, type Needing, type Opinion, opinions } from "@enbanc/core";
 import { z } from "zod";
+import type { Challenges } from "../debate/challenges.ts";
+import { type Debate, debate } from "../debate/debate.ts";
 import { anyCase, checkedOptions, type Wordings, wordingsSchema } from "../options.ts";
-import { type Debate, debate } from "../phases/debate.ts";
-import { type CrossExamination, crossExamination } from "./cross-examination.ts";
+import { type CrossExamination, crossExamination, mostRead } from "./cross-examination.ts";
 import { type Memo, memo } from "./memo.ts";
 
-const steps = ["opinions", "challenges", "debate", "memo"] as const;
+const steps = ["opinions", "challenges", "debate", "rewrite", "memo"] as const;
 
 /** The options of `roundtable`. */
 export interface RoundtableOptions extends Wordings<(typeof steps)[number]> {
@@ -20,7 +21,7 @@ export const roundtableOptionsSchema = z.strictObject({
 });
 
 /** A roundtable's `verdict.phases`. */
-export interface RoundtablePhases {
+export interface RoundtablePhases extends Needing<{ opinions: Opinion[]; challenges: Challenges; debate: Debate }> {
   opinions: Opinion[];
   challenges: CrossExamination;
   debate: Debate;
@@ -41,6 +42,6 @@ export function roundtable(options: RoundtableOptions = {}): Council<Memo, Round
     .protocol<Memo>("roundtable", checkedOptions("roundtable", roundtableOptionsSchema, options))
     .phase(opinions({ instructions: say.opinions }))
     .phase(crossExamination({ instructions: say.challenges }))
-    .phase(debate({ rounds, instructions: say.debate }))
+    .phase(debate({ rounds, most: mostRead, instructions: say.debate, rewriteInstructions: say.rewrite }))
     .phase(memo({ rounds, instructions: say.memo }));
 }

@@ -3,7 +3,6 @@ import {
   definePhase,
   freshSeat,
   type Instructions,
-  instructionTokens,
   type Phase,
   type PhaseContext,
   type PlannedStep,
@@ -11,8 +10,8 @@ import {
   type Seat,
   sealedSeat,
 } from "@enbanc/core";
+import { instructionTokens, text } from "@enbanc/core/internal";
 import { z } from "zod";
-import { text } from "../phases/fields.ts";
 import { type Diagnosis, diagnosis } from "./diagnosis.ts";
 
 /** A second opinion's `verdict.output`. */
@@ -33,9 +32,9 @@ const form = z.object({
   // A model that has not first stated each cause tends to restate one of them and call it agreement.
   firstCause: text.describe("The cause that the first diagnosis names, in a few words"),
   secondCause: text.describe("The cause that the second names, in a few words"),
-  sameCause: z.boolean().describe("False if those two causes differ"),
   comparison: text.describe("Which cause the evidence favours, and why. Name it, since your reader sees no order"),
-  fix: text.describe("The exact change to make, keeping what is right in each"),
+  sameCause: z.boolean().describe("False if the first and the second cause differ"),
+  fix: text.describe("The exact change to make, keeping what is right in each, with any code in full."),
 });
 
 const standard = "Above are two diagnoses of the problem. Compare them against the evidence, then give one fix.";
@@ -55,7 +54,7 @@ export function comparison({
 }: {
   instructions?: Instructions;
 } = {}): Phase<"comparison", SecondOpinion, Needs> {
-  return definePhase("comparison", { needs: [diagnosis], estimate }, async (ctx) => {
+  return definePhase("comparison", { needs: [diagnosis], estimate, instructions, does: ["answer"] }, async (ctx) => {
     const { seat, model, ...own } = ctx.phases.diagnosis;
     const { sealed } = ctx.task;
     const weighed =
@@ -66,23 +65,40 @@ export function comparison({
       comparison: weighed?.comparison ?? null,
       fix: weighed?.fix ?? own.fix,
     };
-    const dissent = sealed !== undefined && opinion.agrees === false ? [{ seat: sealedSeat, position: sealed }] : [];
+    const dissent =
+      sealed !== undefined && opinion.agrees === false
+        ? [{ seat: sealedSeat, summary: weighed?.cause ?? sealed, position: sealed }]
+        : [];
     ctx.conclude({ answer: answerOf(opinion), output: opinion, author: { seat, model }, dissent });
     return opinion;
   });
 }
 
+/** `cause` is the one that the caller's diagnosis names. */
 async function weigh(
   ctx: PhaseContext<Needs>,
   sealed: string,
   instructions: string,
-): Promise<z.infer<typeof form> | undefined> {
+): Promise<(z.infer<typeof form> & { cause: string }) | undefined> {
   const { seat, diagnosis, fix } = ctx.phases.diagnosis;
   const reader = ctx.chair ?? freshSeat("chair", ctx.members.find(({ id }) => id === seat) as Seat);
   const both = ctx.shuffle("order", [ctx.blind(seat, `${diagnosis}\n\n${fix}`), ctx.blind(sealedSeat, sealed)]);
-  const exhibits = both.map((exhibit, index) => ({ ...exhibit, title: `${index ? "Second" : "First"} diagnosis` }));
-  const outcome = await ctx.ask(reader, { exhibits, instructions, schema: form, tokens });
-  return outcome.ok ? outcome.value : undefined;
+  const exhibits = both.map((exhibit, index) => ({
+    ...exhibit,
+    kind: "answer",
+    title: `${index ? "Second" : "First"} diagnosis`,
+  }));
+  const outcome = await ctx.ask(reader, {
+    purpose: "comparison",
+    exhibits,
+    instructions,
+    schema: form,
+    plain: "fix",
+    tokens,
+  });
+  if (!outcome.ok) return undefined;
+  const { firstCause, secondCause } = outcome.value;
+  return { ...outcome.value, cause: both[0]?.label === ctx.alias(sealedSeat) ? firstCause : secondCause };
 }
 
 function answerOf({ diagnosis, agrees, comparison, fix, test }: SecondOpinion): string {

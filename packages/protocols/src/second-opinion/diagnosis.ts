@@ -3,14 +3,13 @@ import {
   definePhase,
   type Failure,
   type Instructions,
-  instructionTokens,
   type Phase,
   type PlannedStep,
   resolveInstructions,
   SetupError,
 } from "@enbanc/core";
+import { instructionTokens, text } from "@enbanc/core/internal";
 import { z } from "zod";
-import { text } from "../phases/fields.ts";
 
 /** What the model made of the problem, before it saw the caller's diagnosis. */
 export interface Diagnosis {
@@ -24,7 +23,7 @@ export interface Diagnosis {
 
 const form = z.object({
   diagnosis: text.describe("The root cause, and the evidence for it"),
-  fix: text.describe("The exact change to make"),
+  fix: text.describe("The exact change to make, with any code in full."),
   test: text.describe("One quick check that would prove the diagnosis right or wrong"),
 });
 
@@ -43,12 +42,14 @@ function estimate({ members }: Case): PlannedStep[] {
 
 /** The first member diagnoses the problem on its own. The others stand by, in order, in case it fails. */
 export function diagnosis({ instructions }: { instructions?: Instructions } = {}): Phase<"diagnosis", Diagnosis> {
-  return definePhase("diagnosis", { check, estimate }, async (ctx) => {
+  return definePhase("diagnosis", { check, estimate, instructions, does: [] }, async (ctx) => {
     const failures: Failure[] = [];
     for (const seat of ctx.members) {
       const outcome = await ctx.ask(seat, {
         instructions: resolveInstructions(standard, instructions),
         schema: form,
+        plain: "fix",
+        purpose: "opinion",
         tokens,
       });
       if (outcome.ok) return { seat: seat.id, model: outcome.model, ...outcome.value };

@@ -2,21 +2,21 @@ import {
   type Case,
   definePhase,
   type Exhibit,
+  exhibitsOf,
+  freshSeat,
   type Instructions,
-  instructionTokens,
-  ownLabel,
+  noteOn,
   type Phase,
   type PhaseContext,
   type PlannedStep,
   type Query,
   resolveInstructions,
   type Seat,
-  usualTokens,
 } from "@enbanc/core";
+import { blocsIn, counselSeat, instructionTokens, text, usualTokens } from "@enbanc/core/internal";
 import { z } from "zod";
-import { text } from "../phases/fields.ts";
-import { sections, titleOf } from "../phases/wording.ts";
-import { type Critique, critique, trustIn } from "./critique.ts";
+import { asOwn, retitled, sections, titleOf } from "../shared/wording.ts";
+import { type Critique, critique, flawsIn, trustIn } from "./critique.ts";
 import { modeFor, type SynodMode } from "./modes.ts";
 import { confidenceField, type Solution, solve } from "./solve.ts";
 
@@ -32,7 +32,7 @@ export interface Plea {
 export interface Court {
   /** The seat with the most trusted answer. */
   defendant: string;
-  /** Null if that side failed. A sealed answer cannot reply, so it has no defence. */
+  /** Null if that side failed. The seat `counsel` defends a sealed answer. */
   prosecution: Plea | null;
   defence: Plea | null;
   /** The unsure members that gave way. Their views are kept, with half the weight. */
@@ -45,13 +45,13 @@ export interface CourtOptions {
   instructions?: Partial<Record<"prosecution" | "defence" | "deferral", Instructions>>;
 }
 
-const pleaForm = z.object({ argument: text.describe("One paragraph"), confidence: confidenceField });
-const deferralForm = z.object({ reason: text.describe("One or two sentences"), choice: z.enum(["hold", "defer"]) });
+const pleaForm = z.object({ argument: text, confidence: confidenceField });
+const deferralForm = z.object({ reason: text, choice: z.enum(["hold", "defer"]) });
 
 const firm = "Give way to evidence only, never to reach agreement.";
 const standard = {
-  prosecution: `You are the prosecution. Make the strongest honest case against the answer on trial, and show where yours does better. ${firm}`,
-  defence: `You are the defence. Answer the charge against your answer point by point, and admit what is true in it. ${firm}`,
+  prosecution: `You are the prosecution. Make the strongest honest case against the answer on trial, testing what the reviewers found in it, and show where yours does better. ${firm}`,
+  defence: `You are the defence. Answer the charge and the reviewers point by point, and admit what is true in it. ${firm}`,
   deferral: `You were unsure of your answer. Having read the one on trial, you may hold yours, or defer: yours is then kept, with less weight. ${firm}`,
 };
 
@@ -69,21 +69,23 @@ export function court({ mode, instructions = {} }: CourtOptions = {}): Phase<"co
     { seats: members.slice(0, 1), reads: instructionTokens + usualTokens + pleaTokens, writes: pleaTokens },
   ];
 
-  return definePhase("court", { needs: [solve, critique], estimate }, async (ctx) => {
+  return definePhase("court", { needs: [solve, critique], estimate, does: [] }, async (ctx) => {
     const parties = partiesIn(ctx);
     if (!parties) return null;
     const { defendant, prosecutor, doubters } = parties;
     const { effort } = modeFor(ctx, mode);
-    const shown = (seat: string, as: Partial<Exhibit>): Exhibit => ({
-      ...ctx.blind(seat, ctx.phases.opinions.find((opinion) => opinion.seat === seat)?.text ?? ""),
-      ...as,
-    });
-    const own = (seat: Seat): Exhibit => shown(seat.id, { title: "Your own answer", label: ownLabel });
-    const onTrial = shown(defendant, { title: "The answer on trial" });
+    const shown = (seat: string): Exhibit[] => {
+      const opinion = ctx.phases.opinions.find((each) => each.seat === seat) as Solution;
+      const flaws = noteOn(ctx, seat, "review", "what reviewers found", flawsIn(ctx, seat).join("\n"));
+      return [...exhibitsOf(ctx, opinion), ...(flaws.text ? [flaws] : [])];
+    };
+    const own = (seat: string): Exhibit[] => asOwn(shown(seat));
+    const onTrial = retitled(shown(defendant), "The answer on trial");
     const asking = (step: keyof typeof standard, exhibits: Exhibit[]): Omit<Query, "schema" | "prose"> => ({
       instructions: resolveInstructions(standard[step], instructions[step]),
       exhibits,
       step,
+      purpose: step,
       effort,
     });
     const plead = async (seat: Seat, step: "prosecution" | "defence", exhibits: Exhibit[]): Promise<Plea | null> => {
@@ -93,14 +95,14 @@ export function court({ mode, instructions = {} }: CourtOptions = {}): Phase<"co
 
     const deferrals = ctx.gather(
       doubters,
-      (seat) => ({ ...asking("deferral", [onTrial, own(seat)]), schema: deferralForm, tokens: 100 }),
+      (seat) => ({ ...asking("deferral", [...onTrial, ...own(seat.id)]), schema: deferralForm, tokens: 100 }),
       { quorum: 0 },
     );
-    const prosecution = await plead(prosecutor, "prosecution", [onTrial, own(prosecutor)]);
-    const counsel = ctx.members.find(({ id }) => id === defendant);
+    const prosecution = await plead(prosecutor, "prosecution", [...onTrial, ...own(prosecutor.id)]);
+    const counsel = ctx.members.find(({ id }) => id === defendant) ?? freshSeat(counselSeat, ctx.chair ?? prosecutor);
     const spoken = (plea: Plea | null): string | null => plea && ctx.blind(plea.seat, plea.argument).text;
-    const charge = { title: "The charge", text: spoken(prosecution) ?? "" };
-    const defence = prosecution && counsel ? await plead(counsel, "defence", [own(counsel), charge]) : null;
+    const charge = { title: "The charge", kind: "challenge", text: spoken(prosecution) ?? "" };
+    const defence = prosecution && (await plead(counsel, "defence", [...own(defendant), charge]));
     const deferred = (await deferrals).replies
       .filter(({ value }) => value.choice === "defer")
       .map(({ seat, value }) => ({ seat: seat.id, reason: value.reason }));
@@ -109,7 +111,7 @@ export function court({ mode, instructions = {} }: CourtOptions = {}): Phase<"co
       Prosecution: spoken(prosecution),
       Defence: spoken(defence) ?? "None could be given.",
     });
-    if (prosecution) ctx.enter({ title: `The trial of ${titleOf(ctx, defendant)}`, text: trial });
+    if (prosecution) ctx.enter({ title: `The trial of ${titleOf(ctx, defendant)}`, kind: "trial", text: trial });
     return { defendant, prosecution, defence, deferred };
   });
 }
@@ -117,7 +119,7 @@ export function court({ mode, instructions = {} }: CourtOptions = {}): Phase<"co
 /** The prosecutor is the most trusted member with another conclusion, or failing that the next most trusted. */
 function partiesIn(ctx: PhaseContext<Needs>): { defendant: string; prosecutor: Seat; doubters: Seat[] } | undefined {
   const { opinions, critique } = ctx.phases;
-  const blocs = ctx.conclusion.consensus?.blocs ?? [];
+  const blocs = blocsIn(ctx.conclusion, ctx.output);
   const confidenceOf = (seat: string): number =>
     opinions.find((opinion) => opinion.seat === seat)?.details?.confidence ?? 1;
   const isAgreed = blocs.length === 1 && blocs[0]?.length === opinions.length;

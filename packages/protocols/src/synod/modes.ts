@@ -1,9 +1,8 @@
 import type { Case, Effort, Instructions } from "@enbanc/core";
+import { text } from "@enbanc/core/internal";
 import { z } from "zod";
-import { text } from "../phases/fields.ts";
 import { chosenBy } from "../request-words.ts";
 
-const few = <Item extends z.ZodType>(item: Item): z.ZodArray<Item> => z.array(item).max(8);
 const severities = ["critical", "important", "minor"] as const;
 
 /** Each mode's framing for the members, how hard they think, and the result that the judge writes. */
@@ -11,31 +10,33 @@ export const modes = {
   review: {
     framing: "This is a review. Find what is wrong, worst first, and say how to fix each fault.",
     effort: "medium",
-    result: { issues: few(z.object({ issue: text, severity: z.enum(severities), fix: text })).describe("Worst first") },
+    result: {
+      issues: z.array(z.object({ issue: text, severity: z.enum(severities), fix: text })).describe("Worst first"),
+    },
   },
   design: {
     framing: "This is a design question. Choose one approach, and give its trade-offs and the steps to build it.",
     effort: "high",
-    result: { approach: text, tradeOffs: few(text), steps: few(text).describe("In order") },
+    result: { approach: text, tradeOffs: z.array(text), steps: z.array(text).describe("In order") },
   },
   debug: {
     framing: "This is a fault to debug. Find the root cause, the evidence for it, the fix, and how to prevent it.",
     effort: "high",
-    result: { cause: text, evidence: few(text), fix: text, prevention: text },
+    result: { cause: text, evidence: z.array(text), fix: text, prevention: text },
   },
   idea: {
-    framing: "This is a call for ideas. Offer a few that differ in kind, best first, and say how feasible each is.",
+    framing: "This is a call for ideas. Offer ideas that differ in kind, best first, and say how feasible each is.",
     effort: "medium",
     result: {
-      ideas: few(z.object({ idea: text, why: text, feasibility: z.enum(["high", "medium", "low"]) })).describe(
-        "Best first",
-      ),
+      ideas: z
+        .array(z.object({ idea: text, why: text, feasibility: z.enum(["high", "medium", "low"]) }))
+        .describe("Best first"),
     },
   },
   general: {
-    framing: "Give a direct answer, and the reasons that decide it.",
+    framing: "Give the answer, and the reasons that decide it.",
     effort: "low",
-    result: { keyPoints: few(text) },
+    result: { keyPoints: z.array(text) },
   },
 } as const satisfies Record<string, { framing: string; effort: Effort; result: z.ZodRawShape }>;
 

@@ -1,10 +1,10 @@
-import { type Council, council } from "@enbanc/core";
+import { type Council, council, type Needing } from "@enbanc/core";
 import { z } from "zod";
 import { checkedOptions, type Wordings, wordingsSchema } from "../options.ts";
 import { type Court, court } from "./court.ts";
 import { type Critique, critique } from "./critique.ts";
 import { modes, type SynodMode } from "./modes.ts";
-import { type Solution, solve } from "./solve.ts";
+import { type Solution, seatSolvers, solve } from "./solve.ts";
 import { type SynodResult, synodVerdict } from "./verdict.ts";
 
 const steps = ["opinions", "critique", "prosecution", "defence", "deferral", "verdict"] as const;
@@ -22,7 +22,8 @@ export const synodOptionsSchema = z.strictObject({
 });
 
 /** A synod's `verdict.phases`. */
-export interface SynodPhases<Mode extends SynodMode = SynodMode> {
+export interface SynodPhases<Mode extends SynodMode = SynodMode>
+  extends Needing<{ opinions: Solution[]; critique: Critique; court: Court | null }> {
   opinions: Solution[];
   critique: Critique;
   court: Court | null;
@@ -42,6 +43,7 @@ export function synod<Mode extends SynodMode = SynodMode>(
   const { mode, instructions: say = {} } = options;
   return council()
     .protocol<SynodResult<Mode>>("synod", checkedOptions("synod", synodOptionsSchema, options))
+    .seating(seatSolvers)
     .phase(solve({ mode, instructions: say.opinions }))
     .phase(critique({ mode, instructions: say.critique }))
     .phase(court({ mode, instructions: say }))

@@ -1,6 +1,6 @@
 import { limits } from "@enbanc/core";
 import { z } from "zod";
-import type { Ranks } from "../phases/draw.ts";
+import type { Ranks } from "../judges/draw.ts";
 
 /** How thoroughly a tribunal sits. */
 export interface Depth {

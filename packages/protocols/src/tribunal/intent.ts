@@ -1,5 +1,5 @@
+import { boundsOf, totalOf } from "../judges/draw.ts";
 import { checkedOptions } from "../options.ts";
-import { boundsOf, totalOf } from "../phases/draw.ts";
 import { type Depth, type DepthName, depths } from "./depths.ts";
 import { depthAskedFor, typeAskedFor } from "./intent-words.ts";
 import { type TaskType, type TribunalOptions, tribunalOptionsSchema } from "./options.ts";

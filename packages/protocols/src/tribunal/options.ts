@@ -1,7 +1,7 @@
 import type { VotingMethod } from "@enbanc/core";
 import { z } from "zod";
+import type { RemandRule } from "../bench/judgment.ts";
 import { anyCase, type Wordings, wordingsSchema } from "../options.ts";
-import type { RemandRule } from "../phases/judgment.ts";
 import { type DepthName, depths, type OwnDepth, ownDepthSchema, roundsSchema } from "./depths.ts";
 
 const taskTypes = ["code", "architecture", "review", "research", "prompt", "general"] as const;
@@ -12,6 +12,7 @@ const steps = [
   "opinions",
   "challenges",
   "debate",
+  "rewrite",
   "checkpoint",
   "bench",
   "remand",

@@ -1,9 +1,9 @@
 import { type Case, definePhase, type Phase } from "@enbanc/core";
-import { type BenchOutcome, bench } from "../phases/bench.ts";
-import { type FreshEyes, freshEyes } from "../phases/fresh-eyes.ts";
-import type { Disposition } from "../phases/judgment.ts";
-import { type Ruling, ruling } from "../phases/ruling.ts";
-import { concludeResult } from "../phases/write-verdict.ts";
+import { type BenchOutcome, bench } from "../bench/bench.ts";
+import { type FreshEyes, freshEyes } from "../bench/fresh-eyes.ts";
+import type { Disposition } from "../bench/judgment.ts";
+import { type Ruling, ruling } from "../bench/ruling.ts";
+import { concludeResult } from "../shared/result.ts";
 import type { Intent } from "./intent.ts";
 import type { TaskType } from "./options.ts";
 
@@ -17,13 +17,13 @@ export interface TribunalResult extends Pick<Ruling, "majority" | "minority" | "
   /** The seats that the bench ranked first: several in a tie, and "sealed" for your own answer. */
   winners: string[];
   remanded: boolean;
-  /** What judges or fresh eyes still object to. */
+  /** What judges say must still be put right, and what fresh eyes still object to. */
   concerns: BenchOutcome["concerns"];
 }
 
 /** Records what the tribunal makes of the question, and tells listeners, before any call. */
 export function intent(of: (setup: Case) => Intent): Phase<"intent", Intent> {
-  return definePhase("intent", { estimate: () => [] }, (ctx) => {
+  return definePhase("intent", { estimate: () => [], does: [] }, (ctx) => {
     const found = of(ctx);
     ctx.emit("intent", found);
     return found;
@@ -34,7 +34,7 @@ type Needs = { bench: BenchOutcome; ruling: Ruling; freshEyes: FreshEyes | null 
 
 /** Gathers the result from the phases before it. It calls no model. */
 export function outcome(of: (setup: Case) => Intent): Phase<"outcome", TribunalResult, Needs> {
-  return definePhase("outcome", { needs: [bench, ruling, freshEyes], estimate: () => [] }, (ctx) => {
+  return definePhase("outcome", { needs: [bench, ruling, freshEyes], estimate: () => [], does: [] }, (ctx) => {
     const { bench, ruling, freshEyes } = ctx.phases;
     const { type, depth } = of(ctx);
     const { majority, minority, differences } = ruling;

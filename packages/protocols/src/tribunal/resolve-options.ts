@@ -1,10 +1,10 @@
 import type { Case } from "@enbanc/core";
-import type { BenchOptions } from "../phases/bench.ts";
-import type { ChallengesOptions } from "../phases/challenges.ts";
-import type { DebateOptions } from "../phases/debate.ts";
-import { drawBench } from "../phases/draw.ts";
-import type { FreshEyesOptions } from "../phases/fresh-eyes.ts";
-import type { RulingOptions } from "../phases/ruling.ts";
+import type { BenchOptions } from "../bench/bench.ts";
+import type { FreshEyesOptions } from "../bench/fresh-eyes.ts";
+import type { RulingOptions } from "../bench/ruling.ts";
+import type { ChallengesOptions } from "../debate/challenges.ts";
+import type { DebateOptions } from "../debate/debate.ts";
+import { drawBench } from "../judges/draw.ts";
 import { type Intent, intentOf } from "./intent.ts";
 import type { TribunalOptions } from "./options.ts";
 import { deliverables, type SubmissionsOptions } from "./submissions.ts";
@@ -31,11 +31,11 @@ export function resolveOptions(setup: Case, options: TribunalOptions): Options {
   const rules = { judges, rounds, rubric, voting, remand, mayBeShort: intent.inferred };
   return {
     intent,
-    submissions: { type: intent.type, instructions: say.opinions },
+    submissions: { type: options.type, instructions: say.opinions },
     challenges: { skip: rounds === 0 && !isJudged, instructions: say.challenges },
-    debate: { rounds, agreement, allRounds, checkpoint, instructions: say.debate },
+    debate: { rounds, agreement, allRounds, checkpoint, instructions: say.debate, rewriteInstructions: say.rewrite },
     audit: { skip: !audit },
-    bench: { ...rules, instructions: say.bench, remandInstructions: say.remand },
+    bench: { ...rules, instructions: say.bench, remandInstructions: say.remand, rewriteInstructions: say.rewrite },
     ruling: { judges, deliverable: deliverables[intent.type], instructions: say.ruling },
     freshEyes: { skip: !freshEyes, instructions: say.freshEyes, revisionInstructions: say.revision },
   };

@@ -1,23 +1,23 @@
-import { type Instructions, type Phase, resolveInstructions } from "@enbanc/core";
+import { type Filled, type Instructions, type Opinion, type Phase, resolveInstructions } from "@enbanc/core";
+import { text } from "@enbanc/core/internal";
 import { z } from "zod";
-import { text } from "../phases/fields.ts";
-import { optionsFor, type PerCase } from "../phases/per-case.ts";
-import { type StatedOpinion, statedOpinions } from "../phases/stated-opinions.ts";
+import { optionsFor, type PerCase } from "../shared/per-case.ts";
+import { statedOpinions } from "../shared/stated-opinions.ts";
 import type { TaskType } from "./options.ts";
 
-const form = z.object({
-  hypothesis: text.describe("Your answer in one sentence that could be proved wrong"),
-  evidence: z.array(text).min(3).max(5).describe("One sentence each"),
+const fields = {
+  hypothesis: text.describe("Your conclusion, in one sentence that could be proved wrong"),
+  evidence: z.array(text).describe("The main claims and facts that it rests on"),
   counterArgument: text.describe("The strongest case against you"),
   selfAssessment: text.describe("Where you are least sure"),
-  deliverable: text.describe("Your whole answer, written for the person who asked"),
-});
+};
 
 /** An advocate's opinion. */
-export type Submission = StatedOpinion<z.infer<typeof form>>;
+export type Submission = Opinion<Filled<typeof fields>>;
 
 /** The options of `submissions`. */
 export interface SubmissionsOptions {
+  /** Tells the advocates what to deliver. Left out, they get the request alone. */
   type?: TaskType;
   instructions?: Instructions;
 }
@@ -32,24 +32,21 @@ export const deliverables: Record<TaskType, string> = {
   general: "a direct answer, with the reasons that decide it",
 };
 
-const standard = "Answer the question on your own. Commit to one answer, and make the case for it.";
-
-/** `opinions` as an advocate gives them: a hypothesis, its evidence, the case against it, and the deliverable. */
+/** `opinions` as an advocate gives them: the deliverable, then its hypothesis, its evidence and the case against it. */
 export function submissions(options: PerCase<SubmissionsOptions> = {}): Phase<"opinions", Submission[]> {
   return statedOpinions(
     {
-      form,
-      layout: ({ hypothesis, evidence, counterArgument, selfAssessment, deliverable }) => ({
-        position: hypothesis,
-        argument: { Evidence: evidence, Deliverable: deliverable },
+      fields,
+      layout: ({ hypothesis, evidence, counterArgument, selfAssessment }) => ({
+        summary: hypothesis,
+        notes: { Evidence: evidence },
         doubts: { "Strongest counter-argument": counterArgument, "Self-assessment": selfAssessment },
       }),
     },
     (setup) => {
-      const { type = "general", instructions } = optionsFor(options, setup);
-      return {
-        instructions: resolveInstructions(`${standard} The deliverable is ${deliverables[type]}.`, instructions),
-      };
+      const { type, instructions } = optionsFor(options, setup);
+      const standard = type ? `Unless the request says otherwise, give ${deliverables[type]}.` : "";
+      return { instructions: resolveInstructions(standard, instructions) };
     },
   );
 }

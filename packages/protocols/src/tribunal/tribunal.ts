@@ -1,19 +1,7 @@
-import { type Case, type Council, council } from "@enbanc/core";
+import { type Case, type Council, council, type Needing, type Opinion } from "@enbanc/core";
+import { type BenchOutcome, bench, type FreshEyes, freshEyes, type Ruling, ruling } from "../bench/index.ts";
+import { type Challenges, challenges, type Debate, debate, type Scorecard, stabilityAudit } from "../debate/index.ts";
 import { checkedOptions } from "../options.ts";
-import {
-  type BenchOutcome,
-  bench,
-  type Challenges,
-  challenges,
-  type Debate,
-  debate,
-  type FreshEyes,
-  freshEyes,
-  type Ruling,
-  ruling,
-  type Scorecard,
-  stabilityAudit,
-} from "../phases/index.ts";
 import type { Intent } from "./intent.ts";
 import { type TribunalOptions, tribunalOptionsSchema } from "./options.ts";
 import { intent, outcome, type TribunalResult } from "./outcome.ts";
@@ -21,7 +9,10 @@ import { type Options, resolveOptions } from "./resolve-options.ts";
 import { type Submission, submissions } from "./submissions.ts";
 
 /** A tribunal's `verdict.phases`. */
-export interface TribunalPhases {
+export interface TribunalPhases
+  extends Needing<
+    { opinions: Opinion[] } & Pick<TribunalPhases, "challenges" | "debate" | "bench" | "ruling" | "freshEyes">
+  > {
   intent: Intent;
   opinions: Submission[];
   challenges: Challenges;

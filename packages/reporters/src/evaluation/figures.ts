@@ -1,4 +1,4 @@
-import { dollars } from "@enbanc/core/host";
+import { dollars } from "@enbanc/core/internal";
 import type { Evaluation, Interval, Score } from "@enbanc/protocols";
 import { oneLine } from "../terminal/printable.ts";
 import { counted } from "../wording.ts";

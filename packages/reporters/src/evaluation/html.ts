@@ -1,4 +1,4 @@
-import { checkKeys } from "@enbanc/core";
+import { checkKeys } from "@enbanc/core/internal";
 import type { Evaluation } from "@enbanc/protocols";
 import { type Content, html } from "../html/markup.ts";
 import { page } from "../html/page.ts";

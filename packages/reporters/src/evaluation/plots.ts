@@ -1,4 +1,4 @@
-import { dollars } from "@enbanc/core/host";
+import { dollars } from "@enbanc/core/internal";
 import type { Evaluation, Interval } from "@enbanc/protocols";
 import { type Html, html } from "../html/markup.ts";
 import { oneLine } from "../terminal/printable.ts";

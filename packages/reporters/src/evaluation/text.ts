@@ -1,4 +1,4 @@
-import { checkKeys } from "@enbanc/core";
+import { checkKeys } from "@enbanc/core/internal";
 import type { Evaluation } from "@enbanc/protocols";
 import { aligned, wrapped } from "../terminal/layout.ts";
 import { oneLine } from "../terminal/printable.ts";

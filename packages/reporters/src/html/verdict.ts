@@ -1,4 +1,4 @@
-import { canonicalJson } from "@enbanc/core";
+import { canonicalJson } from "@enbanc/core/internal";
 import { overrideOf } from "@enbanc/protocols";
 import { factsOf } from "../markdown/sections.ts";
 import { json } from "../markdown/text.ts";

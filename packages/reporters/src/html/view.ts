@@ -17,7 +17,7 @@ import { gist, prose } from "./prose.ts";
 
 type Known = Omit<
   TribunalPhases & SynodPhases & AdvisoryPhases & RoundtablePhases & ReviewPhases,
-  "opinions" | "challenges"
+  "opinions" | "challenges" | symbol
 > & {
   opinions: (Opinion & { position?: string })[];
   challenges: TribunalPhases["challenges"] & Partial<CrossExamination>;

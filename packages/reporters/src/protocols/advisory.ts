@@ -13,7 +13,7 @@ export function advisorySections(record: RunRecord): string[] {
     const tier = advice.ranking.findIndex((seats) => seats.includes(seat));
     return tier < 0 ? "" : advice.ranking.slice(0, tier).flat().length + 1;
   };
-  const rows = opinions.map(({ seat, position }) => {
+  const rows = opinions.map(({ seat, text, summary: position = text }) => {
     const picks = (field: keyof AdvisoryBallot): number => ballots.filter((ballot) => ballot[field] === seat).length;
     const role = record.run.seats.find(({ id }) => id === seat)?.role;
     const counts = [picks("bestFit"), picks("seesRisk"), picks("overconfident")];

@@ -88,7 +88,10 @@ export function playByPlay(record: RunRecord): string {
     );
 
   return paragraphs(
-    section("## Opening positions", ...opinions.map(({ seat, position }) => say.under(seat, position))),
+    section(
+      "## Opening positions",
+      ...opinions.map(({ seat, text, summary: position = text }) => say.under(seat, position)),
+    ),
     section("## Challenges", say.list(all.filter(({ round }) => round === 0).map(raised))),
     checkpoint?.round === 0 && guidance,
     ...(debate?.rounds ?? []).flatMap((round) => [

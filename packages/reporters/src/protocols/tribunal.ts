@@ -85,7 +85,7 @@ function councilLog(record: RunRecord): string {
   const { opinions = [], challenges, bench, ruling, freshEyes } = tribunalIn(record);
   const say = wordsOf(record);
   const debateState = debateStateIn(record);
-  const submissions = opinions.map(({ seat, text, position }) => {
+  const submissions = opinions.map(({ seat, text, summary: position = text }) => {
     const latest = debateState?.positions.find((each) => each.seat === seat);
     const faced = ((debateState ?? challenges)?.challenges ?? []).filter(({ to }) => to === seat);
     return section(

@@ -1,4 +1,5 @@
-import { canonicalJson, type RunRecord } from "@enbanc/core";
+import type { RunRecord } from "@enbanc/core";
+import { canonicalJson } from "@enbanc/core/internal";
 import { block, inline, json, list, paragraphs, quote } from "../markdown/text.ts";
 import { named } from "../wording.ts";
 

@@ -1,5 +1,5 @@
 import type { CallEntry, Entry, Run, RunEvents, Verdict } from "@enbanc/core";
-import { checkKeys } from "@enbanc/core";
+import { checkKeys } from "@enbanc/core/internal";
 import type { Attributes, Context, Span, SpanKind, Tracer } from "@opentelemetry/api";
 import { callAttributes, contentAttributes, verdictAttributes } from "./attributes.ts";
 

@@ -1,5 +1,5 @@
 import type { RunRecord } from "@enbanc/core";
-import { checkKeys } from "@enbanc/core";
+import { checkKeys } from "@enbanc/core/internal";
 import { agreement, costOfRun, counted, duration, named, statusOf, workingTime } from "../wording.ts";
 import { painter, type Style, wrapped } from "./layout.ts";
 import { oneLine, printable } from "./printable.ts";

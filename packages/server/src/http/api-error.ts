@@ -1,4 +1,5 @@
-import { DeliberationError, messageOf, SetupError } from "@enbanc/core";
+import { DeliberationError, SetupError } from "@enbanc/core";
+import { messageOf } from "@enbanc/core/internal";
 
 /** A refusal, or a run's failure, as OpenAI's API would state it. */
 export class ApiError extends Error {

@@ -1,4 +1,4 @@
-import type { Chat, ChatFile, ChatMessage } from "@enbanc/core/host";
+import type { Chat, ChatFile, ChatMessage } from "@enbanc/core/internal";
 import { z } from "zod";
 import { ApiError } from "./api-error.ts";
 

@@ -1,5 +1,5 @@
 import type { Verdict } from "@enbanc/core";
-import type { ChatRun } from "@enbanc/core/host";
+import type { ChatRun } from "@enbanc/core/internal";
 import { summaryOf } from "../summary.ts";
 import { ApiError } from "./api-error.ts";
 import type { ChatRequest } from "./chat-request.ts";

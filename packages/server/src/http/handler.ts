@@ -1,5 +1,4 @@
-import { checkKeys } from "@enbanc/core";
-import { startChat, suggestion } from "@enbanc/core/host";
+import { checkKeys, startChat, suggestion } from "@enbanc/core/internal";
 import { Hono } from "hono";
 import { bodyLimit } from "hono/body-limit";
 import { RunRegistry, type Served, type Service, serviceOptionNames } from "../service.ts";

@@ -1,7 +1,8 @@
 import { once } from "node:events";
 import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
-import { checkKeys, messageOf, SetupError } from "@enbanc/core";
+import { SetupError } from "@enbanc/core";
+import { checkKeys, messageOf } from "@enbanc/core/internal";
 import { getRequestListener } from "@hono/node-server";
 import { serviceOptionNames } from "../service.ts";
 import { isLoopback } from "./guard.ts";

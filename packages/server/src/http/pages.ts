@@ -1,4 +1,5 @@
-import { messageOf, parseJournal, type RunRecord, readRun, type Store } from "@enbanc/core";
+import { parseJournal, type RunRecord, readRun, type Store } from "@enbanc/core";
+import { messageOf } from "@enbanc/core/internal";
 import { htmlReport } from "@enbanc/reporters";
 import { type Context, Hono } from "hono";
 import { etag } from "hono/etag";

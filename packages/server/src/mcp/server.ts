@@ -1,6 +1,7 @@
 import { resolve } from "node:path";
 import type { Readable, Writable } from "node:stream";
-import { checkKeys, DeliberationError, type RunOptions, type RunRecord, readRun, SetupError } from "@enbanc/core";
+import { DeliberationError, type RunOptions, type RunRecord, readRun, SetupError } from "@enbanc/core";
+import { checkKeys } from "@enbanc/core/internal";
 import type { ReviewInput, StuckProblem } from "@enbanc/protocols";
 import { debrief } from "@enbanc/reporters";
 import { type CallToolResult, McpServer, type ServerContext } from "@modelcontextprotocol/server";

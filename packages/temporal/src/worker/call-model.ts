@@ -1,5 +1,5 @@
-import { type Model, messageOf, SetupError, type Store } from "@enbanc/core";
-import { dispatcher, type Line, type Scope, seatsOf, systemClock } from "@enbanc/core/host";
+import { type Model, SetupError, type Store } from "@enbanc/core";
+import { dispatcher, type Line, messageOf, type Scope, seatsOf, systemClock } from "@enbanc/core/internal";
 import { activityInfo, getClient } from "@temporalio/activity";
 import { councilNamed } from "../councils.ts";
 import {

@@ -1,4 +1,4 @@
-import { Scope } from "@enbanc/core/host";
+import { Scope } from "@enbanc/core/internal";
 import { Context } from "@temporalio/activity";
 
 /** Does an activity's work while telling the cluster that the worker lives. The scope closes if it is cancelled. */

@@ -1,6 +1,6 @@
 /** A host's "retry after" is a workflow that runs for that long. While it does, no worker sends to the host. */
 import { type Model, ModelError } from "@enbanc/core";
-import { longestWaitMs } from "@enbanc/core/host";
+import { longestWaitMs } from "@enbanc/core/internal";
 import { activityInfo, getClient } from "@temporalio/activity";
 import { infoOf } from "./journal.ts";
 

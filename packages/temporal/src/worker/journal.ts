@@ -1,5 +1,5 @@
 import { type Model, parseJournal, type Seat, SetupError, type Store } from "@enbanc/core";
-import { checkSame, mergeBudget, withLock } from "@enbanc/core/host";
+import { checkSame, mergeBudget, withLock } from "@enbanc/core/internal";
 import { ApplicationFailure } from "@temporalio/activity";
 import { councilNamed, outlineOf } from "../councils.ts";
 import type { OpenedRun, RemoteSeat, WorkflowInput } from "../messages.ts";

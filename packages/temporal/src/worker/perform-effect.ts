@@ -1,5 +1,5 @@
-import { type Entry, messageOf, parseJournal, type Store } from "@enbanc/core";
-import { type Dispatcher, deliberate, Journal, systemClock } from "@enbanc/core/host";
+import { type Entry, parseJournal, type Store } from "@enbanc/core";
+import { type Dispatcher, deliberate, Journal, messageOf, systemClock } from "@enbanc/core/internal";
 import { councilNamed } from "../councils.ts";
 import type { EffectOrder, EffectResult } from "../messages.ts";
 import { withHeartbeat } from "./heartbeat.ts";

@@ -1,5 +1,5 @@
 import { type Part, parseJournal, type Store } from "@enbanc/core";
-import { charactersIn, prefixOf } from "@enbanc/core/host";
+import { charactersIn, prefixOf } from "@enbanc/core/internal";
 import { activityInfo } from "@temporalio/activity";
 import type { CallOrder } from "../messages.ts";
 import { withRetries } from "../with-retries.ts";

@@ -1,5 +1,5 @@
-import { DeliberationError, type Model, messageOf, type Plan, type Seat, SetupError, type Verdict } from "@enbanc/core";
-import { deliberate, type Runtime, Scope, systemClock } from "@enbanc/core/host";
+import { DeliberationError, type Model, type Plan, type Seat, SetupError, type Verdict } from "@enbanc/core";
+import { deliberate, messageOf, type Runtime, Scope, systemClock } from "@enbanc/core/internal";
 import {
   ActivityFailure,
   ApplicationFailure,

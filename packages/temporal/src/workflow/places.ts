@@ -1,5 +1,5 @@
 import type { ModelInfo } from "@enbanc/core";
-import type { Scope } from "@enbanc/core/host";
+import type { Scope } from "@enbanc/core/internal";
 import { WorkflowExecutionAlreadyStartedError } from "@temporalio/common";
 import { getExternalWorkflowHandle, setHandler, sleep, startChild, workflowInfo } from "@temporalio/workflow";
 import { type Claim, hostQueue, join, leave, proceed } from "./host-queue.ts";

@@ -1,5 +1,13 @@
-import { type CallResult, type Cause, type Model, type ModelRequest, messageOf } from "@enbanc/core";
-import { charactersIn, type Dispatcher, type Line, overBudget, Scope, type Ticket } from "@enbanc/core/host";
+import type { CallResult, Cause, Model, ModelRequest } from "@enbanc/core";
+import {
+  charactersIn,
+  type Dispatcher,
+  type Line,
+  messageOf,
+  overBudget,
+  Scope,
+  type Ticket,
+} from "@enbanc/core/internal";
 import { CancellationScope, defineUpdate, isCancellation, proxyActivities, setHandler } from "@temporalio/workflow";
 import {
   type Activities,

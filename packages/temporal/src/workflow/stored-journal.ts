@@ -1,5 +1,5 @@
 import type { RunEntry, Verdict } from "@enbanc/core";
-import { Journal, Lines, toRecord } from "@enbanc/core/host";
+import { Journal, Lines, toRecord } from "@enbanc/core/internal";
 import { proxyActivities } from "@temporalio/workflow";
 import type { Activities } from "../messages.ts";
 

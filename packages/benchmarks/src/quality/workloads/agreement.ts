@@ -1,4 +1,4 @@
-import { shuffled } from "enbanc";
+import { shuffled } from "@enbanc/core/internal";
 import { readLines } from "../../accuracy/recordings.ts";
 
 type Labelled = [text: string, isAccepted: boolean];

@@ -1,126 +1,71 @@
 import type { Cause } from "../../base/cause.ts";
-import { getOrInsert } from "../../base/get-or-insert.ts";
-import type { Scope } from "../../base/scope.ts";
-import { charactersPerToken, tokensIn } from "../../model/cost.ts";
-import type { Exhibit, JsonSchema, Model } from "../../model/model.ts";
+import { jsonFormat, paragraphs, plainFormat, stepText } from "../../prompt/instructions.ts";
 import { prefixFor } from "../../prompt/prefix.ts";
-import { sketch } from "../../prompt/sketch.ts";
-import { lengthOf, trimEvenly } from "../../prompt/trim.ts";
-import type { CallPath } from "../../record/entries.ts";
-import { withoutReasoning } from "../../reply/reasoning.ts";
+import { nonAnswer } from "../../reply/non-answer.ts";
+import { layoutOf } from "../../reply/plain-text.ts";
 import { jsonSchemaOf } from "../../reply/schema.ts";
-import type { Seat } from "../../setup/seat.ts";
-import { thinkingTokens, usualTokens } from "../budget/estimate.ts";
-import { call } from "./call.ts";
-import type { Query } from "./query.ts";
-import { readReply, replyShape } from "./read-reply.ts";
+import { type PlainReading, readFields, readJson, readPlain, replyShape } from "./read-reply.ts";
 import type { RunState } from "./run-state.ts";
-
-/** The output cap, as a multiple of the usual length of the reply and of the thinking before it. */
-const headroom = { reply: 5, thinking: 12 };
-/** Trimmed below this many characters each, exhibits are not worth reading. */
-const shortestExhibit = 200;
-/** After pages of exhibits a small model has lost the question, so one of up to this many characters is repeated. */
-const longestReminder = 300;
-
-const sketches = new WeakMap<JsonSchema, string>();
+import { type Conversation, type Prompt, wholeReply } from "./whole-reply.ts";
 
 type Said<Value> = ({ value: Value } | { cause: Cause }) & { kept?: number };
 
-interface Conversation<Value> {
-  path: CallPath;
-  seat: Seat;
-  model: Model;
-  query: Query<Value>;
-  turns: { taken: number };
-}
+/** Replies to these become an opinion or the answer, which a refusal or an error message must never be. */
+const deliverables = ["opinion", "answer", "revision"];
 
-/** One model's turns: a shorter prompt while it is too long, more room once if cut off, and one request to repair. */
-export async function askModel<Value>(
-  state: RunState,
-  { path, seat, model, query, turns }: Conversation<Value>,
-  scope: Scope,
-): Promise<Said<Value>> {
-  const { exhibits: whole = [], tokens = usualTokens, final = false, effort = state.setup.settings.effort } = query;
-  const prefix = prefixFor(state.prefix, query);
-  const mayTrim = query.trim ?? true;
+/** Asks one model, and once more if its reply cannot be used. If only the fields after a deliverable are at fault, it asks for those alone. */
+export async function askModel<Value>(state: RunState, conversation: Conversation<Value>): Promise<Said<Value>> {
+  const { seat, query } = conversation;
+  const { exhibits = [], purpose = "" } = query;
+  const { question } = state.setup.task;
   const shape = query.schema && replyShape(query.schema);
   const schema = shape && jsonSchemaOf(shape);
-  const { question } = state.setup.task;
-  const asked = [
-    seat.role && `Your role: ${seat.role}.`,
-    seat.brief,
-    query.instructions,
-    whole.length > 0 && question.length <= longestReminder && `The question again: ${question}`,
-    schema && `Reply with one JSON object, in this shape:\n${getOrInsert(sketches, schema, () => sketch(schema))}`,
-  ]
-    .filter(Boolean)
-    .join("\n\n");
-  const thinking = model.reasoning ? thinkingTokens : 0;
-  const { contextTokens = Infinity, outputTokens = Infinity } = model.limits ?? {};
-  const ceiling = Math.min(outputTokens, Math.floor(contextTokens / 2));
+  const layout = schema && query.plain !== undefined ? layoutOf(schema, query.plain) : undefined;
+  const step = stepText(seat, query.instructions, question, exhibits.length > 0);
+  const format = layout ? plainFormat(layout) : schema && jsonFormat(schema);
+  const sources = [...exhibits, ...prefixFor(state.prefix, query).exhibits];
 
-  let cap = tokens * headroom.reply + thinking * headroom.thinking;
-  let room = roomFor(whole, contextTokens - prefix.tokens - tokensIn(asked) - Math.min(tokens + thinking, ceiling));
-  let widened = false;
   let problem: string | undefined;
   while (true) {
-    const exhibits = mayTrim ? trimEvenly(whole, room) : whole;
-    const instructions = problem
-      ? `${asked}\n\nYour last reply could not be used. ${problem} Reply with the JSON object alone.`
-      : asked;
-    const mostOutput = Math.ceil(Math.min(cap, ceiling));
-    const leastOutput = Math.min(mostOutput, Math.ceil(tokens + thinking));
-    const result = await call(
-      state,
-      {
-        path,
-        turn: turns.taken++,
-        model,
-        prefix,
-        instructions,
-        exhibits,
-        schema,
-        leastOutput,
-        mostOutput,
-        effort,
-        final,
-        isRepair: problem !== undefined,
-      },
-      scope,
-    );
+    const prompt: Prompt = {
+      instructions: paragraphs(step, format, problem && `Your last reply could not be used. ${problem}`),
+      exhibits,
+      ...(layout ? { form: schema && { schema, plain: layout.name } } : { schema }),
+      isRepair: problem !== undefined,
+    };
+    const reply = await wholeReply(state, conversation, prompt);
+    if ("cause" in reply) return reply;
 
-    if ("cause" in result) {
-      room = Math.floor(lengthOf(exhibits) * 0.6);
-      if (mayTrim && result.cause.kind === "too-long" && room > 0 && room >= whole.length * shortestExhibit) continue;
-      return result;
+    let reading: PlainReading<Value> = !shape
+      ? { value: reply.text as Value }
+      : layout
+        ? await readPlain(reply.text, query, layout, sources)
+        : await readJson(reply.text, query, shape, sources);
+    const cause = deliverables.includes(purpose) && nonAnswer(reading.text ?? reply.text, question);
+    if (cause) return { cause };
+
+    if (layout && "problem" in reading && !reading.blamesText) {
+      const lacking = `Your reply is above, and its fields are missing or cannot be used. ${reading.problem} Give the fields alone, true to what you wrote.`;
+      const fields = await wholeReply(state, conversation, {
+        instructions: paragraphs(step, lacking, jsonFormat(layout.fields)),
+        exhibits: [...exhibits, { title: "Your reply", kind: "draft", text: reply.text }],
+        schema: layout.fields,
+        isRepair: true,
+        isFieldsOnly: true,
+      });
+      if ("text" in fields) reading = await readFields(fields.text, reading, query, layout, sources);
+      if ("problem" in reading && !reading.blamesText) {
+        const value = reading.text === undefined ? undefined : await query.prose?.(reading.text);
+        if (value !== undefined) return { value, kept: reply.kept };
+        return "cause" in fields ? fields : unreadable(reading.problem);
+      }
     }
-    const text = withoutReasoning(result.text);
-    if (result.finish === "length" || !text) {
-      if (widened) return { cause: unfinished(result.finish) };
-      widened = true;
-      cap = cap * 2 + (text ? 0 : thinkingTokens * headroom.thinking);
-      continue;
-    }
-    const reading = await readReply(text, query, shape, [...whole, ...prefix.exhibits]);
-    if ("value" in reading)
-      return { ...reading, ...(exhibits !== whole && { kept: lengthOf(exhibits) / lengthOf(whole) }) };
-    if (problem)
-      return { cause: { kind: "invalid", message: `The reply could not be read, twice. ${reading.problem}` } };
+    if ("value" in reading) return { value: reading.value, kept: reply.kept };
+    if (problem) return unreadable(reading.problem);
     problem = reading.problem;
   }
 }
 
-function unfinished(finish: "stop" | "length"): Cause {
-  return finish === "length"
-    ? { kind: "cut-off", message: "The reply ran past its output cap, even with more room." }
-    : { kind: "empty", message: "The reply held no answer, twice." };
-}
-
-/** How many characters of these exhibits fit in so many tokens. */
-function roomFor(exhibits: readonly Exhibit[], tokens: number): number {
-  const length = lengthOf(exhibits);
-  if (length <= tokens) return Infinity;
-  const needed = exhibits.reduce((sum, { text }) => sum + tokensIn(text) + shortestExhibit / charactersPerToken, 0);
-  return Math.max(exhibits.length * shortestExhibit, Math.floor((length * tokens) / Math.max(1, needed)));
+function unreadable(problem: string): { cause: Cause } {
+  return { cause: { kind: "invalid", message: `The reply could not be read, twice. ${problem}` } };
 }

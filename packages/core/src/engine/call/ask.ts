@@ -19,6 +19,7 @@ export async function ask<Value>(
   seat: Seat,
   query: Query<Value>,
   scope: Scope,
+  sharers = 1,
 ): Promise<Asked<Value>> {
   if (!seat?.model)
     throw new Error("Ask a seat, such as one of ctx.members. ctx.chair is undefined unless the council names one.");
@@ -29,12 +30,12 @@ export async function ask<Value>(
   const turns = { taken: 0 };
 
   let model = seat.model;
-  let said = await askModel(state, { path, seat, model, query, turns }, scope);
+  let said = await askModel(state, { path, seat, model, query, turns, sharers, scope });
   let replaced: Caveat | undefined;
   if ("cause" in said && seat.fallback && !scope.cause) {
     const { message } = said.cause;
     model = seat.fallback;
-    said = await askModel(state, { path, seat, model, query, turns }, scope);
+    said = await askModel(state, { path, seat, model, query, turns, sharers, scope });
     if ("cause" in said)
       said = { cause: { ...said.cause, message: `${message} Then ${model.id}: ${said.cause.message}` } };
     else

@@ -4,28 +4,29 @@ import { getOrInsert } from "../../base/get-or-insert.ts";
 import { digest } from "../../base/random.ts";
 import { Scope } from "../../base/scope.ts";
 import { tokensIn } from "../../model/cost.ts";
-import type { Effort, Exhibit, JsonSchema, Model, ModelRequest } from "../../model/model.ts";
+import type { Model, ModelRequest } from "../../model/model.ts";
 import { fence, fenceTokens } from "../../prompt/fence.ts";
-import { type PromptPrefix, system } from "../../prompt/prefix.ts";
+import type { PromptPrefix } from "../../prompt/prefix.ts";
 import type { CallPath, CallResult } from "../../record/entries.ts";
 import { answerReader } from "../../reply/answer-stream.ts";
+import { layoutOf } from "../../reply/plain-text.ts";
 import { admit } from "./admit.ts";
 import type { Line } from "./dispatch.ts";
 import type { RunState } from "./run-state.ts";
 
 /** One prompt to one model. */
-export interface Call {
+export interface Call extends Pick<ModelRequest, "purpose" | "exhibits" | "schema" | "form" | "effort"> {
   path: CallPath;
   turn: number;
   model: Model;
   prefix: PromptPrefix;
   instructions: string;
-  exhibits: readonly Exhibit[];
-  schema?: JsonSchema;
   leastOutput: number;
   mostOutput: number;
-  effort?: Effort;
+  sharers: number;
   final: boolean;
+  /** Whether its text goes to listeners as the answer. */
+  streams: boolean;
   /** The last reply did not fit, so the host should enforce the schema even at the cost of its cache. */
   isRepair: boolean;
 }
@@ -50,7 +51,7 @@ export async function call(state: RunState, spec: Call, scope: Scope): Promise<C
   }
 
   const after = journal.entries.length;
-  const made = dispatch(state, spec, fingerprint, scope).then(async (result) => {
+  const made = dispatch(state, spec, scope).then(async (result) => {
     if ("cause" in result && result.cause.kind === "cancelled") return result;
     await journal.append({
       type: "call",
@@ -69,15 +70,15 @@ export async function call(state: RunState, spec: Call, scope: Scope): Promise<C
   return made.finally(() => calls.delete(made));
 }
 
-function measure({ measures }: RunState, text: string): { digest: string; tokens: number } {
+export function measure({ measures }: RunState, text: string): { digest: string; tokens: number } {
   return getOrInsert(measures, text, () => ({ digest: digest(text), tokens: tokensIn(text) }));
 }
 
-async function dispatch(state: RunState, spec: Call, fingerprint: string, within: Scope): Promise<CallResult> {
+async function dispatch(state: RunState, spec: Call, within: Scope): Promise<CallResult> {
   const { answer, presence } = state;
-  const { path, model, prefix, instructions, exhibits, schema, leastOutput, mostOutput, effort, final } = spec;
+  const { path, model, prefix, instructions, exhibits, schema, form, leastOutput, mostOutput, sharers, final } = spec;
   const { phase, round, seat, step } = path;
-  const prompt = exhibits.length ? `${fence(exhibits, fingerprint)}\n\n${instructions}` : instructions;
+  const prompt = exhibits.length ? `${fence(exhibits, prefix.digest + path.key)}\n\n${instructions}` : instructions;
   const isCached = prefix === state.prefix && state.caching.has(model.id) && !spec.isRepair;
   const cacheKey = isCached ? prefix.digest : undefined;
   const request: ModelRequest = {
@@ -85,21 +86,23 @@ async function dispatch(state: RunState, spec: Call, fingerprint: string, within
     round,
     seat,
     step,
-    system,
+    purpose: spec.purpose,
+    system: prefix.system,
     brief: prefix.parts,
     prompt,
     exhibits,
     schema,
+    form,
     cacheKey,
     maxOutputTokens: mostOutput,
-    effort,
+    effort: spec.effort,
   };
   // Counted piece by piece, since reading `prompt` would copy every exhibit into it.
   const inputTokens = exhibits.reduce(
     (sum, { title, text }) => sum + fenceTokens + tokensIn(title) + measure(state, text).tokens,
     prefix.tokens + tokensIn(instructions),
   );
-  const need = { inputTokens, leastOutput, mostOutput, final };
+  const need = { inputTokens, leastOutput, mostOutput, sharers, final };
 
   const seatKey = `${path.seat} ${model.id}`;
   const present = presence.get(seatKey) ?? new Scope();
@@ -110,9 +113,11 @@ async function dispatch(state: RunState, spec: Call, fingerprint: string, within
 
   let read: ((delta: string) => void) | undefined;
   const onRestart = (): void => {
-    if (!final) return;
+    if (!spec.streams) return;
     answer.reset();
-    read = answerReader(schema !== undefined, (text) => answer.add(text));
+    read = answerReader(form ? layoutOf(form.schema, form.plain) : schema ? "json" : "text", (text) =>
+      answer.add(text),
+    );
   };
   const line: Line = {
     scope,

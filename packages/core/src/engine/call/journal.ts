@@ -77,8 +77,10 @@ function callsToKeep(entries: readonly Entry[]): CallEntry[] {
     // What a later sitting did cannot have depended on a failure that it was to try again.
     if (entry.type === "resume") [lastReplyAsked, lastConclusion] = [0, 0];
     if (entry.type === "phase" || entry.type === "choice") lastConclusion ||= index;
-    if (entry.type !== "call" || blamed.has(entry.key)) continue;
+    if (entry.type !== "call") continue;
     const { result } = entry;
+    // A cut reply is kept even when it is blamed, so that it is not bought again at the same cap.
+    if (blamed.has(entry.key) && !("finish" in result && result.finish === "length")) continue;
     if ("text" in result) lastReplyAsked = Math.max(lastReplyAsked, entry.after);
     // A call that the budget refused may fit the new one, and doing it late costs nothing unless a reply relied on its absence.
     const isSettled =

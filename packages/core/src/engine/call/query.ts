@@ -14,15 +14,22 @@ export interface Query<Value = string> {
   attachedText?: boolean;
   /** The reply's shape. Without one, the reply is text. */
   schema?: Schema<Value>;
-  /** Takes a reply that ignored the schema and came as prose, where that beats asking again. Undefined declines it. */
+  /**
+   * The field of `schema` that travels as plain text and not inside JSON, as code or a document should. If it is
+   * optional or not the first, the model works first, and then writes it.
+   */
+  plain?: string;
+  /** Takes a reply that came as prose, or with `plain` one whose fields could not be had. Undefined declines it. */
   prose?: (text: string) => Value | undefined | Promise<Value | undefined>;
+  /** What is being asked for, so that mocks can tell. An `opinion`, `answer` or `revision` may not be a refusal. */
+  purpose?: string;
   /** With the phase and the seat, `round` and `step` name the call in the journal. No two calls may share all four. */
   round?: number;
   step?: string;
-  /** The usual length of the reply, in tokens. The output cap is several times this. */
+  /** The usual length of the reply, in tokens. Unless the reply has a `plain` field, its output cap is five times this. */
   tokens?: number;
   effort?: Effort;
-  /** It writes the verdict: it may spend what was held back, and its text or `answer` field streams to listeners. */
+  /** It writes the verdict: it may spend what was held back, and its text, `plain` field or `answer` field streams to listeners. */
   final?: boolean;
 }
 

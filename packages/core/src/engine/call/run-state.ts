@@ -4,6 +4,7 @@ import type { Scope } from "../../base/scope.ts";
 import type { PromptPrefix } from "../../prompt/prefix.ts";
 import type { RunEvent } from "../../record/events.ts";
 import type { AnswerStream } from "../../reply/answer-stream.ts";
+import type { TypedOutput } from "../../setup/output.ts";
 import type { Case } from "../../setup/panel.ts";
 import type { RunBudget } from "../budget/budget.ts";
 import type { Dispatcher } from "./dispatch.ts";
@@ -11,7 +12,7 @@ import type { Journal } from "./journal.ts";
 
 /** What every part of the engine shares during one attempt at a run. */
 export interface RunState {
-  setup: Case;
+  setup: Case & { output?: TypedOutput };
   seed: number;
   aliases: Record<string, string>;
   prefix: PromptPrefix;

@@ -5,9 +5,12 @@ import { getOrInsert } from "../../base/get-or-insert.ts";
 import { draw, shuffled } from "../../base/random.ts";
 import type { Scope } from "../../base/scope.ts";
 import type { Exhibit } from "../../model/model.ts";
+import type { TypedOutput } from "../../setup/output.ts";
 import { type Case, seatsOf } from "../../setup/panel.ts";
 import type { Seat } from "../../setup/seat.ts";
-import type { Caveat, Conclusion, Verdict } from "../../verdict/verdict.ts";
+import { type Conclusion, merged } from "../../verdict/conclusion.ts";
+import { type Standing, standing } from "../../verdict/standing.ts";
+import type { Caveat, Verdict } from "../../verdict/verdict.ts";
 import { ask } from "../call/ask.ts";
 import type { Failure, Outcome, Query } from "../call/query.ts";
 import { recordEffect } from "../call/record-effect.ts";
@@ -25,11 +28,13 @@ export interface Earlier<Output> {
 
 /** A phase's only way to the world. */
 export interface PhaseContext<Needs = unknown, Overlapped = unknown> extends Case {
+  /** The typed result that the caller asked for. Ask for it with this `schema`, which leaves a value in its input form. */
+  readonly output?: TypedOutput;
   /** The outputs of the phases before this one, by name. */
   readonly phases: Needs;
   readonly earlier: Earlier<Overlapped>;
-  /** What the finished phases before this one have concluded. */
-  readonly conclusion: Conclusion;
+  /** What the finished phases before this one have concluded, and the consensus and dissent that follow so far. */
+  readonly conclusion: Standing;
   /** What they have entered for later readers. */
   readonly exhibits: readonly Exhibit[];
 
@@ -59,7 +64,7 @@ export interface PhaseContext<Needs = unknown, Overlapped = unknown> extends Cas
   share(seat: string, item: unknown): void;
   /** Puts material before the chair, the judges and any other later phase that reads `ctx.exhibits`. */
   enter(...exhibits: Exhibit[]): void;
-  /** Sets parts of the verdict. */
+  /** Reports facts, such as the answer and whose conclusion it shares. The verdict is derived from them. */
   conclude(conclusion: Conclusion): void;
   /** Adds a caveat to the verdict, and lowers its status if one is given. */
   caveat(caveat: Caveat, status?: Exclude<Verdict["status"], "complete">): void;
@@ -86,6 +91,7 @@ export function contextFor(
   const { setup, seed, aliases } = state;
   const { phase } = log;
   const labels = new Map(Object.entries(aliases).map(([label, seat]) => [seat, label]));
+  let known: { phases: number; standing: Standing } | undefined;
   /** A phase may walk away from a promise, which must not then crash the process. */
   const guarded = <Value>(work: () => Promise<Value>): Promise<Value> => {
     const promise = (async () => {
@@ -102,7 +108,12 @@ export function contextFor(
       return around.outputs() as never;
     },
     get conclusion() {
-      return Object.assign({}, ...around.logs().map(({ conclusion }) => conclusion));
+      const conclusions = around.logs().map(({ conclusion }) => conclusion);
+      if (known?.phases !== conclusions.length) {
+        const facts = { seated: setup.members.length, ...merged(conclusions, !!setup.output) };
+        known = { phases: conclusions.length, standing: standing(facts, setup.output) };
+      }
+      return known.standing;
     },
     get exhibits() {
       return around.logs().flatMap(({ exhibits }) => exhibits);
@@ -130,8 +141,8 @@ export function contextFor(
     seatOf: (label) => aliases[label] ?? unknown(`No seat has the label "${label}".`),
     blind(id, text) {
       const label = labels.get(id);
-      const known = getOrInsert(state.blinded, id, () => new Map<string, string>());
-      const blinded = getOrInsert(known, text, () => withoutAuthor(setup, id, text));
+      const texts = getOrInsert(state.blinded, id, () => new Map<string, string>());
+      const blinded = getOrInsert(texts, text, () => withoutAuthor(setup, id, text));
       return label ? { title: aliasTitle(label), label, text: blinded } : { title: "A judge", text: blinded };
     },
 

@@ -1,5 +1,5 @@
 import type { Clock } from "../../base/clock.ts";
-import { Halt, messageOf } from "../../base/errors.ts";
+import { Halt, messageOf, SetupError } from "../../base/errors.ts";
 import { Scope } from "../../base/scope.ts";
 import { prefixOf } from "../../prompt/prefix.ts";
 import { DeliberationError } from "../../record/deliberation-error.ts";
@@ -7,7 +7,8 @@ import type { Entry, RunEntry } from "../../record/entries.ts";
 import type { RunEvent } from "../../record/events.ts";
 import { spendingOf, toRecord, usageOf } from "../../record/record.ts";
 import { AnswerStream } from "../../reply/answer-stream.ts";
-import { type Case, seatsOf } from "../../setup/panel.ts";
+import { typedOutput } from "../../setup/output.ts";
+import { seatsOf } from "../../setup/panel.ts";
 import { assemble } from "../../verdict/assemble.ts";
 import type { Verdict } from "../../verdict/verdict.ts";
 import { type Budget, RunBudget } from "../budget/budget.ts";
@@ -16,7 +17,7 @@ import type { Dispatcher } from "../call/dispatch.ts";
 import type { Journal } from "../call/journal.ts";
 import type { RunState } from "../call/run-state.ts";
 import { aliasesOf } from "./opening.ts";
-import type { Plan } from "./plan.ts";
+import { demandsOf, type Plan } from "./plan.ts";
 import { runPhases } from "./run-phases.ts";
 import { likelySteps, stepsOf } from "./steps.ts";
 
@@ -37,12 +38,12 @@ export interface Runtime {
 /** The share of a time budget after which only the verdict may be worked on. */
 const argumentShare = 0.75;
 
-/** Runs a council to its verdict, or rejects with a `DeliberationError`. Either way it leaves nothing running. */
+/** Runs a council to its verdict, as the journal holds it, or rejects with a `DeliberationError`. Either way it leaves nothing running. */
 export async function deliberate(plan: Plan, run: RunEntry, runtime: Runtime): Promise<Verdict<unknown>> {
   const { journal, clock, emit, budget } = runtime;
   const { protocol: _protocol, options: _options, phases, ...panel } = plan;
-  const setup: Case = { ...panel, task: run.task };
-  const prefix = prefixOf(run.task);
+  const setup = { ...panel, output: panel.output && typedOutput(panel.output), task: run.task };
+  const prefix = prefixOf(run.task, run.at);
   const steps = stepsOf(phases, setup);
   const resumed = journal.entries.length > 0;
 
@@ -99,8 +100,10 @@ export async function deliberate(plan: Plan, run: RunEntry, runtime: Runtime): P
     await drain(state);
     if (!finished || reason) throw reason;
 
-    const verdict = assemble(plan, run, finished, usageOf(journal.entries));
-    await journal.append({ type: "verdict", at: clock.now(), verdict });
+    const verdict = assemble(setup, run, finished, usageOf(journal.entries), (caveat) =>
+      emit({ type: "caveat", ...caveat }),
+    );
+    await journal.append({ type: "verdict", at: clock.now(), verdict, demands: demandsOf(plan) });
     state.answer.commit(verdict.answer);
     return verdict;
   } catch (error) {
@@ -111,7 +114,7 @@ export async function deliberate(plan: Plan, run: RunEntry, runtime: Runtime): P
     if (journal.entries.length) {
       await journal.append({ type: "failed", at: clock.now(), code, message, causes: [...blame] }).catch(() => {});
     }
-    throw failure(run.id, why, journal.entries);
+    throw error instanceof SetupError ? error : failure(run.id, why, journal.entries);
   }
 }
 

@@ -25,6 +25,8 @@ export interface Gathered<Value> {
 export interface GatherOptions<Value> {
   /** With fewer replies the run fails, as soon as that is certain. A majority of the seats asked, by default. */
   quorum?: number;
+  /** Lets the gather end without a quorum if every seat declines in words. */
+  mayDecline?: boolean;
   /** Return true to stop waiting for `unheard`. It is consulted only once there is a quorum. */
   until?: (sofar: Gathered<Value>) => boolean;
   /** Called with each outcome as it lands. The order varies, so use it only to `share` or `emit`. */
@@ -43,7 +45,7 @@ export async function gather<Value>(
   within: Scope,
   seats: readonly Seat[],
   queries: Queries<Value>,
-  { quorum, until, onOutcome, round = 0, step = "ask" }: GatherOptions<Value>,
+  { quorum, mayDecline, until, onOutcome, round = 0, step = "ask" }: GatherOptions<Value>,
 ): Promise<Gathered<Value>> {
   const { journal, clock } = state;
   const key = [log.phase, round, step, "heard"].join("/");
@@ -72,7 +74,7 @@ export async function gather<Value>(
 
   const hear = async (seat: Seat): Promise<Asked<Value> | undefined> => {
     const query = typeof queries === "function" ? await queries(seat, seats.indexOf(seat)) : queries;
-    return query && ask(state, log.phase, seat, { round, step, ...query }, scope);
+    return query && ask(state, log.phase, seat, { round, step, ...query }, scope, seats.length);
   };
 
   let closing = false;
@@ -81,7 +83,8 @@ export async function gather<Value>(
     const { replies, failures, unheard } = gathered;
     const asked = replies.length + failures.length + unheard.length;
     const needed = quorum ?? Math.min(asked, majorityOf(asked));
-    if (replies.length + unheard.length < needed) {
+    const allDecline = mayDecline && !replies.length && failures.every(({ cause }) => cause.kind === "declined");
+    if (replies.length + unheard.length < needed && !allDecline) {
       throw haltFor(
         "no-quorum",
         `No quorum in ${log.phase}: it needs ${needed} of ${asked} seats, and ${failures.length} failed.`,

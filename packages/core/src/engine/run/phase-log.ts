@@ -1,7 +1,8 @@
 import type { Exhibit } from "../../model/model.ts";
 import type { Seat } from "../../setup/seat.ts";
+import type { Conclusion } from "../../verdict/conclusion.ts";
 import type { Attendance, PhaseFacts } from "../../verdict/facts.ts";
-import type { Caveat, Conclusion, Verdict } from "../../verdict/verdict.ts";
+import type { Caveat, Verdict } from "../../verdict/verdict.ts";
 import type { Asked } from "../call/ask.ts";
 import type { Outcome } from "../call/query.ts";
 
@@ -35,7 +36,7 @@ export class PhaseLog implements PhaseFacts {
       const { model, message, kind } = outcome.cause;
       const who = seat === model ? seat : `${seat} (${model})`;
       this.attendance.push({ seat, model, as: "failed" });
-      const code = kind === "budget" ? "budget" : kind === "invalid" ? "abstained" : "seat-failed";
+      const code = kind === "budget" || kind === "declined" ? kind : kind === "invalid" ? "abstained" : "seat-failed";
       this.caveat({ code, seat, message: `${who} gave no usable reply in ${this.phase}: ${message}` }, "degraded");
     }
     return outcome;

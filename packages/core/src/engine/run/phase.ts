@@ -1,15 +1,26 @@
+import { checkKeys } from "../../base/check-keys.ts";
 import { SetupError } from "../../base/errors.ts";
 import type { Case } from "../../setup/panel.ts";
 import type { PlannedStep } from "../budget/estimate.ts";
 import type { PhaseContext } from "./context.ts";
 
+/** What is known of a phase before it runs. */
+export interface PhaseTraits {
+  /** Throws a `SetupError` if the phase cannot run on this case. Called before any model is. */
+  check?: (setup: Case) => void;
+  /** The calls it expects to make. Without it, estimates assume one for each member. */
+  estimate?: (setup: Case) => PlannedStep[];
+  /** Whether it writes the answer or asks the bench. If every phase says, a council that lacks one is refused at once. */
+  does?: readonly ("answer" | "judge")[];
+  /** The caller's own wording for its prompt, so that a verdict stored under other wording is not returned. */
+  instructions?: string | ((standard: string) => string);
+}
+
 /** One step of a deliberation. `Needs` holds the outputs that must come before it, by name. */
-export interface Phase<Name extends string = string, Output = unknown, Needs = unknown> {
+export interface Phase<Name extends string = string, Output = unknown, Needs = unknown> extends PhaseTraits {
   readonly name: Name;
   readonly needs: readonly string[];
   readonly overlaps?: string;
-  readonly check?: (setup: Case) => void;
-  readonly estimate?: (setup: Case) => PlannedStep[];
   run(ctx: PhaseContext<Needs, never>): Promise<Output> | Output;
 }
 
@@ -30,15 +41,17 @@ type NameOf<Ref> = Ref extends () => infer Made
 /** What these phases return, by name. */
 export type OutputsOf<Refs extends readonly PhaseRef[]> = { [Ref in Refs[number] as NameOf<Ref>]: OutputOf<Ref> };
 
-export interface PhaseOptions<Needs extends readonly PhaseRef[], Earlier extends PhaseRef> {
+export interface PhaseOptions<
+  Needs extends readonly PhaseRef[],
+  Earlier extends PhaseRef,
+  Reads extends readonly PhaseRef[],
+> extends PhaseTraits {
   /** Phases whose outputs this one reads from `ctx.phases`. */
   needs?: Needs;
+  /** Phases whose outputs it reads there if they come before it, and can do without. */
+  reads?: Reads;
   /** A phase that this one reads seat by seat through `ctx.earlier`. If it comes directly before, both run at once. */
   overlaps?: Earlier;
-  /** Throws a `SetupError` if the phase cannot run on this case. Called before any model is. */
-  check?: (setup: Case) => void;
-  /** The calls it expects to make. Without it, estimates assume one for each member. */
-  estimate?: (setup: Case) => PlannedStep[];
 }
 
 function phaseOf(ref: PhaseRef): AnyPhase {
@@ -61,14 +74,25 @@ export function definePhase<
   Output,
   const Needs extends readonly PhaseRef[] = [],
   Earlier extends PhaseRef = never,
+  const Reads extends readonly PhaseRef[] = [],
 >(
   name: Name,
-  { needs, overlaps, check, estimate }: PhaseOptions<Needs, Earlier>,
-  run: (ctx: PhaseContext<OutputsOf<Needs>, OutputOf<Earlier>>) => Promise<Output> | Output,
-): Phase<Name, Output, OutputsOf<Needs> & OutputsOf<[Earlier]>> {
+  options: PhaseOptions<Needs, Earlier, Reads>,
+  run: (ctx: PhaseContext<OutputsOf<Needs> & Partial<OutputsOf<Reads>>, OutputOf<Earlier>>) => Promise<Output> | Output,
+): Phase<Name, Output, OutputsOf<Needs> & OutputsOf<[Earlier]> & Partial<OutputsOf<Reads>>> {
   if (typeof run !== "function") {
     throw new SetupError(`The phase "${name}" has no function. Call definePhase(name, options, async (ctx) => ...).`);
   }
+  checkKeys(`The phase "${name}"`, options, [
+    "needs",
+    "reads",
+    "overlaps",
+    "check",
+    "estimate",
+    "does",
+    "instructions",
+  ]);
+  const { needs, reads: _, overlaps, ...traits } = options;
   const names = (needs ?? []).map((need) => phaseOf(need).name);
-  return Object.freeze({ name, needs: names, overlaps: overlaps && phaseOf(overlaps).name, check, estimate, run });
+  return Object.freeze({ name, needs: names, overlaps: overlaps && phaseOf(overlaps).name, ...traits, run });
 }

@@ -1,3 +1,6 @@
+import { digest } from "../../base/random.ts";
+import { canonicalJson } from "../../consensus/index.ts";
+import { jsonSchemaOf } from "../../reply/schema.ts";
 import type { Panel } from "../../setup/panel.ts";
 import type { AnyPhase } from "./phase.ts";
 
@@ -7,4 +10,13 @@ export interface Plan extends Panel {
   /** The preset's options, as JSON, for the journal. */
   options?: unknown;
   phases: readonly AnyPhase[];
+}
+
+/** A digest of the caller's schema and own instructions. A change to the built-in prompts leaves it as it is. */
+export function demandsOf({ output, options, phases, members }: Plan): string {
+  const own = phases.flatMap(({ instructions }) =>
+    typeof instructions === "function" ? instructions("") : (instructions ?? []),
+  );
+  const roles = members.map(({ role, brief }) => [role, brief]);
+  return digest(canonicalJson([output && jsonSchemaOf(output.schema), Object(options).instructions, own, roles]));
 }

@@ -2,6 +2,7 @@ import { Halt, messageOf } from "../../base/errors.ts";
 import { getOrInsert } from "../../base/get-or-insert.ts";
 import { Scope } from "../../base/scope.ts";
 import type { Finished } from "../../verdict/facts.ts";
+import { positionsIn } from "../../verdict/opinion.ts";
 import type { RunState } from "../call/run-state.ts";
 import { contextFor, type Earlier } from "./context.ts";
 import type { AnyPhase } from "./phase.ts";
@@ -45,6 +46,7 @@ export async function runPhases(state: RunState, phases: readonly AnyPhase[]): P
       });
       state.emit({ type: "phase-start", phase: name, at: state.clock.now() });
       const output = (await phase.run(context)) ?? null;
+      await checkFacts(state, log, output);
       await previous?.output;
       state.scope.checkOpen();
       scope.close();
@@ -69,6 +71,15 @@ export async function runPhases(state: RunState, phases: readonly AnyPhase[]): P
 
   await running.at(-1)?.output;
   return finished;
+}
+
+/** Takes the positions from the phase `opinions` if it reported none, and refuses an output that the schema does. */
+async function checkFacts({ setup }: RunState, { phase, conclusion }: PhaseLog, output: unknown): Promise<void> {
+  const positions = phase === "opinions" ? positionsIn(output) : undefined;
+  if (positions) conclusion.positions ??= positions;
+  if (!setup.output) return;
+  if ("output" in conclusion && !conclusion.abstains) await setup.output.check(conclusion.output);
+  for (const { output } of conclusion.positions ?? []) if (output !== undefined) await setup.output.check(output);
 }
 
 /** Refuses what the journal would silently lose, such as a Map. */

@@ -1,4 +1,4 @@
-import { canonicalJson } from "@enbanc/core";
+import { sameAnswer } from "@enbanc/core";
 
 /** Whether two answers say the same thing. It is never called with a missing answer. */
 export type Equivalence<Answer = unknown> = (a: Answer, b: Answer) => boolean;
@@ -16,38 +16,6 @@ export interface Bloc<Answer = unknown> {
   answer: Answer;
   /** Positions in the list of answers. */
   holders: number[];
-}
-
-const mixedCase = /\p{Ll}\p{Lu}|\p{Lu}{2}\p{Ll}/u;
-
-/**
- * The default equivalence. It ignores the order of an object's keys, space around text, full-width letters, and the
- * difference between `42`, `"42"` and `"42.0"`. It ignores letter case too, unless both texts mix cases inside a word,
- * as identifiers and hashes do.
- */
-export function sameAnswer(a: unknown, b: unknown): boolean {
-  if (a === b) return true;
-  if (isStructure(a) && isStructure(b)) {
-    if (Array.isArray(a) !== Array.isArray(b)) return false;
-    const keys = Object.keys({ ...a, ...b });
-    // A date, set or map has no keys to compare.
-    if (keys.length === 0) return canonicalJson(a) === canonicalJson(b);
-    return keys.every((key) => sameAnswer(a[key] ?? null, b[key] ?? null));
-  }
-  if (isStructure(a) || isStructure(b) || a === null || b === null) return false;
-  const [x, y] = [plainText(a), plainText(b)];
-  return x === y || (x.toLowerCase() === y.toLowerCase() && !(mixedCase.test(x) && mixedCase.test(y)));
-}
-
-function isStructure(value: unknown): value is Record<string, unknown> {
-  return typeof value === "object" && value !== null;
-}
-
-function plainText(value: unknown): string {
-  const text = String(value)
-    .normalize("NFC")
-    .replace(/[\uff01-\uff5e]/g, (wide) => wide.normalize("NFKC"));
-  return text.trim().replace(/^(-?\d+)\.0+$/, "$1") || text;
 }
 
 /** Groups equivalent answers, in order of first appearance. A missing answer belongs to no bloc. */

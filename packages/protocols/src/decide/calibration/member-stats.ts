@@ -1,4 +1,4 @@
-import { getOrInsert } from "@enbanc/core";
+import { getOrInsert } from "@enbanc/core/internal";
 import { type Outcomes, outcomesOf, overLevels, silenceOf, sum } from "./difficulty.ts";
 import type { Profile } from "./profile.ts";
 

@@ -1,4 +1,4 @@
-import { checkKeys } from "@enbanc/core";
+import { checkKeys } from "@enbanc/core/internal";
 import { afterAnswer, afterNoAnswer, type Belief, confidenceOf, narrowed } from "./belief.ts";
 import type { MemberAnswer } from "./blocs.ts";
 import type { CalibrateOptions } from "./calibrate.ts";

@@ -1,4 +1,5 @@
-import { SetupError, shuffled } from "@enbanc/core";
+import { SetupError } from "@enbanc/core";
+import { shuffled } from "@enbanc/core/internal";
 import { type BlocNumbers, blocNumbers } from "../calibration/blocs.ts";
 import { calibrate, type Equivalence } from "../calibration/index.ts";
 import { calibratedVote, plainVote, type Rule, type Voter } from "../rules.ts";

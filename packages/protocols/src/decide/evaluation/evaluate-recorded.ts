@@ -1,4 +1,4 @@
-import { checkKeys } from "@enbanc/core";
+import { checkKeys } from "@enbanc/core/internal";
 import { type CalibrateOptions, calibrate, type LabelledAnswers } from "../calibration/index.ts";
 import { type AssessOptions, assess, checkEnough } from "./assess.ts";
 import type { Evaluation } from "./evaluation.ts";

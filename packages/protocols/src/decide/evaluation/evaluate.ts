@@ -3,19 +3,16 @@ import {
   type Attachment,
   type Budget,
   type Clock,
-  canonicalJson,
-  checkKeys,
   DeliberationError,
-  jsonSchemaOf,
   type Plan,
   type Schema,
   SetupError,
   type SharedBudget,
+  sameAnswer,
   sharedBudget,
-  shuffled,
 } from "@enbanc/core";
+import { canonicalJson, checkKeys, jsonSchemaOf, shuffled } from "@enbanc/core/internal";
 import { answerSchema, equivalenceOf, textOf } from "../ballot.ts";
-import { sameAnswer } from "../calibration/index.ts";
 import type { DecisionPhase } from "../decision.ts";
 import type { Options } from "../options.ts";
 import { type AnsweredCase, assess, checkEnough, fewestCases, total } from "./assess.ts";

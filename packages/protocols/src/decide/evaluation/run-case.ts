@@ -3,17 +3,16 @@ import {
   type AnyPhase,
   type Case,
   type Cause,
-  canonicalJson,
   definePhase,
   digest,
   entriesOf,
   type Failure,
-  jsonSchemaOf,
   type PhaseContext,
   type RunOptions,
   resolveInstructions,
   type TaskInput,
 } from "@enbanc/core";
+import { canonicalJson, jsonSchemaOf } from "@enbanc/core/internal";
 import { answerSchema, equivalenceOf, plainForm, type Vote } from "../ballot.ts";
 import { blocNumbers } from "../calibration/blocs.ts";
 import { debate } from "../debate.ts";

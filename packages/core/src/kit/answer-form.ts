@@ -1,0 +1,148 @@
+import { z } from "zod";
+import { sameAnswer } from "../consensus/index.ts";
+import type { PhaseContext } from "../engine/run/context.ts";
+import { jsonSchemaOf, objectOf, type Schema, standardSchema } from "../reply/schema.ts";
+import { outputsConflict } from "../setup/output.ts";
+import { type Conclusion, mostlyRated } from "../verdict/conclusion.ts";
+import type { Opinion } from "../verdict/opinion.ts";
+import { type ComparisonForm, comparisonFields } from "./comparing.ts";
+import { type Fields, text } from "./fields.ts";
+import { perFields } from "./per-labels.ts";
+
+/** An answer that the writer may draw on. */
+export interface Contender extends Opinion {
+  /** Its text no longer says what its author holds, so it cannot be delivered as it is. */
+  outdated?: boolean;
+}
+
+/** What a writer's reply comes to. */
+export interface Draft extends ComparisonForm {
+  answer: string;
+  /** Whether the answer is the adopted one, word for word. */
+  kept?: boolean;
+  /** It was kept only because what the writer wrote had a placeholder for a hidden name. */
+  lacksNames?: boolean;
+  conclusion?: string | null;
+  /** A label. */
+  adopts?: string | null;
+  mended?: boolean;
+  output?: unknown;
+}
+
+export interface FormTerms {
+  answers: readonly Contender[];
+  facts: Conclusion;
+  fields: Fields<z.ZodRawShape>;
+  /** Whether the writer also says which conclusions are the same, since no reader has. */
+  compares: boolean;
+}
+
+const keepOrWrite =
+  "Your improved answer, in full, for the person who asked. Leave this part out altogether to keep the answer that you name in `adopts`, which is then delivered word for word.";
+const write = "Your answer, in full, for the person who asked.";
+
+const formFor = perFields(
+  (fields: Fields<z.ZodRawShape>, labels: string[], mayKeep: boolean, compares: boolean, mayMend: boolean) => {
+    const own = fields(labels) as Record<string, z.ZodType>;
+    const shape = {
+      ...(compares && (comparisonFields(labels) as Record<string, z.ZodType>)),
+      answer: text.describe(mayKeep ? keepOrWrite : write),
+      conclusion: z
+        .string()
+        .meta({ maxLength: 60 })
+        .nullable()
+        .default(null)
+        .describe("Your final answer, in a few words"),
+      adopts: z
+        .enum(labels)
+        .nullable()
+        .describe(
+          "The panelist whose answer you keep, or whose conclusion yours shares. Null if you differ from them all",
+        ),
+      ...(mayMend && {
+        mended: z.boolean().describe("Whether your text mends the faults for which that answer was called wrong"),
+      }),
+      ...own,
+    };
+    const optional = [
+      ...(mayKeep ? ["answer", "output"] : []),
+      ...Object.keys(own).filter((name) => own[name]?.safeParse(undefined).success),
+    ];
+    return { shape, optional, untyped: objectOf(shape, optional) };
+  },
+);
+
+/** The writer's form. A reply that keeps an answer comes out of it with that answer's text and output filled in. */
+export function answerForm(ctx: PhaseContext, terms: FormTerms): Schema<Draft> {
+  const { answers, facts, fields, compares } = terms;
+  const labels = answers.map(({ seat }) => ctx.alias(seat)).sort();
+  const mayKeep = answers.some(({ outdated }) => !outdated);
+  const mayMend = answers.some(({ seat }) => mostlyRated(facts, seat, "wrong"));
+  const { shape, optional, untyped } = formFor(fields, labels, mayKeep, compares, mayMend);
+  const form = ctx.output ? objectOf({ ...shape, output: ctx.output.schema }, optional) : untyped;
+  return standardSchema(jsonSchemaOf(form), async (input) => {
+    const result = await form["~standard"].validate(input);
+    if (result.issues) return result;
+    const settled = settle(ctx, terms, result.value as Partial<Draft>);
+    return "message" in settled ? { issues: [settled] } : settled;
+  });
+}
+
+/** What blinding puts in the place of a name or a role. */
+const placeholders = /\[redacted\]|\b[Aa]s a panelist\b/g;
+
+function settle(
+  ctx: PhaseContext,
+  { answers, facts }: FormTerms,
+  draft: Partial<Draft>,
+): { value: Draft } | { path: [string]; message: string } {
+  const base = answers.find(({ seat }) => ctx.alias(seat) === draft.adopts);
+  const fault =
+    draft.answer === undefined ? "Write it in full, or name one to keep" : faultIn(ctx, draft.answer, answers);
+  const mayKeep = base && !base.outdated && !departsFrom(ctx, base.output, draft.output);
+  const isCopy = base && [base.text, ctx.blind(base.seat, base.text).text].some((copy) => copy.trim() === draft.answer);
+  const isKept = mayKeep && (fault || isCopy || isBoiledDown(draft.answer, base, facts));
+  const lacksNames = !!isKept && !isCopy && !!draft.answer?.match(placeholders);
+  if (fault && !isKept) return { path: ["answer"], message: fault };
+
+  const output = isKept && draft.output === undefined ? base.output : draft.output;
+  if (ctx.output && output === undefined) return { path: ["output"], message: "Give the result of your answer" };
+  const agreed = facts.settled && !ctx.exhibits.length ? answers[0]?.output : undefined;
+  if (departsFrom(ctx, agreed, output)) return { path: ["answer"], message: "Keep to the result that all agree on" };
+  return {
+    value: { ...draft, answer: isKept ? base.text : (draft.answer as string), kept: !!isKept, lacksNames, output },
+  };
+}
+
+/** Whether the writer's output says something other than a member's. */
+function departsFrom({ output: typed }: PhaseContext, theirs: unknown, own: unknown): boolean {
+  if (!typed || theirs === undefined || own === undefined) return false;
+  const { agreeOn } = typed;
+  return agreeOn ? !sameAnswer(agreeOn(theirs), agreeOn(own)) : outputsConflict(typed, theirs, own);
+}
+
+/** Below this many characters, an answer has no detail to lose. */
+const shortestDetailed = 600;
+
+/** Whether the writer has cut an answer to under half, although its reviewers mostly found nothing to mend. */
+function isBoiledDown(written: string | undefined, { seat, text }: Contender, facts: Conclusion): boolean {
+  const isCut = text.length >= shortestDetailed && (written ?? "").length * 2 < text.length;
+  return isCut && !!facts.ratings?.length && !mostlyRated(facts, seat, "wrong");
+}
+
+/** Why a text cannot go to the person who asked: it has words of the panel's that neither they nor a member used. */
+export function faultIn({ task }: PhaseContext, written: string, answers: readonly Opinion[]): string | undefined {
+  const attached = task.attachments.flatMap((file) => ("text" in file ? file.text : []));
+  const sources = [task.question, ...attached, ...answers.map(({ text }) => text)];
+  const [stray] = [
+    ...(written.match(placeholders) ?? []),
+    ...(written.match(/\bPanelists? [A-Z]{1,2}\b/g) ?? []),
+  ].filter((words) => !sources.some((source) => source.includes(words)));
+  if (stray) return `It says "${stray}", which means nothing to the person who asked. Write it without`;
+  // A weak writer may name the answer that it likes. "C" stands only where the request or a member says "C" too.
+  const label = /^\W{0,3}([A-Z])\W{0,3}$/.exec(written)?.[1];
+  const said = new RegExp(`\\b${label}\\b${label === "A" ? "(?! \\p{Ll})" : ""}`, "u");
+  return label && !sources.some((source) => said.test(source))
+    ? "It is only a label. Write the answer itself"
+    : undefined;
+}

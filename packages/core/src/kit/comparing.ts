@@ -1,0 +1,115 @@
+import { z } from "zod";
+import { type AgreementVote, formBlocs, sameAnswer } from "../consensus/index.ts";
+import type { PhaseContext } from "../engine/run/context.ts";
+import { outputsConflict } from "../setup/output.ts";
+import { blocsIn } from "../verdict/backers.ts";
+import type { Position } from "../verdict/conclusion.ts";
+import { byLabel } from "./fields.ts";
+
+/** The label under which a reader is shown its own answer. */
+export const ownLabel = "own";
+
+/** The fields in which a reader says which answers reach the same conclusion. */
+export interface ComparisonForm {
+  picks?: Record<string, string | null>;
+  sameAs?: Record<string, string | null>;
+}
+
+/** What one reader said of the conclusions, by seat. */
+export interface Comparison {
+  reader: string;
+  picks: Record<string, string | null>;
+  votes: AgreementVote[];
+}
+
+/** A reader first names each conclusion, since small models that are only asked for groups call nearly everything the same. */
+export function comparisonFields(labels: readonly string[]): z.ZodRawShape {
+  if (labels.length < 2) return {};
+  const earlier = labels.slice(1).map((label, at) => [label, z.enum(labels.slice(0, at + 1)).nullable()]);
+  return {
+    picks: byLabel(labels, z.string().trim().meta({ maxLength: 60 }).nullable()).describe(
+      "The final answer that each one gives: its choice, number, name or verdict, in a few words and without its reasons. Null only for a piece of work that has no such conclusion, such as a poem or a design",
+    ),
+    sameAs: z
+      .object(Object.fromEntries(earlier))
+      .describe("For each, an earlier one whose final answer means the same, however it is worded. Null if none does"),
+  };
+}
+
+const noConclusion = /^(|null|n\/a|not applicable|no conclusion)\.?$/i;
+const undecided = /^((it|that) depends|depends|unclear|unsure|unknown|undecided|no answer)\b/i;
+
+const isFirm = (pick: string | null | undefined): pick is string => !!pick && !undecided.test(pick);
+
+/** Whether two picks are plain numbers, and not the same one. */
+function areOtherNumbers(a: string, b: string): boolean {
+  const [x, y] = [a, b].map((pick) => Number(/^[$€£]?(-?\d[\d,]*(\.\d+)?)\.?$/.exec(pick)?.[1]?.replaceAll(",", "")));
+  return !Number.isNaN(x) && !Number.isNaN(y) && x !== y;
+}
+
+export function toComparison(ctx: PhaseContext, reader: string, form: ComparisonForm): Comparison {
+  const { sameAs = {} } = form;
+  const placed: { label: string; seat: string; pick: string | null; group: string }[] = [];
+  for (const [label, said] of Object.entries(form.picks ?? {})) {
+    const pick = said === null || noConclusion.test(said) ? null : said;
+    const ally = placed.find(
+      (other) =>
+        isFirm(pick) &&
+        isFirm(other.pick) &&
+        (sameAnswer(pick, other.pick) || (sameAs[label] === other.label && !areOtherNumbers(pick, other.pick))),
+    );
+    placed.push({ label, seat: label === ownLabel ? reader : ctx.seatOf(label), pick, group: ally?.group ?? label });
+  }
+  return {
+    reader,
+    picks: Object.fromEntries(placed.map(({ seat, pick }) => [seat, pick])),
+    votes: pairsOf(placed).map(([a, b]) => ({ a: a.seat, b: b.seat, same: a.group === b.group })),
+  };
+}
+
+/**
+ * Groups positions by conclusion, and labels them. Code decides where it can, then the authors' word on their own
+ * conclusions, then the readers' votes. There are no blocs if nobody compared them, or most found nothing to compare.
+ */
+export function compare(
+  ctx: PhaseContext,
+  held: readonly Position[],
+  comparisons: readonly Comparison[],
+): { positions: Position[]; blocs: string[][] } {
+  const ownPick = (seat: string): string | null | undefined =>
+    comparisons.find(({ reader }) => reader === seat)?.picks[seat];
+  const positions = held.map((position) => {
+    const { seat } = position;
+    const label = ownPick(seat) ?? commonest(comparisons.flatMap(({ picks }) => picks[seat] ?? []));
+    return { ...position, label: label ?? position.label };
+  });
+  const seats = held.map(({ seat }) => seat);
+  const picks = comparisons.flatMap((comparison) => Object.values(comparison.picks));
+  const isComparable = picks.filter((pick) => pick !== null).length * 2 >= Math.max(1, picks.length);
+  if (ctx.output?.agreeOn) return { positions, blocs: blocsIn({ positions }, ctx.output) };
+  if (!isComparable) return { positions, blocs: seats.length === 1 ? [seats] : [] };
+
+  const known = (a: Position, b: Position): boolean | undefined => {
+    if (ctx.output && outputsConflict(ctx.output, a.output, b.output)) return false;
+    if (ctx.output && a.output !== undefined && sameAnswer(a.output, b.output ?? null)) return true;
+    const [x, y] = [ownPick(a.seat), ownPick(b.seat)];
+    if (!isFirm(x) || !isFirm(y)) return undefined;
+    return sameAnswer(x, y) || (areOtherNumbers(x, y) ? false : undefined);
+  };
+  // What is known outweighs all the readers together.
+  const decisive = pairsOf(held).flatMap(([a, b]) => {
+    const same = known(a, b);
+    return same === undefined ? [] : [{ a: a.seat, b: b.seat, same, weight: (comparisons.length + 1) * seats.length }];
+  });
+  const votes = comparisons.flatMap(({ votes }) => votes).filter(({ a, b }) => seats.includes(a) && seats.includes(b));
+  return { positions, blocs: formBlocs(seats, [...votes, ...decisive]) };
+}
+
+function commonest(picks: readonly string[]): string | undefined {
+  const count = (pick: string): number => picks.filter((other) => sameAnswer(other, pick)).length;
+  return picks.toSorted((a, b) => count(b) - count(a))[0];
+}
+
+export function pairsOf<Item>(items: readonly Item[]): [Item, Item][] {
+  return items.flatMap((a, index) => items.slice(index + 1).map((b): [Item, Item] => [a, b]));
+}

@@ -1,0 +1,26 @@
+import { z } from "zod";
+
+/** A field that must say something. */
+export const text = z.string().trim().min(1);
+
+const unsaid = /^(null|none|nothing|n\/a|-)?\.?$/i;
+
+/** A field that may be left unsaid. Models often spell that out, which reads as null too. */
+export const textOrNull = z
+  .string()
+  .nullable()
+  .transform((said) => (said === null || unsaid.test(said.trim()) ? null : said.trim()));
+
+/** An object with one field for each label, so that a reply can neither skip nor repeat one. */
+export function byLabel<Field extends z.ZodType>(
+  labels: readonly string[],
+  field: Field,
+): z.ZodObject<Record<string, Field>> {
+  return z.object(Object.fromEntries(labels.map((label) => [label, field])));
+}
+
+/** Your own fields of a form, given the labels of the answers that it is about. */
+export type Fields<Shape extends z.ZodRawShape> = (labels: string[]) => Shape;
+
+/** Those fields, filled in. */
+export type Filled<Shape extends z.ZodRawShape> = z.infer<z.ZodObject<Shape>>;

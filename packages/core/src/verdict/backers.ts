@@ -1,0 +1,41 @@
+import { blocsBy, sameAnswer } from "../consensus/index.ts";
+import { outputsConflict, type TypedOutput } from "../setup/output.ts";
+import type { Conclusion, Position } from "./conclusion.ts";
+
+/** The seats by conclusion: by `agreeOn` if the council has one, and otherwise as the phases found them. */
+export function blocsIn(facts: Conclusion, typed: TypedOutput | undefined): string[][] {
+  const { positions = [], blocs = [], backers } = facts;
+  const outputs = new Map(positions.flatMap(({ seat, output }) => (output === undefined ? [] : [[seat, output]])));
+  const agreeOn = backers || !outputs.size ? undefined : typed?.agreeOn;
+  const found = agreeOn ? blocsBy([...outputs.keys()], (seat) => agreeOn(outputs.get(seat))) : blocs;
+  const placed = new Set(found.flat());
+  const unplaced = found.length ? positions.filter(({ seat }) => !placed.has(seat)) : [];
+  return [...found, ...unplaced.map(({ seat }) => [seat])];
+}
+
+/**
+ * The seats whose conclusion the answer shares, the sealed answer included. Code decides where it can: by `agreeOn`,
+ * or because the answer repeats a position. Otherwise the writer's word counts. Undefined if nobody can tell.
+ */
+export function backersOf(facts: Conclusion, typed: TypedOutput | undefined): string[] | undefined {
+  const { positions = [], answer, output, adopts, backers } = facts;
+  if (backers) return backers;
+  const seatsWhere = (test: (position: Position) => boolean): string[] =>
+    positions.filter(test).map(({ seat }) => seat);
+  const hasOutputs = typed !== undefined && output !== undefined && positions.some((each) => each.output !== undefined);
+  const { agreeOn } = hasOutputs ? typed : {};
+  if (agreeOn) {
+    return seatsWhere((each) =>
+      each.output === undefined ? each.seat === adopts : sameAnswer(agreeOn(each.output), agreeOn(output)),
+    );
+  }
+
+  const twins = seatsWhere((each) =>
+    hasOutputs ? sameAnswer(each.output, output) : sameAnswer(each.position, answer),
+  );
+  const followed = adopts && twins.includes(adopts) ? adopts : (twins[0] ?? adopts);
+  if (followed === undefined) return undefined;
+  const bloc = blocsIn(facts, typed).find((seats) => seats.includes(followed as string)) ?? [followed];
+  const conflicts = (each: Position): boolean => hasOutputs && outputsConflict(typed, each.output, output);
+  return seatsWhere((each) => (twins.includes(each.seat) || bloc.includes(each.seat)) && !conflicts(each));
+}

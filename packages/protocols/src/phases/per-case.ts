@@ -1,8 +1,0 @@
-import type { Case } from "@enbanc/core";
-
-/** A phase's options, or a function that picks them once the question and the panel are known. */
-export type PerCase<Options> = Options | ((setup: Case) => Options);
-
-export function optionsFor<Options extends object>(options: PerCase<Options>, setup: Case): Options {
-  return typeof options === "function" ? options(setup) : options;
-}

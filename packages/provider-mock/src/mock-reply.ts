@@ -1,0 +1,51 @@
+import type { JsonSchema, ModelRequest } from "@enbanc/core";
+import { joinReply, layoutOf } from "@enbanc/core/internal";
+import { type Fields, fill } from "./fill.ts";
+import { answersIn, echoedIn, exhibitOf, leading, shapeOf } from "./mock-reading.ts";
+
+/** The reply word for word, some of its fields with the rest filled in, a bare answer, or undefined for the filler. */
+export type MockReply = string | Fields | number | boolean | undefined;
+
+export const filler = "This is a mock answer.";
+
+/** A script's reply as a model would write it. With `keeps`, a writer leaves its answer out. */
+export function textOf(request: ModelRequest, given: MockReply): string {
+  if (typeof given === "string") return given;
+  const { keeps, ...reply }: Fields = typeof given === "object" ? given : { answer: given };
+  const text =
+    reply.answer === undefined
+      ? filler
+      : typeof reply.answer === "string"
+        ? reply.answer
+        : JSON.stringify(reply.answer);
+  const shape = shapeOf(request);
+  if (!shape) return text;
+
+  const { answer, output } = shape.properties ?? {};
+  const fields: Fields = { ...agreeable(request, text), ...reply };
+  if (answer?.type === "string") fields.answer = text;
+  else if (fields.answer === undefined) delete fields.answer;
+  // Naming `output` makes it be filled in even where it is optional.
+  if (output && fields.output === undefined) fields.output = spelled(text, output);
+  const filled = fill(shape, fields, text) as Fields;
+  if (!request.form) return JSON.stringify(filled);
+  return joinReply(layoutOf(shape, request.form.plain), keeps ? { ...filled, answer: undefined } : filled);
+}
+
+/** Filler finds that all answers agree. As a writer it sides with the one that it repeats, or else the one that leads. */
+function agreeable(request: ModelRequest, text: string): Fields {
+  const answers = answersIn(request);
+  const draft = exhibitOf(request, "draft")?.text;
+  if (request.purpose === "attribution") return { sharedBy: echoedIn(draft ?? "", answers)?.label };
+  return {
+    picks: Object.fromEntries(answers.map(({ label }) => [label, "The same"])),
+    adopts: (echoedIn(text, answers) ?? leading(request))?.label,
+    mended: false,
+  };
+}
+
+/** The number or boolean that an answer spells, where that is the type of the council's output. */
+function spelled(text: string, { type }: JsonSchema = {}): number | boolean | undefined {
+  if (type === "boolean") return /^(true|false)$/i.test(text) ? /^t/i.test(text) : undefined;
+  return (type === "number" || type === "integer") && Number.isFinite(Number(text)) ? Number(text) : undefined;
+}
