@@ -155,6 +155,14 @@ it.each([
   );
 });
 
+it("keeps the spaces and scripts in what a converted model writes", async () => {
+  await startHub({ ggufStatus: 403 });
+  const model = await prepareLocal(name, { threads: 1 });
+  const code = "cd ../a && b != 'c' ? naïve , 你好 👩‍💻 .";
+  const { text } = await model.generate(...call({ schema: { type: "string", enum: [code] }, maxOutputTokens: 200 }));
+  expect(JSON.parse(text)).toBe(code);
+});
+
 it("fetches nothing that the disk has no room for", async () => {
   const { bavail, bsize } = await statfs(tmpdir());
   const { fetched } = await startHub({ listed: { size: bavail * bsize + 1e10 } });

@@ -10,6 +10,7 @@ import type {
 } from "node-llama-cpp";
 import { jsonGrammar } from "./json-grammar.ts";
 import { loopStart } from "./loop.ts";
+import { replyReader } from "./reply-text.ts";
 
 /** A prompt that leaves less than this for a reply that may need it is too long. */
 const leastReplyTokens = 512;
@@ -61,8 +62,9 @@ export async function reply(
   const cacheReadTokens = await readPrompt(sequence, tokens.slice(0, -1), evaluationPriority, signal, onProgress);
   const before = sequence.tokenMeter.usedOutputTokens;
   const looped = new AbortController();
+  const read = replyReader(model);
   let written = "";
-  const { response, metadata } = await chat.generateResponse(chatHistory, {
+  const { metadata } = await chat.generateResponse(chatHistory, {
     ...sampling,
     evaluationPriority,
     seed: randomInt(2 ** 31),
@@ -73,9 +75,10 @@ export async function reply(
     signal: AbortSignal.any([signal, looped.signal]),
     stopOnAbortSignal: true,
     onResponseChunk(chunk) {
-      if (chunk.type !== undefined || !chunk.text) return onProgress();
-      onText(chunk.text);
-      written += chunk.text;
+      const delta = chunk.type === undefined && read(chunk);
+      if (!delta) return onProgress();
+      onText(delta);
+      written += delta;
       if (loopStart(written) !== undefined) looped.abort();
     },
   });
@@ -89,7 +92,7 @@ export async function reply(
   if (cut && room < request.maxOutputTokens) {
     throw new ModelError("too-long", tooLong(`The reply ran out of room after ${outputTokens} tokens`), { usage });
   }
-  return { text: response, finish: cut ? "length" : "stop", usage };
+  return { text: written, finish: cut ? "length" : "stop", usage };
 }
 
 /**
