@@ -31,11 +31,15 @@ const model = (name: string, info?: Partial<ModelInfo>) =>
   openaiCompatible(name, { baseURL, apiKey, price, race: false, ...info });
 
 /** One call to each member, whose failures are caveats. */
-const poll = definePhase("poll", {}, async (ctx) => {
-  const { replies } = await ctx.gather(ctx.members, { instructions: "Answer." }, { quorum: 1 });
-  ctx.conclude({ answer: replies[0]?.value ?? "" });
-  return replies.length;
-});
+const poll = definePhase(
+  "poll",
+  { estimate: ({ members }) => [{ seats: members, reads: 0, writes: 750 }] },
+  async (ctx) => {
+    const { replies } = await ctx.gather(ctx.members, { instructions: "Answer." }, { quorum: 1 });
+    ctx.conclude({ answer: replies[0]?.value ?? "" });
+    return replies.length;
+  },
+);
 
 export const plain = council()
   .members(model("a"), model("b"), model("c"))

@@ -33,6 +33,11 @@ export type Script = (hit: Hit) => Answer | undefined | Promise<Answer | undefin
 
 export const never = new Promise<undefined>(() => {});
 
+/** Whether a message, or a paragraph of one, starts with this word. The messages are given as JSON. */
+function opensParagraph(word: string, messages: string): boolean {
+  return new RegExp(String.raw`("(content|text)":"|\\n\\n)${word}\b`).test(messages);
+}
+
 /** An OpenAI-compatible host on 127.0.0.1 that keeps every request, and answers each topic by its own script. */
 export async function startEndpoint() {
   const hits: Hit[] = [];
@@ -43,7 +48,7 @@ export async function startEndpoint() {
     if (!body) return;
     const prompt = JSON.stringify(body.messages);
     const hit: Hit = {
-      topic: /Question:\\n(\w+)/.exec(prompt)?.[1] ?? "",
+      topic: [...scripts.keys()].find((topic) => opensParagraph(topic, prompt)) ?? "",
       model: body.model,
       key: request.headers.authorization?.replace("Bearer ", "") ?? "",
       call: createHash("sha1").update(body.model).update(prompt).digest("hex"),
