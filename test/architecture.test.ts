@@ -77,9 +77,11 @@ test.each(["packages/core/src", "packages/core/src/engine"])("the folders of %s 
   expect([...graph.keys()].flatMap((folder) => cyclesFrom(graph, [folder]))).toEqual([]);
 });
 
-test("the presets use only what core offers to everyone", () => {
+test("the presets import from no package but core", () => {
   const imports = sources.filter(({ name }) => name === "protocols").flatMap(({ imports }) => imports);
-  expect(new Set(imports.filter((specifier) => specifier.startsWith("@enbanc/")))).toEqual(new Set(["@enbanc/core"]));
+  expect(new Set(imports.filter((specifier) => specifier.startsWith("@enbanc/")).map(packageOf))).toEqual(
+    new Set(["@enbanc/core"]),
+  );
 });
 
 test("core, the presets and the provider kit need nothing from Node", () => {

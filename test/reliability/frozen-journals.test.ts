@@ -1,5 +1,6 @@
 import { readdirSync, readFileSync } from "node:fs";
-import { formatJournal, memoryStore, parseJournal, readRun } from "enbanc";
+import { council, formatJournal, memoryStore, parseJournal, readRun } from "enbanc";
+import { mockMember } from "enbanc/mock";
 import { reportFiles } from "enbanc/reporters";
 import { describe, expect, test } from "vitest";
 
@@ -39,6 +40,15 @@ describe.each(Object.entries(endings))("%s", (name, ending) => {
     if (record.verdict) expect([record.usage, record.phases]).toEqual([record.verdict.usage, record.verdict.phases]);
   });
 
+  test("has a verdict in today's shape", () => {
+    const { consensus, dissent = [] } = parseJournal(text).verdict ?? {};
+    expect(consensus?.labels.length).toBe(consensus?.blocs.length);
+    for (const { seat, summary } of dissent) {
+      expect(summary).toMatch(/^[^\n]+$/);
+      expect(consensus?.blocs[0] ?? []).not.toContain(seat);
+    }
+  });
+
   test("gives every report", () => {
     const record = parseJournal(text);
     const reports = reportFiles(record);
@@ -47,6 +57,33 @@ describe.each(Object.entries(endings))("%s", (name, ending) => {
     expect(reports["debrief.md"]).toContain(record.run.task.question.split("\n")[0]);
     expect(Object.values(reports).join("\n")).not.toMatch(/undefined|NaN|\[object /);
   });
+});
+
+test("a stored verdict is handed back with its labels and summaries", async () => {
+  const store = memoryStore();
+  await store.append("council", frozen("council.jsonl").trimEnd().split("\n"));
+  const verdict = await council()
+    .members(...["a", "b", "c"].map((id) => mockMember(id)))
+    .store(store)
+    .resume("council");
+  expect(verdict.consensus.labels).toEqual(["Postgres", "Redis"]);
+  expect(verdict.dissent).toEqual([{ seat: "c", summary: "Redis", position: "Redis" }]);
+});
+
+test("a stored verdict that overruled the largest bloc starts with the answer's", () => {
+  const record = parseJournal(frozen("council.jsonl"));
+  const entries = record.entries.map((entry) => {
+    if (entry.type !== "verdict") return entry;
+    const caveats = [{ code: "overruled", message: "The chair's answer sides with 1 of 3 members." }];
+    const phases = { ...entry.verdict.phases, synthesis: { answer: "Redis", adopts: "c", analysis: null } };
+    return { ...entry, verdict: { ...entry.verdict, answer: "Redis", caveats, phases } };
+  });
+  const overruled = entries.map((entry) =>
+    entry.name === "synthesis" ? { ...entry, output: entries.at(-1).verdict.phases.synthesis } : entry,
+  );
+  const { consensus, dissent } = parseJournal(formatJournal({ ...record, entries: overruled })).verdict;
+  expect(consensus).toMatchObject({ type: "split", blocs: [["c"], ["a", "b"]], labels: ["Redis", "Postgres"] });
+  expect(dissent.map(({ seat }) => seat)).toEqual(["a", "b"]);
 });
 
 test("a newer format is refused by name, even if nothing else in it is known", async () => {

@@ -46,6 +46,7 @@ const form: Schema<unknown> = {
 const check = definePhase("check", {}, async (ctx) => {
   const [seat] = ctx.members;
   const outcome = seat && (await ctx.ask(seat, { instructions: "Answer.", schema: form, tokens: 20, effort: "low" }));
+  ctx.conclude({ answer: "Checked." });
   return outcome?.ok === false ? outcome.cause : null;
 });
 

@@ -65,6 +65,13 @@ const sharedFlags = {
   attach: repeated("--attach <path>", "a file, folder or glob, or - for stdin"),
   constraint: repeated("--constraint <text>", "what binds an advisory's decision"),
   artefact: flag("--artefact <text>", "what an advisory should produce", word),
+  system: flag("--system <text>", "your own instructions, such as a language or a format", word, "ENBANC_SYSTEM"),
+  maxOutputTokens: flag(
+    "--max-output-tokens <n>",
+    "the cap on each reply, thinking included",
+    count,
+    "ENBANC_MAX_OUTPUT_TOKENS",
+  ),
   maxUsd: flag(
     "--max-usd <n>",
     "the most to spend (default: 5, for the priced seats)",
@@ -98,6 +105,8 @@ export interface Flags
   attach?: string[];
   constraint?: string[];
   artefact?: string;
+  system?: string;
+  maxOutputTokens?: number;
   seed?: number;
   config?: string;
   json?: boolean;

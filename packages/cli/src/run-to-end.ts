@@ -15,8 +15,6 @@ export interface RunToEndOptions<V> {
   present?: (verdict: V, record: RunRecord) => number | Promise<number>;
 }
 
-const dissentLength = 700;
-
 /**
  * Follows a run to its end: shows its progress, prints its result, saves its reports and resolves to the exit code.
  * Start the run with `io.signal`, so that Ctrl-C stops it.
@@ -73,7 +71,7 @@ export function presentVerdict(record: RunRecord, io: Io, { json }: Flags, whole
   const summary = terminalSummary(record, {
     colour: hasColour(io.stderr),
     columns: (isScreen(io.stderr) && io.stderr.columns) || undefined,
-    dissentLength: whole ? undefined : dissentLength,
+    dissentLength: whole ? undefined : 0,
   });
   io.stderr.write(`${verdict ? "\n" : ""}${summary}\n`);
   return verdict ? exitCodes.verdict : exitCodes.noVerdict;

@@ -18,9 +18,10 @@ import type { Io } from "./io.ts";
 /** What the flags alone say about a council. */
 function toSettings(flags: Flags): CouncilSettings {
   const { protocol, depth, type, mode, rounds, allRounds, member, judge, chair, local } = flags;
-  const { maxUsd, pricedOnly, timeout, pace, runsDir } = flags;
+  const { maxUsd, pricedOnly, timeout, pace, runsDir, system, maxOutputTokens } = flags;
   const options = { depth, type, mode, rounds, allRounds };
-  return { protocol, options, members: member, bench: judge, chair, local, maxUsd, pricedOnly, timeout, pace, runsDir };
+  const limits = { maxUsd, pricedOnly, timeout, maxOutputTokens };
+  return { protocol, options, system, members: member, bench: judge, chair, local, ...limits, pace, runsDir };
 }
 
 /** The settings from flags and variables, and the config file. Flags override variables, which override the file. */
@@ -60,8 +61,8 @@ export async function councilAgain<Input = TaskInput>(
   options: SetUpOptions<Input> = {},
 ): Promise<Setup<Input> & { seed?: number }> {
   const { settings, config, seed } = await settingsFrom(flags, io);
-  const { maxUsd, timeout } = settings;
-  const given = { ...toSettings(flags), maxUsd, timeout, runsDir: (await storeFrom(flags, io)).dir };
+  const { maxUsd, timeout, maxOutputTokens } = settings;
+  const given = { ...toSettings(flags), maxUsd, timeout, maxOutputTokens, runsDir: (await storeFrom(flags, io)).dir };
   const setUpOptions = {
     config: flags.config ? config : undefined,
     signal: io.signal,

@@ -23,7 +23,7 @@ describe.each([
     const verdict = verdictOf(result.providerMetadata);
     expect(result.text).toBe("Postgres");
     expect(result.warnings).toEqual([]);
-    expect(verdict.dissent).toEqual([{ seat: "m2", position: "Redis" }]);
+    expect(verdict.dissent).toEqual([{ seat: "m2", summary: "Redis", position: "Redis" }]);
     expect(result.response.id).toBe(verdict.id);
     expect(result.usage.totalTokens).toBe(verdict.usage.inputTokens + verdict.usage.outputTokens);
   });
@@ -31,7 +31,7 @@ describe.each([
   test("streamText never shows a draft that was taken back", async () => {
     const chair = mockModel("chair");
     chair.generate = async (_request, { onText }) => {
-      onText('{"answer": "A withdrawn draft');
+      onText("<deliverable>\nA withdrawn draft, which breaks off before its end");
       throw new Error("The connection broke.");
     };
     const drafts: string[] = [];
@@ -79,7 +79,8 @@ describe.each([
       ],
     });
     expect(verdictOf(result.providerMetadata)).toMatchObject({
-      question: "And at ten times the load?\n\nInstructions for the answer:\nBe brief.",
+      question: "And at ten times the load?",
+      system: "Be brief.",
       history: [{ question: "Which queue?", answer: "Postgres." }],
     });
     expect(member.calls[0]?.brief).toMatchObject([

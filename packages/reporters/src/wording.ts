@@ -1,4 +1,12 @@
-import { entriesOf, type RunRecord, restoreNames, type Usage, type Verdict } from "@enbanc/core";
+import {
+  type CaveatCode,
+  entriesOf,
+  type RunRecord,
+  restoreNames,
+  sealedSeat,
+  type Usage,
+  type Verdict,
+} from "@enbanc/core";
 import { dollars } from "@enbanc/core/internal";
 
 /** "1 call", "2,000 calls". */
@@ -59,18 +67,69 @@ export function statusOf({ verdict, failure }: RunRecord): string {
   return verdict?.status ?? (failure ? (failure.code === "aborted" ? "stopped" : "failed") : "unfinished");
 }
 
-/** How far the members agree, in counts: "2 of 3 agree (majority)". */
+/** How far the members back the answer, in counts: "2 of 3 agree (majority)". */
 export function agreement({ run }: RunRecord, { consensus }: Verdict<unknown>): string {
   if (!consensus) return "not measured";
   const heard = consensus.blocs.flat().length;
   const seated = run.seats.filter(({ pool }) => pool === "member").length;
-  const largest = Math.max(...consensus.blocs.map(({ length }) => length));
+  const [backers = 0, ...rivals] = consensus.blocs.map(({ length }) => length);
   const notes = [
     consensus.type,
     ...(consensus.initialScore === consensus.score ? [] : [`${Math.round(consensus.initialScore * 100)}% at first`]),
     ...(seated > heard ? [`${seated} seated`] : []),
   ];
-  return `${largest > 1 ? `${largest} of ${heard} agree` : `no two of ${heard} agree`} (${notes.join("; ")})`;
+  const verb = rivals.every((size) => size < backers) ? "agree" : `${backers > 1 ? "back" : "backs"} the answer`;
+  return `${backers || "none"} of ${heard} ${verb} (${notes.join("; ")})`;
+}
+
+const mostPositions = 5;
+
+/** The vote by position, the answer's first: "Redis 2, Postgres 1". Empty unless some member disagrees. */
+export function vote(record: RunRecord): string {
+  const { blocs = [], labels = [] } = record.verdict?.consensus ?? {};
+  if (blocs.length < 2) return "";
+  const areNames = labels.every((label) => /^\p{L}[\p{L} -]*$/u.test(label));
+  const counts = blocs.slice(0, mostPositions).map(({ length }, at) => {
+    const label = named(record, labels[at] ?? "");
+    return `${areNames ? label : `“${label}”`} ${length}`;
+  });
+  const rest = blocs.slice(mostPositions).flat().length;
+  return [...counts, ...(rest ? [`others ${rest}`] : [])].join(", ");
+}
+
+/** Who wrote the answer: the chair, or the member whose text it kept. */
+export function authorship({ verdict, phases }: RunRecord): string | undefined {
+  if (!verdict?.author) return undefined;
+  const { author, answer } = verdict;
+  const [opinions, outputs] = [[phases.opinions].flat().map(Object), Object.values(phases).map(Object)];
+  const source: string | undefined =
+    outputs.findLast((output) => output.kept === true && output.answer === answer)?.adopts ??
+    opinions.find(({ text }) => text === answer)?.seat;
+  if (!source) return author.model;
+  if (source === author.seat) return `${source}, with no chair`;
+  return `${source === sealedSeat ? "the caller" : source}, and kept word for word by the chair (${author.model})`;
+}
+
+const contesting: readonly string[] = [
+  "no-majority",
+  "unattributed",
+  "rejected",
+  "judge-objects",
+  "fresh-eyes-objects",
+  "tie",
+  "low-confidence",
+] satisfies CaveatCode[];
+
+/** The caveats' messages: those that make the verdict contested, and the others. */
+export function caveatsOf(record: RunRecord): { contested: string[]; others: string[] } {
+  const { status, caveats = [] } = record.verdict ?? {};
+  // A ruling of judges may overrule the members and be complete, so `overruled` is the cause only when it is alone.
+  const codes = caveats.some(({ code }) => contesting.includes(code)) ? contesting : ["overruled"];
+  const messages = (contests: boolean): string[] =>
+    caveats
+      .filter(({ code }) => (status === "contested" && codes.includes(code)) === contests)
+      .map(({ message }) => named(record, message));
+  return { contested: messages(true), others: messages(false) };
 }
 
 /** A model's text with "Panelist A" and the like replaced by the seats behind them. The answer stays as written. */

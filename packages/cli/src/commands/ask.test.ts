@@ -21,7 +21,8 @@ describe("a verdict", () => {
     const [{ enbanc, cwd }, host] = [shell(), await modelHost()];
     const { code, stdout, stderr } = await enbanc([...host.members("a", "b", "redis"), question]);
     expect({ code, stdout }).toEqual({ code: 0, stdout: "Use Postgres.\n" });
-    expect(stderr).toContain(`Dissent from redis@${host.url}\n│ Use Redis.`);
+    expect(stderr).toContain(`Dissent from redis@${host.url}: Redis\n`);
+    expect(stderr).toContain("Vote: Postgres 2, Redis 1");
     expect(stderr).toContain("2 of 3 agree (majority)");
     expect(stderr).toContain("The $5.00 cap covers only priced seats");
     expect(stderr).toContain("cost unknown");
@@ -29,6 +30,15 @@ describe("a verdict", () => {
     expect(Object.keys(filesOf(cwd))).toEqual(
       expect.arrayContaining(["journal.jsonl", "final-output.md", "debrief.md"]),
     );
+  });
+
+  test("obeys --system and --max-output-tokens, and so does its follow-up", async () => {
+    const [{ enbanc }, host] = [shell(), await modelHost()];
+    await enbanc([...host.members("a", "b"), "--system", "Answer in German.", "--max-output-tokens", "900", question]);
+    const { stdout } = await enbanc(["--follow", "last", "--json", "And later?"]);
+    expect(JSON.parse(stdout).system).toBe("Answer in German.");
+    expect(host.calls.filter(({ text }) => !text.includes("Answer in German."))).toEqual([]);
+    expect(Math.max(...host.calls.map(({ body }) => body.max_tokens ?? body.max_completion_tokens))).toBe(900);
   });
 
   test("is JSON with --json, and says whom it lost", async () => {
@@ -42,7 +52,9 @@ describe("a verdict", () => {
   test("leaves out of a pipe the answer of a chair that broke off", async () => {
     let chairs = 0;
     const host = await modelHost(({ isChair }) =>
-      isChair && !chairs++ ? { deltas: ['{"answer":"Use Mongo'], finish: "refused" } : undefined,
+      isChair && !chairs++
+        ? { deltas: ["<deliverable>\nUse Mongo, which breaks off before its end"], finish: "refused" }
+        : undefined,
     );
     expect((await shell().enbanc([...host.members("a", "b"), question])).stdout).toBe("Use Postgres.\n");
     expect(chairs).toBe(2);

@@ -34,9 +34,12 @@ async function seatedFor<Input>(protocol: string, councils: Record<string, Setup
   if (own) return own as unknown as Setup<Input>;
   const [{ council, settings, budget }] = served as [Setup];
   const members = settings.members ?? council.plan.members.map(({ model, fallback }) => ({ model, fallback }));
-  const { timeout, effort } = council.plan.settings;
-  const limits = { maxUsd: budget.usd, pricedOnly: budget.pricedOnly, timeout, effort };
-  return setUp<Input>({ protocol, members, ...limits }, { cwd: io.cwd, signal: io.signal });
+  const { timeout, effort, maxOutputTokens } = council.plan.settings;
+  const limits = { maxUsd: budget.usd, pricedOnly: budget.pricedOnly, timeout, effort, maxOutputTokens };
+  return setUp<Input>(
+    { protocol, members, system: council.instructions, ...limits },
+    { cwd: io.cwd, signal: io.signal },
+  );
 }
 
 /** Desktop clients start servers in the home folder or at the top of the disk, and neither is a project. */

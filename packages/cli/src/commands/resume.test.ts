@@ -29,7 +29,7 @@ test("Ctrl-C prints the command that resumes, which repeats no finished call", a
 test("a spent budget resumes under a new cap", async () => {
   const { enbanc, write } = shell();
   const costly = { deltas: ["Use Postgres."], usage: { input: 1_000_000, output: 1 } };
-  const host = await modelHost(({ body }) => (body.response_format ? undefined : costly));
+  const host = await modelHost(({ body, isChair }) => (body.response_format || isChair ? undefined : costly));
   const price = { input: 1, output: 1 };
   write("enbanc.config.json", {
     members: ["a", "b"].map((name) => ({ model: `${name}@${host.url}`, price })),

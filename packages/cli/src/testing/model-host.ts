@@ -32,19 +32,23 @@ export async function modelHost(
   return { url, calls, members: (...names) => names.flatMap((name) => ["--member", `${name}@${url}`]) };
 }
 
+const fieldsEnd = "</reply-fields>";
+
 function reply({ model, text, body, isChair }: Call): string {
   const choice = model.includes("redis") && !isChair ? "Redis" : "Postgres";
   const schema = body.response_format?.json_schema?.schema;
-  if (!schema) return `Use ${choice}.`;
+  const sketch = text.slice(text.lastIndexOf(fieldsEnd)).replaceAll('\\"', '"');
+  if (!schema && !text.includes(fieldsEnd)) return `Use ${choice}.`;
   const read = [...text.matchAll(/Panelist ([A-Z]).{0,80}?Use (Redis|Postgres)/g)].map(([, label, held]) => [
     label,
     held,
   ]);
-  const picks = Object.fromEntries(
-    [["own", choice], ...read].map(([label, held]) => [label, held === "Redis" ? 2 : 1]),
-  );
+  const picks = Object.fromEntries([["own", choice], ...read]);
   const adopts = read.find(([, held]) => held === choice)?.[0];
-  return JSON.stringify(fill(schema, { picks, adopts }, `Use ${choice}.`));
+  if (schema) return JSON.stringify(fill(schema, { picks, adopts }, `Use ${choice}.`));
+  // Fields that follow plain text have no schema on the wire. Any that these lack are asked for again, with one.
+  const fields = sketch.includes('"adopts"') ? { adopts: adopts ?? null } : {};
+  return `<deliverable>\nUse ${choice}.\n</deliverable>\n<reply-fields>${JSON.stringify(fields)}${fieldsEnd}`;
 }
 
 export const refusal = (status: number, message: string): Answer => ({ status, body: { error: { message } } });

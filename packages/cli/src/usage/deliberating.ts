@@ -15,10 +15,10 @@ export function ask(command: Command): void {
     "pace",
     "seed",
   );
-  addFlags(command.optionsGroup("What they read:"), "attach", "constraint", "artefact")
+  addFlags(command.optionsGroup("What they read:"), "system", "attach", "constraint", "artefact")
     .option("--sealed <file>", "your own answer, judged blind beside theirs")
     .option("--follow <id>", "a past run that this question follows up, or last");
-  addFlags(command.optionsGroup("Limits:"), "maxUsd", "pricedOnly", "timeout");
+  addFlags(command.optionsGroup("Limits:"), "maxUsd", "pricedOnly", "timeout", "maxOutputTokens");
   addFlags(command.optionsGroup("Files and output:"), "config", "runsDir", "json", "dryRun");
   addExamples(
     command,
@@ -54,7 +54,14 @@ export function review(command: Command): void {
         "dryRun",
       ]),
     );
-  addFlags(command.optionsGroup("Who sits, and the limits:"), ...seatingFlags, "judge", "council", "seed");
+  addFlags(
+    command.optionsGroup("Who sits, and the limits:"),
+    ...seatingFlags,
+    "maxOutputTokens",
+    "judge",
+    "council",
+    "seed",
+  );
   command
     .optionsGroup("Output:")
     .addOption(new Option("--format <format>", "the report's form (default: markdown)").choices(formats))
@@ -72,7 +79,8 @@ export function review(command: Command): void {
 
 export function resume(command: Command): void {
   command.argument("<id>", "a run's id, enough of its start or end, or last");
-  addFlags(command, "maxUsd", "pricedOnly", "timeout", "chair", "member", "council", "config", "runsDir", "json");
+  addFlags(command, "maxUsd", "pricedOnly", "timeout", "maxOutputTokens");
+  addFlags(command, "chair", "member", "council", "config", "runsDir", "json");
   addExamples(command, "enbanc resume last", "enbanc resume 20270102-043012-k3f9x2ab --max-usd 10");
 }
 

@@ -5,11 +5,14 @@ import { typedVerdict } from "../verdict/typed-verdict.ts";
 import type { Verdict } from "../verdict/verdict.ts";
 
 /** A record's verdict, if it has one, as this council's caller expects it. Refuses one that was asked for otherwise. */
-export async function storedVerdict(plan: Plan, { run, entries }: RunRecord): Promise<Verdict<unknown> | undefined> {
+export async function storedVerdict(
+  plan: Plan,
+  { run, entries, verdict }: RunRecord,
+): Promise<Verdict<unknown> | undefined> {
   const [entry] = entriesOf(entries, "verdict");
   // An entry without `demands` holds its output as the schema made it, and not in the input form.
-  if (entry?.demands === undefined) return entry?.verdict;
+  if (!verdict || entry?.demands === undefined) return verdict;
   if (entry.demands !== demandsOf(plan))
     throw new SetupError(`The run "${run.id}" has a verdict for another schema or other instructions. Use a new id.`);
-  return typedVerdict(entry.verdict, plan.output);
+  return typedVerdict(verdict, plan.output);
 }

@@ -1,4 +1,5 @@
 import { SetupError } from "../base/errors.ts";
+import { upgradedPhases, upgradedVerdict } from "../verdict/stored-shapes.ts";
 import type { Usage, Verdict } from "../verdict/verdict.ts";
 import type { Entry, FailedEntry, ReserveEntry, RunEntry } from "./entries.ts";
 import { Lines } from "./lines.ts";
@@ -30,9 +31,9 @@ export function toRecord(entries: readonly Entry[]): RunRecord {
   return {
     run,
     entries,
-    phases: Object.fromEntries(entriesOf(entries, "phase").map(({ name, output }) => [name, output])),
+    phases: upgradedPhases(Object.fromEntries(entriesOf(entries, "phase").map(({ name, output }) => [name, output]))),
     usage: usageOf(entries),
-    verdict: entriesOf(entries, "verdict")[0]?.verdict,
+    verdict: entriesOf(entries, "verdict").map(({ verdict }) => upgradedVerdict(verdict))[0],
     failure: ending?.type === "failed" ? ending : undefined,
   };
 }

@@ -119,7 +119,7 @@ function positionOfAnswer({ answer = "", output }: Conclusion): Position {
 }
 
 /** A position as the dissent gives it, with its label. */
-function describe(held: Position, typed: TypedOutput | undefined): Dissent & { label: string } {
+export function describe(held: Position, typed?: TypedOutput): Dissent & { label: string } {
   const { seat, position } = held;
   const output = typed && held.output;
   const agreed = typed?.agreeOn && output !== undefined ? asText(typed.agreeOn(output)) : undefined;

@@ -75,6 +75,8 @@ const settings = {
   local: z.boolean().optional(),
   bench: either((value) => (Array.isArray(value) ? seats : pools)).optional(),
   chair: seat.optional(),
+  system: z.string().trim().min(1).optional(),
+  maxOutputTokens: count.optional(),
   maxUsd: usd.optional(),
   pricedOnly: z.boolean().optional(),
   timeout: z.number().positive().optional(),

@@ -75,7 +75,7 @@ export async function setUp<Input = TaskInput>(
   const seats = new Seats({ dryRun, onDownload, repository, signal });
   const { settings, base, built, facts = {}, notes = [] } = await draftOf(given, options);
   const { members, chair, bench } = await seats.load(settings);
-  const { maxUsd, pricedOnly, timeout, pace, quorum, effort } = settings;
+  const { maxUsd, pricedOnly, timeout, pace, quorum, effort, system, maxOutputTokens } = settings;
   const budget = { usd: maxUsd ?? defaultCap, pricedOnly: maxUsd === undefined || Boolean(pricedOnly) };
   const store = storeFor(settings, options.cwd);
   let council = base.store(store).budget(budget);
@@ -84,6 +84,8 @@ export async function setUp<Input = TaskInput>(
   if (bench) council = council.bench(bench);
   if (timeout !== undefined) council = council.timeout(timeout);
   if (quorum !== undefined) council = council.quorum(quorum);
+  if (system !== undefined) council = council.system(system);
+  if (maxOutputTokens !== undefined) council = council.maxOutputTokens(maxOutputTokens);
   if (pace) council = council.pace(pace);
   if (effort) council = council.effort(effort);
 

@@ -35,6 +35,10 @@ export interface CouncilSettings {
   local?: boolean;
   bench?: BenchSetting;
   chair?: SeatSetting;
+  /** Your own instructions, such as a language or a format, which every seat obeys. */
+  system?: string;
+  /** The cap on each reply, thinking included. */
+  maxOutputTokens?: number;
   /** The cap on one run. Left out, it is $5 and covers only the models with a known price. */
   maxUsd?: number;
   /** Lets `maxUsd` cover only the models with a known price. Otherwise one with none is refused. */

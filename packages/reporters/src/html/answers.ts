@@ -1,6 +1,6 @@
 import { entriesOf } from "@enbanc/core";
 import { parseJson } from "@enbanc/provider-kit";
-import { placesOf } from "../markdown/council-sections.ts";
+import { placesOf, reviewInWords } from "../markdown/council-sections.ts";
 import { data } from "./data.ts";
 import { type Content, html } from "./markup.ts";
 import { few, fold, remark, seatName, tag, titled, widePanel } from "./parts.ts";
@@ -14,16 +14,18 @@ export function answers(view: RunView): Content {
   const order = [...new Set([...places.map(([, seat]) => seat), ...opinions.map(({ seat }) => seat)])];
   const folds = opinions
     .toSorted((a, b) => order.indexOf(a.seat) - order.indexOf(b.seat))
-    .map(({ seat, text, position, output }) => {
+    .map(({ seat, text, summary: conclusion = text, notes, doubts, output }) => {
       const [place, , firsts] = places.find(([, ranked]) => ranked === seat) ?? [];
       const note = peerReview?.unreviewed.includes(seat) ? "unreviewed" : firsts && `${firsts} readers put it first`;
       const summary = html`${place && tag(`place ${place}`)} ${view.holder(seat)} <small>${note}</small>
-        <span class="gist" dir="auto">${view.gist(position ?? text)}</span>`;
+        <span class="gist" dir="auto">${view.gist(conclusion)}</span>`;
       return fold(summary, [
         say(text),
         output !== undefined && data(view, output),
+        titled("Its case", say(notes)),
+        titled("Its own doubts", say(doubts)),
         titled("What its readers said", readersOf(view, seat)),
-        titled("Revised on remand", say(debateState?.positions.find((latest) => latest.seat === seat)?.revision)),
+        titled("As revised", say(debateState?.positions.find((latest) => latest.seat === seat)?.revision)),
       ]);
     });
   return few(folds, widePanel);
@@ -31,7 +33,7 @@ export function answers(view: RunView): Content {
 
 function readersOf({ phases: { peerReview, critique, challenges }, say }: RunView, author: string): Content {
   const reviews = peerReview?.ballots.flatMap(({ seat, critiques }) =>
-    critiques.filter((on) => on.seat === author).map(({ text }) => remark(seatName(seat), say(text))),
+    critiques.filter((on) => on.seat === author).map((on) => remark(seatName(seat), say(reviewInWords(on)))),
   );
   const grades = critique?.grades
     .filter(({ to }) => to === author)

@@ -81,7 +81,7 @@ function judgmentCard({ phases, say }: RunView, judgment: Judgment): Html {
     <p class="lead">${seatName(seat)} ${badge(ruling)} ${!seat.startsWith(`${rank}:`) && html`<small>${rank}</small>`}</p>
     ${say(reasons)}
     ${concern && concern !== reasons && remark(html`<b>Concern</b>`, say(concern))}
-    ${checks.map((check) => remark(html`${badge(check.finding)} a claim by ${seatName(check.seat)}`, say(check.claim)))}
+    ${checks.map((check) => remark(html`${badge(check.finding)} a claim by ${seatName(check.seat)}`, say(check.claim), say(check.why)))}
     ${fold(html`Ranks ${seatName(ranking[0] ?? "nobody")} first`, places)}
   </div>`;
 }

@@ -1,9 +1,8 @@
 import { type Content, html } from "./markup.ts";
-import { badge, blocMark, few, hue, seatNames } from "./parts.ts";
-import { answerText } from "./results.ts";
+import { badge, blocMark, few, hue, seatNames, tag } from "./parts.ts";
 import type { RunView } from "./view.ts";
 
-/** Who agreed with whom: a cell for each seat, and each bloc with what one of its members holds. */
+/** Who agreed with whom: a cell for each seat, and each bloc with what it holds. */
 export function agreement(view: RunView): Content {
   const { run, verdict, debateState, phases } = view;
   const blocs = (verdict ? verdict.consensus : (debateState ?? phases.challenges))?.blocs ?? [];
@@ -12,11 +11,12 @@ export function agreement(view: RunView): Content {
   const absent = run.seats.filter(({ id, pool }) => pool === "member" && !heard.includes(id));
   const cards = blocs.map((seats, at) => {
     const [first = ""] = seats;
-    const position = positionOf(view, first);
+    const label = verdict?.consensus?.labels[at];
+    const position = label ?? positionOf(view, first);
     const dissents = verdict?.dissent.some(({ seat }) => seat === first);
     return html`<div class="card bloc-card ${hue(at)}">
-      <p class="lead">${blocMark(at)} <b>${seats.length} of ${heard.length}</b> ${dissents && badge("dissent")}</p>
-      ${position && html`<p dir="auto">“${view.gist(position)}”${seats.length > 1 && html` <small class="by">— ${first}</small>`}</p>`}
+      <p class="lead">${blocMark(at)} <b>${seats.length} of ${heard.length}</b> ${dissents && badge("dissent")} ${!seats.length && tag("the answer")}</p>
+      ${position && html`<p dir="auto">“${view.gist(position)}”${label === undefined && seats.length > 1 && html` <small class="by">— ${first}</small>`}</p>`}
       <div class="seats">${seatNames(seats, 12)}</div>
     </div>`;
   });
@@ -31,11 +31,9 @@ export function agreement(view: RunView): Content {
     ${outcomes.length > 0 && html`<p class="soft">Not counted: ${outcomes.join(", ")}.</p>`}`;
 }
 
-function positionOf({ debateState, phases: { opinions, decision } }: RunView, seat: string): string | undefined {
+/** What a seat holds in a run that has no verdict yet. */
+function positionOf({ debateState, phases: { opinions } }: RunView, seat: string): string | undefined {
   const isOwn = (item: { seat: string }): boolean => item.seat === seat;
-  const counted = decision?.answers.find(({ seats }) => seats.includes(seat));
   const opinion = opinions?.find(isOwn);
-  return counted
-    ? answerText(counted.answer)
-    : (debateState?.positions.find(isOwn)?.position ?? opinion?.position ?? opinion?.text);
+  return debateState?.positions.find(isOwn)?.position ?? opinion?.summary ?? opinion?.text;
 }

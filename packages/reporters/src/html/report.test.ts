@@ -44,7 +44,7 @@ test.each([
 
 test("a tribunal's page follows each seat, challenge and ruling, and an unknown price is not zero", async () => {
   const page = htmlReport(await runs.tribunal());
-  expect(textIn(page, "agreement")).toMatch(/2 of 3 “Use Postgres.”.* m1 m2 2 1 of 3 dissent “Use Redis.” m3/);
+  expect(textIn(page, "agreement")).toMatch(/2 of 3 “Use Postgres.” m1 m2 2 1 of 3 dissent “Use Redis.” m3/);
   expect(textIn(page, "movement")).toContain("m2 1 1 1 1 1 1 m3 2 2 1 drift 2 moved 2 2");
   expect(textIn(page, "challenges")).toMatch(/To m3 2 defended \w\d from m\d .* defended in round 1/);
   expect(textIn(page, "rulings")).toMatch(/j remand Give numbers.*j accept.*serious objection.*no objection/);

@@ -103,6 +103,6 @@ export function votes({ phases: { decision }, verdict, say }: RunView): Content 
   ];
 }
 
-export function answerText(answer: unknown): string {
+function answerText(answer: unknown): string {
   return typeof answer === "string" ? answer : JSON.stringify(answer);
 }

@@ -3,7 +3,7 @@ import { overrideOf } from "@enbanc/protocols";
 import { factsOf } from "../markdown/sections.ts";
 import { json } from "../markdown/text.ts";
 import { oneLine } from "../terminal/printable.ts";
-import { counted, statusOf, timestamp } from "../wording.ts";
+import { caveatsOf, counted, statusOf, timestamp } from "../wording.ts";
 import { wordsFor } from "./data.ts";
 import { type Content, type Html, html } from "./markup.ts";
 import { badge, few, fold, list, remark, toneOf, widePanel } from "./parts.ts";
@@ -37,17 +37,19 @@ export function verdictCard(view: RunView): Html {
   const { verdict, phases, say } = view;
   const status = statusOf(view);
   const override = overrideOf(view);
-  const { caveats = [], dissent = [] } = verdict ?? {};
+  const { dissent = [] } = verdict ?? {};
   const facts = factsOf(view).filter(([name]) => name !== "Status" && name !== "Run");
-  const notes = caveats.map(({ message }) => html`<div class="caveat">${say(message)}</div>`);
+  const { contested, others } = caveatsOf(view);
+  const notes = others.map((message) => html`<div class="caveat">${say(message)}</div>`);
   return html`<section id="verdict" class="card verdict ${toneOf(phases.gate?.gate ?? status)}">
     <div class="head">
       <h2>${verdict ? "Verdict" : "No verdict"}</h2>
       ${phases.gate && badge(phases.gate.gate)} ${override && badge("overridden")}
       ${phases.gate && status === "complete" ? null : badge(status)}
       ${dissent.length > 0 && html`<a href="#dissent">${dissent.length} in dissent</a>`}
-      ${caveats.length > 0 && html`<a href="#caveats">${counted(caveats.length, "caveat")}</a>`}
+      ${notes.length > 0 && html`<a href="#caveats">${counted(notes.length, "caveat")}</a>`}
     </div>
+    ${contested.length > 0 && html`<p class="caveat" dir="auto"><b>Contested.</b> ${oneLine(contested.join(" "))}</p>`}
     <div class="answer">${answerOf(view)}</div>
     ${override && html`<p class="caveat"><b>Overridden</b> by ${override.name}, ${timestamp(override.at)}: ${override.reason}</p>`}
     ${notes.length > 0 && html`<h3 id="caveats">Caveats</h3>${few(notes, 4)}`}
@@ -80,12 +82,14 @@ function typedOutput({ verdict, phases }: RunView): Content {
   return prose(json(output));
 }
 
-/** Each minority position, whole and in its holder's words. One holder of each comes before any is repeated. */
-export function dissent({ verdict, say, holder }: RunView): Content {
+/** Each dissent as one line that opens to its holder's words. One holder of each position comes before any is repeated. */
+export function dissent({ verdict, say, gist, holder }: RunView): Content {
   const { dissent = [], consensus } = verdict ?? {};
   const firsts = dissent.filter(({ seat }) => !consensus?.blocs.some((seats) => seats.indexOf(seat) > 0));
-  const cards = [...new Set([...firsts, ...dissent])].map(
-    ({ seat, position }) => html`<div class="card dissent hue-1">${remark(holder(seat), say(position))}</div>`,
-  );
+  const cards = [...new Set([...firsts, ...dissent])].map(({ seat, summary, position, output }) => {
+    const line = html`${holder(seat)} <b dir="auto">${gist(summary)}</b>`;
+    const reasons = [position !== summary && say(position), output !== undefined && prose(json(output))];
+    return html`<div class="card dissent hue-1">${fold(line, reasons) || html`<p class="lead">${line}</p>`}</div>`;
+  });
   return few(cards, Math.min(Math.max(3, firsts.length), widePanel));
 }

@@ -19,7 +19,7 @@ type Known = Omit<
   TribunalPhases & SynodPhases & AdvisoryPhases & RoundtablePhases & ReviewPhases,
   "opinions" | "challenges" | symbol
 > & {
-  opinions: (Opinion & { position?: string })[];
+  opinions: Opinion[];
   challenges: TribunalPhases["challenges"] & Partial<CrossExamination>;
   peerReview: PeerReview;
   synthesis: Synthesis;

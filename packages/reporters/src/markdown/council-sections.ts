@@ -1,4 +1,4 @@
-import type { Opinion, PeerReview, RunRecord, Synthesis } from "@enbanc/core";
+import type { Ballot, Opinion, PeerReview, RunRecord, Synthesis } from "@enbanc/core";
 import { named } from "../wording.ts";
 import { inline, list, paragraphs, quote, section, table } from "./text.ts";
 
@@ -39,13 +39,24 @@ export function placesOf({
   });
 }
 
+/** What a reader found in one answer. A stored review may have only its `text`. */
+export function reviewInWords({ rating, strengths, text }: Ballot["critiques"][number]): string {
+  if (!rating) return text;
+  return [`Rated ${rating}.`, strengths && `Right: ${strengths}`, text && `Wrong: ${text}`]
+    .filter(Boolean)
+    .join("\n\n");
+}
+
 /** The ranking, and what each reader said. */
 export function reviewSection(record: RunRecord): string {
   const { ballots, ranking } = (record.phases.peerReview ?? {}) as Partial<PeerReview>;
   if (!Array.isArray(ballots) || !Array.isArray(ranking)) return "";
   const places = placesOf({ ballots, ranking });
   const reviews = ballots.map(({ seat, critiques }) =>
-    section(`### By ${inline(seat)}`, list(critiques.map((on) => `On ${on.seat}: ${named(record, on.text)}`))),
+    section(
+      `### By ${inline(seat)}`,
+      list(critiques.map((on) => `On ${on.seat}: ${named(record, reviewInWords(on))}`)),
+    ),
   );
   return section("## Blind review", table(["Place", "Answer", "Readers who put it first"], places), ...reviews);
 }
@@ -58,7 +69,8 @@ export function opinionsSection(record: RunRecord): string {
     const { seat, text } = opinion ?? {};
     if (typeof seat !== "string" || typeof text !== "string") return "";
     const isQuoted = record.verdict?.dissent.some(
-      (dissenter) => dissenter.seat === seat && dissenter.position.includes(text),
+      (dissenter) =>
+        dissenter.seat === seat && dissenter.position !== dissenter.summary && dissenter.position.includes(text),
     );
     return paragraphs(`### ${inline(seat)}`, isQuoted ? "Quoted under Dissent." : quote(text));
   });

@@ -1,14 +1,21 @@
 import type { RunRecord } from "@enbanc/core";
 import { failedCalls, panelTable, phaseTable } from "../usage-tables.ts";
 import { analysisSection, opinionsSection, reviewSection } from "./council-sections.ts";
-import { answerSection, caveatSection, dissentSection, factsSection, questionSection } from "./sections.ts";
+import {
+  answerSection,
+  caveatSection,
+  contestSection,
+  dissentSection,
+  factsSection,
+  questionSection,
+} from "./sections.ts";
 import { list, paragraphs, section, table } from "./text.ts";
 
 /** `debrief.md`: who sat, who agreed, what went wrong and what it cost. A protocol's own `sections` follow the panel. */
 export function debrief(record: RunRecord, sections: readonly string[] = []): string {
   return `${paragraphs(
     questionSection(record, "Debrief: "),
-    !record.verdict && answerSection(record),
+    record.verdict ? contestSection(record) : answerSection(record),
     factsSection(record),
     caveatSection(record),
     section("## Panel", table(...panelTable(record))),

@@ -1,9 +1,10 @@
-import { council } from "@enbanc/core";
+import { council, peerReview } from "@enbanc/core";
 import { mockMember, mockModel } from "@enbanc/provider-mock";
-import { debrief, finalOutput, reportFiles } from "@enbanc/reporters";
+import { debrief, finalOutput, reportFiles, terminalSummary } from "@enbanc/reporters";
 import fc from "fast-check";
 import MarkdownIt from "markdown-it";
 import { describe, expect, test } from "vitest";
+import { z } from "zod";
 import { block, list, quote, table } from "./text.ts";
 
 const render = (text) => new MarkdownIt({ html: true }).render(text);
@@ -21,9 +22,43 @@ describe("the reports", () => {
     const record = await recordOf(
       council().members(...holding("Postgres", "Postgres", "Postgres", "Postgres", "Redis")),
     );
-    expect(finalOutput(record)).toContain("# Postgres or Redis?\n\nPostgres\n\n## Dissent\n\n### m4\n\n> Redis");
+    expect(finalOutput(record)).toContain("# Postgres or Redis?\n\nPostgres\n\n## Dissent\n\n### m4: Redis\n");
     expect(finalOutput(record)).toContain("4 of 5 agree (strong)");
     expect(debrief(record)).toContain("| m4 | answered | 2 (1 of 5) |");
+  });
+
+  test("give the vote by position, and say whose answer the chair kept", async () => {
+    const record = await recordOf(council().members(...holding("Redis", "Postgres", "Redis")));
+    expect(finalOutput(record)).toContain("**Vote:** Redis 2, Postgres 1");
+    expect(finalOutput(record)).toMatch(/Written by:\*\* m[02], and kept word for word by the chair/);
+    expect(debrief(record)).toContain("Rated sound.");
+    expect(terminalSummary(record)).toMatch(/^Dissent from m1: Postgres\n\nVote: Redis 2, Postgres 1\n/);
+  });
+
+  test("say why an answer that nobody backs is contested", async () => {
+    const members = ["a", "b", "c"].map((id) => mockMember(id, { position: "Security", output: { to: "security" } }));
+    const chair = mockModel("chair", () => ({ answer: "Billing", adopts: null, output: { to: "billing" } }));
+    const routed = council()
+      .phase(peerReview({ always: true }), { replace: "peerReview" })
+      .members(...members)
+      .chair(chair);
+    const record = await recordOf(routed.output(z.object({ to: z.string() }), { agreeOn: ({ to }) => to }));
+    const why = "The answer sides with 0 of 3 members.";
+    expect(finalOutput(record)).toContain(`**Contested.** ${why}\n\nBilling`);
+    expect(finalOutput(record)).toContain("none of 3 backs the answer (split)\n- **Vote:** billing 0, security 3");
+    expect(terminalSummary(record)).toContain(`Why it is contested\n- ${why}`);
+    expect(reportFiles(record)["report.html"]).toContain(`<b>Contested.</b> ${why}`);
+  });
+
+  test("of a settled council name no chair and show no review", async () => {
+    const members = ["a", "b"].map((id) => mockMember(id, { output: { ship: true } }));
+    const record = await recordOf(
+      council()
+        .members(...members)
+        .output(z.object({ ship: z.boolean() })),
+    );
+    expect(debrief(record)).toContain("**Written by:** a, with no chair");
+    expect(debrief(record)).not.toContain("Blind review");
   });
 
   test("restore names in the chair's analysis, but not the user's own titles or the answer", async () => {
@@ -36,7 +71,7 @@ describe("the reports", () => {
     const chair = mockModel("c", () => ({ answer: "Ask Panelist A.", analysis }));
     const record = await recordOf(
       council()
-        .members(...holding("x", "x"))
+        .members(...holding("Panelist A is x", "Panelist A is x"))
         .chair(chair),
       "Does Panelist B open?",
     );

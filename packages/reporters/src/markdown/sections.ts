@@ -1,5 +1,17 @@
 import type { RunRecord } from "@enbanc/core";
-import { agreement, costOfRun, counted, duration, named, statusOf, timestamp, workingTime } from "../wording.ts";
+import {
+  agreement,
+  authorship,
+  caveatsOf,
+  costOfRun,
+  counted,
+  duration,
+  named,
+  statusOf,
+  timestamp,
+  vote,
+  workingTime,
+} from "../wording.ts";
 import { block, inline, json, list, paragraphs, quote, section } from "./text.ts";
 
 const titleLength = 120;
@@ -25,19 +37,29 @@ export function answerSection(record: RunRecord): string {
   }
   const isTyped =
     verdict.output !== verdict.answer && verdict.output !== undefined && record.run.protocol === "council";
-  return paragraphs(block(named(record, verdict.answer)), isTyped && json(verdict.output));
+  return paragraphs(contestSection(record), block(named(record, verdict.answer)), isTyped && json(verdict.output));
 }
 
-/** Each minority position, whole and in its holder's words. */
+/** Each dissent in one line, then whole in its holder's words. */
 export function dissentSection(record: RunRecord): string {
-  const positions = (record.verdict?.dissent ?? []).map(({ seat, position }) =>
-    paragraphs(`### ${inline(seat)}`, quote(named(record, position))),
+  const positions = (record.verdict?.dissent ?? []).map(({ seat, summary, position, output }) =>
+    paragraphs(
+      `### ${inline(`${seat}: ${named(record, summary)}`)}`,
+      position !== summary && quote(named(record, position)),
+      output !== undefined && json(output),
+    ),
   );
   return section("## Dissent", ...positions);
 }
 
+/** Why the verdict is contested, if it is. */
+export function contestSection(record: RunRecord): string {
+  const { contested } = caveatsOf(record);
+  return contested.length ? `**Contested.** ${inline(contested.join(" "))}` : "";
+}
+
 export function caveatSection(record: RunRecord): string {
-  return section("## Caveats", list((record.verdict?.caveats ?? []).map(({ message }) => named(record, message))));
+  return section("## Caveats", list(caveatsOf(record).others));
 }
 
 /** The status, agreement, author, time and cost, as a list. */
@@ -55,8 +77,9 @@ export function factsOf(record: RunRecord): [name: string, fact: string][] {
   const facts = {
     Status: statusOf(record),
     Agreement: verdict && agreement(record, verdict),
+    Vote: vote(record),
     Confidence: basis === "calibrated" && `${Math.round(value * 100)}% (calibrated)`,
-    "Written by": verdict?.author?.model,
+    "Written by": authorship(record),
     Cost: costOfRun(record),
     Work: `${counted(usage.calls, "call")} in ${duration(workingTime(record))}; ${tokens}`,
     Run: `${run.id}, ${run.protocol}, seed ${run.seed}, ${timestamp(run.at)}`,

@@ -1,6 +1,6 @@
 import type { RunRecord } from "@enbanc/core";
 import { blocks, overrideOf, type ReviewFinding } from "@enbanc/protocols";
-import { answerSection, caveatSection, factsSection } from "../markdown/sections.ts";
+import { answerSection, caveatSection, contestSection, factsSection } from "../markdown/sections.ts";
 import { block, inline, list, paragraphs, quote, section } from "../markdown/text.ts";
 import { counted, timestamp } from "../wording.ts";
 import { backingOf, resultOf, skippedIn } from "./reviewed.ts";
@@ -30,6 +30,7 @@ export function reviewMarkdown(record: RunRecord): string {
       ),
     ),
     section("## Not reviewed", list(skippedIn(record))),
+    contestSection(record),
     caveatSection(record),
     section("## About this run", factsSection(record)),
   )}\n`;

@@ -1,6 +1,6 @@
 import type { RunRecord } from "@enbanc/core";
 import type { SecondOpinion } from "@enbanc/protocols";
-import { answerSection, caveatSection, factsSection, questionSection } from "../markdown/sections.ts";
+import { answerSection, caveatSection, contestSection, factsSection, questionSection } from "../markdown/sections.ts";
 import { block, paragraphs, quote, section } from "../markdown/text.ts";
 
 /** `second-opinion.md`: the model's diagnosis beside the caller's, and the fix. */
@@ -16,6 +16,7 @@ export function secondOpinionMarkdown(record: RunRecord): string {
     section("## Diagnosis", block(diagnosis), test && block(`**To check:** ${test}`)),
     sealed && section("## Your diagnosis", quote(sealed), compared, comparison && block(comparison)),
     section("## Fix", block(fix)),
+    contestSection(record),
     caveatSection(record),
     section("## About this run", factsSection(record)),
   )}\n`;

@@ -1,6 +1,17 @@
 import type { RunRecord } from "@enbanc/core";
 import { checkKeys } from "@enbanc/core/internal";
-import { agreement, costOfRun, counted, duration, named, statusOf, workingTime } from "../wording.ts";
+import {
+  agreement,
+  authorship,
+  caveatsOf,
+  costOfRun,
+  counted,
+  duration,
+  named,
+  statusOf,
+  vote,
+  workingTime,
+} from "../wording.ts";
 import { painter, type Style, wrapped } from "./layout.ts";
 import { oneLine, printable } from "./printable.ts";
 
@@ -8,7 +19,7 @@ export interface SummaryOptions {
   colour?: boolean;
   /** Where to wrap. By default, nowhere. */
   columns?: number;
-  /** A longer dissent is cut after this many characters, and says so. */
+  /** Each dissent has one line. Its reasons follow, cut after this many characters, so 0 leaves them out. */
   dissentLength?: number;
 }
 
@@ -24,12 +35,21 @@ export function terminalSummary(record: RunRecord, options: SummaryOptions = {})
     wrapped(printable(named(record, text)).trim(), columns - 3).map((line, at) => (at ? rest : first) + line);
 
   const bar = paint("yellow", "│ ");
-  const dissent = (verdict?.dissent ?? []).map(({ seat, position }) => {
+  const dissent = (verdict?.dissent ?? []).flatMap(({ seat, summary, position }) => {
+    const lead = `Dissent from ${oneLine(seat)}:`;
+    const [first = "", ...rest] = indented(`${lead} ${summary}`, "", "  ");
+    const line = [first.replace(lead, () => paint("bold", lead)), ...rest];
+    if (position === summary || dissentLength === 0) return line;
     const start = position.slice(0, dissentLength).replace(/\s\S{0,30}$|\p{Cs}$/u, "");
     const text = position.length > dissentLength ? `${start} … (the rest is in final-output.md)` : position;
-    return [paint("bold", `Dissent from ${oneLine(seat)}`), ...indented(text, bar, bar)];
+    return [...line, ...indented(text, bar, bar)];
   });
-  const caveats = (verdict?.caveats ?? []).flatMap(({ message }) => indented(message, "- ", "  "));
+  const listed = (title: string, messages: readonly string[]): string[] =>
+    messages.length ? [paint("bold", title), ...messages.flatMap((message) => indented(message, "- ", "  "))] : [];
+  const { contested, others } = caveatsOf(record);
+  const account = Object.entries({ "Vote:": vote(record), "Written by": authorship(record) }).flatMap(([name, fact]) =>
+    fact ? indented(`${name} ${oneLine(fact)}`, "", "  ") : [],
+  );
   const status = statusOf(record);
   const facts = [
     ...(verdict?.consensus ? [agreement(record, verdict)] : []),
@@ -38,10 +58,11 @@ export function terminalSummary(record: RunRecord, options: SummaryOptions = {})
   ];
   const footer = wrapped([status, ...facts].join(" · "), columns - 1).join("\n");
   return [
-    ...dissent,
-    caveats.length ? [paint("bold", "Caveats"), ...caveats] : [],
+    dissent,
+    listed("Why it is contested", contested),
+    listed("Caveats", others),
     !verdict && failure ? [printable(failure.message)] : [],
-    [footer.replace(status, paint(styles[status] ?? "red", status))],
+    [...account, footer.replace(status, paint(styles[status] ?? "red", status))],
   ]
     .filter(({ length }) => length)
     .map((lines) => lines.join("\n"))

@@ -147,7 +147,8 @@ test("a conversation becomes a follow-up, with its inline image", async () => {
     ],
   });
   expect(runs[0]?.record?.run.task).toEqual({
-    question: "With this load?\n\nInstructions for the answer:\nBe brief.",
+    question: "With this load?",
+    system: "Be brief.",
     history: [{ question: "Which queue?", answer: "Postgres" }],
     attachments: [{ name: "file-1", mediaType: "image/png", data: "AAAA" }],
   });

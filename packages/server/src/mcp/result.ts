@@ -10,14 +10,19 @@ export const resultSchema = z.looseObject({
   protocol: z.string(),
   status: z
     .string()
-    .describe("complete; degraded (a seat or step was lost); contested (judges object); failed, stopped or unfinished"),
+    .describe(
+      "complete; degraded (a seat or step was lost); contested (the members, reviewers or judges do not back the answer: the caveats say why); failed, stopped or unfinished",
+    ),
   answer: z.string().optional(),
   output: z.unknown().optional().describe("The typed result, if any. A review's has its `gate` and `findings`"),
-  consensus: z.looseObject({ type: z.string(), blocs: z.array(z.array(z.string())) }).nullish(),
+  consensus: z
+    .looseObject({ type: z.string(), blocs: z.array(z.array(z.string())), labels: z.array(z.string()) })
+    .nullish()
+    .describe("The members by conclusion, starting with the answer's, and what each bloc holds"),
   dissent: z
-    .array(z.object({ seat: z.string(), position: z.string() }))
+    .array(z.looseObject({ seat: z.string(), summary: z.string(), position: z.string() }))
     .optional()
-    .describe("Each minority position. Show it to the user"),
+    .describe("Each member that disagrees with the answer. Show it to the user"),
   caveats: z.array(z.looseObject({ code: z.string(), message: z.string() })).optional(),
   usage: z.looseObject({ calls: z.number(), usd: z.number().nullable().describe("Null when a price is unknown") }),
   withheld: z.array(z.string()).describe("What was masked or skipped before anything was sent"),

@@ -76,7 +76,11 @@ export function scenarios(cast: Cast = plain, size = 3): Record<string, () => Pr
   }));
   const members = (dissenter: MemberOptions = {}): Model[] =>
     seats.map(({ id, isMinority, options }) =>
-      mockMember(id, { ...options, position: majority, ...(isMinority && { position: minority, ...dissenter }) }),
+      mockMember(id, {
+        ...options,
+        position: majority,
+        ...(isMinority && { position: minority, output: { ship: false }, ...dissenter }),
+      }),
     );
   const risks = definePhase("riskCheck", { needs: [opinions] }, async () => ({
     summary: remark,
@@ -108,10 +112,13 @@ export function scenarios(cast: Cast = plain, size = 3): Record<string, () => Pr
     review: () =>
       recordOf(review().members(...reviewers), { question, attachments: [{ name: file, text: "line\n".repeat(30) }] }),
     secondOpinion: () =>
-      recordOf(secondOpinion().members(mockModel(name("m"), () => ({ answer: majority, sameCause: false }))), {
-        question,
-        sealed: minority,
-      }),
+      recordOf(
+        secondOpinion().members(mockModel(name("m"), () => ({ answer: majority, sameCause: false, cause: minority }))),
+        {
+          question,
+          sealed: minority,
+        },
+      ),
     decide: () =>
       recordOf(decide(z.enum(["Postgres", "Redis"]), { ask: "everyone", debate: true }).members(...voters), question),
     own: () => recordOf(own.members(...members()).output(z.object({ ship: z.boolean() })), question),
