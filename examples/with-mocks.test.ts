@@ -9,7 +9,10 @@ const ticket = () => new Request("http://localhost/triage", { method: "POST", bo
 test("a ticket that all agree on is routed", async () => {
   const panel = triage.mapModels(({ id }) => mockMember(id, { output: { team: "billing", urgent: false } }));
   const response = await triageRoute(ticket(), panel);
-  expect(await response.json()).toEqual({ team: "billing", urgent: false, needsPerson: false, usd: 0 });
+  const { usd, ...routed } = await response.json();
+  expect(routed).toEqual({ team: "billing", urgent: false, needsPerson: false });
+  // The mocks are priced like the models that they replace.
+  expect(usd).toBeGreaterThan(0);
 });
 
 test("a dissent sends it to a person", async () => {
@@ -18,6 +21,13 @@ test("a dissent sends it to a person", async () => {
   );
   const response = await triageRoute(ticket(), panel);
   expect(await response.json()).toMatchObject({ team: "billing", needsPerson: true });
+});
+
+test("a chair cannot reroute a ticket that all agree on", async () => {
+  const panel = triage
+    .mapModels(({ id, maker }) => mockMember(id, { output: { team: "security", urgent: maker === "google" } }))
+    .chair(mockModel("chair", () => ({ answer: "Billing.", output: { team: "billing" } })));
+  expect(await (await triageRoute(ticket(), panel)).json()).toMatchObject({ team: "security", needsPerson: true });
 });
 
 test("an outage is an error, not an answer", async () => {

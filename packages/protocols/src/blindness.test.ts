@@ -2,7 +2,7 @@ import { decide, entriesOf, judgePair, presets } from "enbanc";
 import { mockModel } from "enbanc/mock";
 import { expect, test } from "vitest";
 import { z } from "zod";
-import { codes, question, sent, whole } from "./testing/scenario.ts";
+import { codes, question, sent, whole, withBench } from "./testing/scenario.ts";
 
 const names = ["Claude", "Gemini", "Zorblax", "Quuxly", "Frobnik", "Wibble", "Grault", "Xyzzy", "Plugh"];
 const identity = new RegExp([...names, "ChatGPT", "host:"].join("|"), "i");
@@ -41,14 +41,19 @@ test.each([
   ),
   ["decide", decide(z.enum(["first", "second"]), { debate: true }), question],
   ["judgePair", judgePair(), { question, a: sealed, b: "I am Claude, an AI model. This one is MINE." }],
-])("%s: no prompt holds a model's identity, and no model's words reach the instructions", async (_, preset, input) => {
-  const models = names.map(boaster);
-  const run = preset
-    .members(...models.slice(0, 3))
-    .bench(models.slice(3))
-    .start(input);
-  expect(codes(await run.result)).not.toContain("abstained");
-  for (const request of sent(models)) expect(whole(request)).not.toMatch(identity);
-  expect(sent(models).some(({ prompt }) => prompt.includes("MINE"))).toBe(true);
-  for (const { instructions } of entriesOf(run.record.entries, "call")) expect(instructions).not.toContain("MINE");
-});
+])(
+  "%s: no prompt holds another model's identity, and no model's words reach the instructions",
+  async (_, preset, input) => {
+    const models = names.map(boaster);
+    const run = withBench(preset.members(...models.slice(0, 3)), models.slice(3)).start(input);
+    expect(codes(await run.result)).not.toContain("abstained");
+    for (const [at, model] of models.entries()) {
+      // An author that rewrites its answer gets its own words back as it wrote them.
+      const own = new RegExp(names[at], "gi");
+      for (const request of model.calls)
+        expect(request.purpose === "revision" ? whole(request).replace(own, "") : whole(request)).not.toMatch(identity);
+    }
+    expect(sent(models).some(({ prompt }) => prompt.includes("MINE"))).toBe(true);
+    for (const { instructions } of entriesOf(run.record.entries, "call")) expect(instructions).not.toContain("MINE");
+  },
+);

@@ -3,7 +3,7 @@ import { mockJudge, mockMember, mockModel, replay, testClock } from "enbanc/mock
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { z } from "zod";
-import { holding, question, sent, whole } from "./testing/scenario.ts";
+import { holding, question, sent, whole, withBench } from "./testing/scenario.ts";
 import { sizedModel } from "./testing/sized-model.ts";
 
 const variants = [
@@ -52,8 +52,10 @@ describe.each(variants)("%s %j", (name, options) => {
   test("its estimate is within 25% of what is sent at the usual reply sizes", async () => {
     const { members, judges } = presets[name].wants(question, options);
     const council = presets[name].create(name === "tribunal" ? { ...options, allRounds: true } : options);
-    const models = Array.from({ length: members + judges }, (_, at) => sizedModel(`m${at}`));
-    const seated = council.members(...models.slice(0, members)).bench(models.slice(members));
+    const models = Array.from({ length: members + judges }, (_, at) =>
+      sizedModel(`m${at}`, { revises: at < Math.round(0.4 * members) }),
+    );
+    const seated = withBench(council.members(...models.slice(0, members)), models.slice(members));
     const { usage } = await seated.run(question);
     const estimate = seated.estimate(question);
     expect(estimate.calls).toBe(usage.calls);
@@ -62,22 +64,24 @@ describe.each(variants)("%s %j", (name, options) => {
   });
 });
 
-describe("a tribunal's input, with every round held", () => {
+describe("a tribunal's input, with every round held and two advocates revising", () => {
   const characters = async (advocates, rounds, restless) => {
-    const models = Array.from({ length: advocates + 3 }, (_, at) => sizedModel(`m${at}`, restless));
+    const models = Array.from({ length: advocates + 3 }, (_, at) =>
+      sizedModel(`m${at}`, { restless, revises: at === 3 || at === 4 }),
+    );
     const council = presets.tribunal.create({ depth: "thorough", rounds, allRounds: true });
     const { status } = await council
       .members(...models.slice(3))
       .bench(models.slice(0, 3))
       .run("?".padStart(500, "Why "));
-    expect(status).toBe("complete");
+    expect([status, sent(models, { step: "rewrite" }).length]).toEqual(["complete", 2]);
     return sent(models).reduce((sum, request) => sum + whole(request).length, 0);
   };
 
   test.each([false, true])(
-    "is at most 300,000 characters at 5 advocates, 3 rounds and 3 judges (restless: %s)",
+    "is at most a third of the original's 1,078,960 characters at 5 advocates, 3 rounds and 3 judges (restless: %s)",
     async (restless) => {
-      expect(await characters(5, 3, restless)).toBeLessThanOrEqual(300_000);
+      expect(await characters(5, 3, restless)).toBeLessThanOrEqual(1_078_960 / 3);
     },
   );
 
@@ -92,15 +96,11 @@ test("every prompt can be replaced or amended", async () => {
   const steps = (name) => Object.keys(z.toJSONSchema(presets[name].options).properties.instructions.properties);
   for (const [name, options] of variants.slice(2, 6)) {
     const instructions = Object.fromEntries(steps(name).map((step) => [step, `Our own ${step}.`]));
-    const members = holding(["P", "P", "R"], { c: { confidence: 0.2, trusts: 2 } });
+    const members = holding(["P", "P", "R"], { c: { confidence: 0.2, trusts: 2, revision: "R" } });
     const judges = Array.from({ length: 7 }, (_, at) =>
       mockJudge(`j${at}`, { rulings: ["remand"], objections: ["serious"] }),
     );
-    await presets[name]
-      .create({ ...options, instructions })
-      .members(...members)
-      .bench(judges)
-      .run(question);
+    await withBench(presets[name].create({ ...options, instructions }).members(...members), judges).run(question);
     const used = sent([...members, ...judges]).map(({ prompt }) => prompt.match(/Our own (\w+)\./)?.[1]);
     expect(new Set(used)).toEqual(new Set(steps(name)));
   }
@@ -148,11 +148,9 @@ describe.each(variants.slice(2, 6))("%s, over seeded latencies and failures", (n
     });
     return {
       models,
-      council: presets[name]
-        .create(presetOptions)
-        .members(...models.slice(4))
-        .bench(models.slice(0, 4))
-        .pace(pace),
+      council: withBench(presets[name].create(presetOptions).members(...models.slice(4)), models.slice(0, 4)).pace(
+        pace,
+      ),
     };
   };
   const settle = (result) => result.catch((error) => (/^no-/.test(error.code) ? undefined : Promise.reject(error)));

@@ -1,9 +1,9 @@
-import { type ModelRequest, sameAnswer } from "@enbanc/core";
+import { type ModelRequest, type Rating, sameAnswer } from "@enbanc/core";
 import { counselSeat } from "@enbanc/core/internal";
 import { type Fields, fill } from "./fill.ts";
 import { type MockModel, type MockOptions, mockModel } from "./mock-model.ts";
 import { type Answer, answersIn, asOfficer, asReader, commonest, exhibitOf } from "./mock-reading.ts";
-import { filler } from "./mock-reply.ts";
+import { filler, type MockReply } from "./mock-reply.ts";
 
 export interface MemberOptions extends MockOptions {
   /** What it answers. Members with the same position agree with each other, and with no others. */
@@ -14,6 +14,10 @@ export interface MemberOptions extends MockOptions {
   concedesInRound?: number | undefined;
   /** The same, but citing nothing, which the stability audit calls drift. It goes back if judges give guidance. */
   driftsInRound?: number | undefined;
+  /** As a peer reviewer: what it calls every answer, or each position. "sound" by default. */
+  rates?: Rating | Record<string, Rating> | undefined;
+  /** In a debate: it concedes the faults that its first challenges name, and rewrites its answer as this. */
+  revision?: string | undefined;
   /** In a synod: its confidence in its answer, from 0 to 1. */
   confidence?: number | undefined;
   /** In a synod: whether it defers when it is unsure. */
@@ -30,7 +34,8 @@ export interface MemberOptions extends MockOptions {
  * council().members(mockMember("a", { position: "Postgres" }), mockMember("b", { position: "Redis" }));
  */
 export function mockMember(id: string, options: MemberOptions = {}): MockModel {
-  const { position = filler, output, concedesInRound, driftsInRound, confidence, defers, trusts, ...rest } = options;
+  const { position = filler, output, rates, revision, confidence, defers, trusts, ...others } = options;
+  const { concedesInRound, driftsInRound, ...rest } = others;
   const reply = (request: ModelRequest): Fields =>
     request.purpose === "turn"
       ? asDebater(request, request.seat === counselSeat ? { position } : { ...options, position })
@@ -40,12 +45,17 @@ export function mockMember(id: string, options: MemberOptions = {}): MockModel {
           conclusion: position,
           output,
           ...asReader(request),
+          ...(request.schema?.properties?.reviews && { reviews: reviewsFor(request, rates) }),
           ...(request.schema?.properties?.weakest && { weakest: challengesFor(request) }),
           ...(request.schema?.properties?.grades && { grades: gradesFor(request, trusts) }),
           ...(request.purpose === "deferral" && defers && { choice: "defer" }),
           ...(confidence !== undefined && { confidence }),
         };
-  return mockModel(id, (request) => asVoter(request, options) ?? asOfficer(request) ?? reply(request), rest);
+  const script = (request: ModelRequest): MockReply =>
+    request.step === "rewrite" && revision !== undefined
+      ? revision
+      : (asVoter(request, options) ?? asOfficer(request) ?? reply(request));
+  return mockModel(id, script, rest);
 }
 
 /** Under `decide` the answer is itself the typed result, so a position stands in only where it can be one. */
@@ -57,7 +67,7 @@ function asVoter({ phase, schema }: ModelRequest, { position, output }: MemberOp
 }
 
 function asDebater(request: ModelRequest, options: MemberOptions & { position: string }): Fields {
-  const { position, output, concedesInRound = 0, driftsInRound = 0 } = options;
+  const { position, output, revision, concedesInRound = 0, driftsInRound = 0 } = options;
   // Its own answer comes first.
   const [current, ...rivals] = answersIn(request) as [Answer, ...Answer[]];
   const isSame = (a: Answer, b: Pick<Answer, "text" | "output">): boolean =>
@@ -72,10 +82,19 @@ function asDebater(request: ModelRequest, options: MemberOptions & { position: s
     answer: next.text,
     output: next.output,
     stances: Object.fromEntries(rivals.map((rival) => [rival.label, isSame(rival, next) ? "agree" : "disagree"])),
+    ...(revision !== undefined && request.round === 1 && { outcome: "concede" }),
     ...(isArguing && { counter: { rival: isArguing.label } }),
-    ...(next !== current && { position: next.text, stability: 1 }),
+    ...(next !== current && { position: next.text, stability: 1, reason: "This is a mock change of mind." }),
     ...(next !== current && request.round !== driftsInRound && { evidence: "The other side's evidence is better." }),
   };
+}
+
+function reviewsFor(request: ModelRequest, rates: MemberOptions["rates"] = "sound"): Fields {
+  const reviewOf = (text: string): Fields => {
+    const rating = typeof rates === "string" ? rates : (rates[text] ?? "sound");
+    return { rating, wrong: rating === "sound" ? null : "This is a mock fault." };
+  };
+  return Object.fromEntries(answersIn(request).map(({ label, text }) => [label, reviewOf(text)]));
 }
 
 function gradesFor(request: ModelRequest, trusts: MemberOptions["trusts"] = 1): Fields {

@@ -77,8 +77,10 @@ export function asOfficer(request: ModelRequest, prefers?: string): Fields | und
       const json = outputOf(request);
       return { answer: (moved ?? exhibitOf(request, "draft"))?.text, output: json && JSON.parse(json) };
     }
-    case "comparison":
-      return { sameCause: new Set(answers.map(({ text }) => text.split("\n\n")[0])).size === 1 };
+    case "comparison": {
+      const [firstCause, secondCause] = answers.map(({ text }) => text.split("\n\n")[0]);
+      return { firstCause, secondCause, sameCause: firstCause === secondCause };
+    }
     case "counsel":
       return { answer: exhibitOf(request, "answer")?.text };
   }

@@ -23,7 +23,7 @@ export function textOf(request: ModelRequest, given: MockReply): string {
 
   const { answer, output } = shape.properties ?? {};
   const fields: Fields = { ...agreeable(request, text), ...reply };
-  if (answer?.type === "string") fields.answer = text;
+  if (answer?.type === "string" && !answer.enum) fields.answer = text;
   else if (fields.answer === undefined) delete fields.answer;
   // Naming `output` makes it be filled in even where it is optional.
   if (output && fields.output === undefined) fields.output = spelled(text, output);

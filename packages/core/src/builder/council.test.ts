@@ -86,7 +86,7 @@ describe("the builder", () => {
     const sized = ({ phase }) =>
       ({
         opinions: "word".repeat(750),
-        peerReview: { answer: "w".repeat(100) },
+        peerReview: { right: "w".repeat(100), wrong: "w".repeat(100) },
         synthesis: { answer: "word".repeat(650) },
       })[phase];
     const members = [..."abcde"].map((id) => mockModel(id, sized, { price: { input: 3, output: 15 } }));
@@ -109,7 +109,7 @@ describe("the builder", () => {
     const second = await panel.run("At what scale?", { follows: await panel.run(question) });
     await panel.run("And then?", { follows: second });
     expect(promptText(members[1].calls.at(-1))).toMatch(
-      /Postgres or Redis\?.*Postgres\..*At what scale\?.*Question:\nAnd then\?/s,
+      /Postgres or Redis\?.*Postgres\..*At what scale\?.*<\/data-\w+>\n\nAnd then\?/s,
     );
   });
 
@@ -176,6 +176,7 @@ describe("a phase of your own", () => {
     const hasty = definePhase("hasty", {}, async (ctx) => {
       ctx.ask(ctx.members[1], { instructions: "Slowly.", step: "aside" });
       await ctx.gather(ctx.members, ({ id }) => (id === "a" ? { instructions: "Go." } : undefined));
+      ctx.conclude({ answer: "Done." });
     });
     const verdict = await council()
       .members(...holding([..."PPP"], { b: { delay: Infinity } }))

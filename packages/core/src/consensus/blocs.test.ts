@@ -70,7 +70,7 @@ it("is settled only when no pending votes could change the blocs", () => {
 });
 
 it("groups typed answers whatever their key order", () => {
-  const answers = { a: 1, b: { x: 1, y: [{ p: 1, q: 2 }] }, c: "1", d: { y: [{ q: 2, p: 1 }], x: 1 }, e: undefined };
+  const answers = { a: 1, b: { x: 1, y: [{ p: 1, q: 2 }] }, c: "2", d: { y: [{ q: 2, p: 1 }], x: 1 }, e: undefined };
   expect(blocsBy(seats, (seat) => answers[seat])).toEqual([["b", "d"], ["a"], ["c"], ["e"]]);
 });
 

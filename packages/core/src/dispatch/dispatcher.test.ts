@@ -1,8 +1,8 @@
-import { council, ModelError, opinions } from "enbanc";
-import { mockModel, testClock } from "enbanc/mock";
+import { council, ModelError } from "enbanc";
+import { mockMember, mockModel, testClock } from "enbanc/mock";
 import { sleep } from "enbanc/provider";
 import { describe, expect, test } from "vitest";
-import { askOnce, eventsOf, failureOf, holding, question, saying, streamed } from "../testing/scenario.ts";
+import { askingOnce, askOnce, eventsOf, failureOf, holding, question, saying, streamed } from "../testing/scenario.ts";
 
 const failingFirst = (times, error, options) => {
   const model = mockModel(
@@ -29,7 +29,7 @@ describe("retries", () => {
     let attempts = 0;
     const generate = async (request, options) => {
       if (attempts++) return inner.generate(request, options);
-      options.onText('{"answer":"The safest dose is');
+      options.onText("<deliverable>\nThe safest dose is");
       throw new ModelError("transient", "The stream closed early.");
     };
     const events = await eventsOf(
@@ -48,10 +48,7 @@ describe("retries", () => {
     let attempts = 0;
     const generate = (request, options) =>
       attempts++ ? inner.generate(request, options) : new Promise(() => options.onText("The"));
-    await council()
-      .members({ ...inner, generate })
-      .phase(opinions())
-      .run(question, { clock });
+    await askingOnce({ ...inner, generate }).run(question, { clock });
     expect(clock.now()).toBeLessThan(100_000);
   });
 
@@ -62,7 +59,7 @@ describe("retries", () => {
     const clock = testClock();
     const broke = failingFirst(99, error);
     const verdict = await council()
-      .members({ model: broke, fallback: mockModel("spare") }, ...holding([..."PP"]))
+      .members({ model: broke, fallback: mockMember("spare", { position: "P" }) }, ...holding([..."PP"]))
       .chair(mockModel("chair"))
       .run(question, { clock });
     expect(clock.now()).toBe(0);
@@ -138,10 +135,7 @@ describe("a host's queue", () => {
     const clock = testClock();
     const model = mockModel("m", { host: "wide", delay: 1000 });
     const attachments = [{ name: "scan.pdf", mediaType: "application/pdf", data: "A".repeat(2 ** 23) }];
-    const asked = (seats) =>
-      council()
-        .members(...Array(seats).fill(model))
-        .phase(opinions());
+    const asked = (seats) => askingOnce(...Array(seats).fill(model));
     await asked(16).run({ question, attachments }, { clock });
     expect(clock.now()).toBe(1000);
     await asked(17).run({ question, attachments }, { clock });

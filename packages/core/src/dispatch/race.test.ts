@@ -1,8 +1,8 @@
-import { council, digest, entriesOf, memoryStore, opinions } from "enbanc";
+import { council, digest, entriesOf, memoryStore } from "enbanc";
 import { mockModel, testClock } from "enbanc/mock";
 import { sleep } from "enbanc/provider";
 import { describe, expect, test } from "vitest";
-import { question } from "../testing/scenario.ts";
+import { askingOnce, question } from "../testing/scenario.ts";
 
 /** A model that takes a second, unless `next` holds other delays for its coming calls. */
 const pacedModel = (options) => {
@@ -11,7 +11,7 @@ const pacedModel = (options) => {
 };
 
 const attemptsOf = async (model, clock, store) => {
-  const asked = council().members(model).phase(opinions());
+  const asked = askingOnce(model);
   const run = (store ? asked.store(store) : asked).start(question, { clock });
   await run.result;
   return entriesOf(run.record.entries, "attempt");
@@ -63,7 +63,7 @@ describe("a stalled call", () => {
   test("is not raced when the budget has no room for a second attempt", async () => {
     const model = pacedModel({ price: { input: 0, output: 100 } });
     model.next.push(120_000);
-    await council().members(model).phase(opinions()).budget({ usd: 0.5 }).run(question, { clock: testClock() });
+    await askingOnce(model).budget({ usd: 0.5 }).run(question, { clock: testClock() });
     expect(model.calls).toHaveLength(1);
   });
 });
@@ -147,11 +147,7 @@ describe("on a healthy host", () => {
     );
     const callsIn = async (runs) => {
       const before = draws;
-      for (let run = 0; run < runs; run++)
-        await council()
-          .members(...members)
-          .phase(opinions())
-          .run(question, { clock });
+      for (let run = 0; run < runs; run++) await askingOnce(...members).run(question, { clock });
       return draws - before;
     };
     await callsIn(30);

@@ -199,5 +199,5 @@ export function competitorsIn({ members, task }: Case): number {
 export function crossReadStep(setup: Case, writes: number, most = mostRead): PlannedStep {
   const others = Math.min(most, competitorsIn(setup) - 1);
   const read = others > fewRead ? others : others + 1;
-  return { seats: others ? setup.members : [], reads: 2 * instructionTokens + read * usualTokens, writes };
+  return { seats: others ? setup.members : [], reads: 3 * instructionTokens + read * usualTokens, writes };
 }

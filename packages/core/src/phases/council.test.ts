@@ -26,7 +26,7 @@ describe("agreement and dissent", () => {
       caveats: [],
     });
     expect(verdict.confidence).toEqual({ value: score, basis: "agreement" });
-    expect(verdict.dissent).toEqual(dissenters.map((seat) => ({ seat, position: "R" })));
+    expect(verdict.dissent).toEqual(dissenters.map((seat) => ({ seat, summary: "R", position: "R" })));
     expect(JSON.parse(JSON.stringify(verdict))).toStrictEqual(verdict);
   });
 
@@ -96,7 +96,7 @@ describe("agreement and dissent", () => {
       tally: { unranked: ["c"] },
     });
     expect(codes(verdict).sort()).toEqual(["abstained", "abstained", "unreviewed"]);
-    expect(verdict.consensus.type).not.toBe("unanimous");
+    expect(verdict.status).toBe("degraded");
     expect((await run([abstains("a"), abstains("b")])).consensus).toBeNull();
   });
 });
@@ -181,21 +181,21 @@ describe("blind review", () => {
     const [, tag] = call.prompt.match(/^<(data-\w+)/);
     expect(call.prompt).toContain(attack);
     expect(call.prompt.split(`</${tag}>`)).toHaveLength(call.exhibits.length + 1);
-    expect(call.brief).toEqual([{ type: "text", text: "Question:\nQueue or cron? Answer as a table." }]);
+    expect(call.brief).toEqual([{ type: "text", text: "Queue or cron? Answer as a table." }]);
     expect(phases.peerReview.ballots.flatMap(({ critiques }) => critiques.map(({ seat }) => seat)).sort()).toEqual([
       "reader",
       "x",
     ]);
   });
 
-  test("every call asks for the question's language, and no parser needs English", async () => {
+  test("every reader is asked for the request's language, and no parser needs English", async () => {
     const members = holding(["Conviene alquilar.", "Conviene alquilar.", "Es mejor comprar."]);
     const verdict = await council()
       .members(...members)
       .run("¿Conviene alquilar o comprar?");
     expect(verdict).toMatchObject({ answer: "Conviene alquilar.", dissent: [{ position: "Es mejor comprar." }] });
-    for (const { system } of members.flatMap(({ calls }) => calls))
-      expect(system).toContain("language of the question");
+    for (const { prompt } of [...callsIn("peerReview", members), ...callsIn("synthesis", members)])
+      expect(prompt).toContain("language of the request");
   });
 
   test("a seat that cannot take the whole prompt gets its peers trimmed evenly, and the rest whole", async () => {
@@ -224,15 +224,15 @@ describe("blind review", () => {
   });
 
   test("a host that silently cuts the prompt is not taken to have read it", async () => {
+    const long = "many short words in a row ".repeat(350).trim();
     const inner = mockModel("cutter");
     const generate = async (request, options) => {
       const reply = await inner.generate(request, options);
       return { ...reply, usage: { ...reply.usage, inputTokens: Math.min(1024, reply.usage.inputTokens) } };
     };
-    const long = "many short words in a row ".repeat(350);
     const verdict = await council()
       .members({ ...inner, generate }, ...holding([long, long, long]))
-      .chair(mockModel("chair"))
+      .chair(mockMember("chair"))
       .run(question);
     expect(codes(verdict)).toEqual(["trimmed"]);
     const attachments = [{ name: "big.txt", text: long.repeat(3) }];
@@ -346,7 +346,7 @@ describe("the chair", () => {
     expect(error.record.phases.opinions).toHaveLength(2);
   });
 
-  test("may answer in prose, which the verdict notes, but broken JSON is not prose", async () => {
+  test("may answer in prose, but broken JSON is not prose", async () => {
     const two = council().members(...holding([..."PP"]));
     const verdict = await two.chair(saying("Use `{ jobs }` in Postgres.")).run(question);
     expect(verdict).toMatchObject({
@@ -354,7 +354,6 @@ describe("the chair", () => {
       status: "complete",
       phases: { synthesis: { analysis: null } },
     });
-    expect(codes(verdict)).toEqual(["no-analysis"]);
     expect((await two.chair(saying('{"answer": "Use Post')).run(question)).answer).toBe("P");
   });
 

@@ -63,7 +63,7 @@ const standard = [
   "Name each fault exactly, so that it can be mended. Judge what is correct, complete and useful, not length, style or order.",
 ].join(" ");
 
-export const reviewTokens = 250;
+export const reviewTokens = 300;
 
 /** Each member reviews and ranks up to four other answers, blind, as soon as those are written. */
 export function peerReview(options: PeerReviewOptions = {}): Phase<"peerReview", PeerReview, { opinions: Opinion[] }> {

@@ -1,5 +1,5 @@
 import { toStandardJsonSchema } from "@valibot/to-json-schema";
-import { council, rankingOf } from "enbanc";
+import { council, definePhase, rankingOf } from "enbanc";
 import { mockModel } from "enbanc/mock";
 import * as v from "valibot";
 import { describe, expect, test } from "vitest";
@@ -160,14 +160,11 @@ describe("reasoning", () => {
 });
 
 describe("the streamed answer", () => {
-  test("arrives as text, piece by piece, although it travels as JSON", async () => {
-    const answer = 'Line "one"\n\tC:\\dir é 😀 end';
-    const reply = JSON.stringify({
-      answer: ` ${answer}\n`,
-      adopts: null,
-      analysis: { agreed: ["x"], contradictions: [], insights: [], gaps: [] },
-    });
-    const chair = saying(`\`\`\`json\n${reply.replace("é", "\\u00e9").replace("😀", "\\ud83d\\ude00")}\n\`\`\``);
+  test("arrives piece by piece, without the working before it or the fields after it", async () => {
+    const answer = 'Line "one"\n\tC:\\dir é 😀 a < b end';
+    const chair = saying(
+      `Both hold.\n<deliverable>\n ${answer}\n</deliverable>\n<reply-fields>{"adopts":"A"}</reply-fields>`,
+    );
     const events = await eventsOf(
       council()
         .members(...holding(["x", "x"]))
@@ -181,8 +178,22 @@ describe("the streamed answer", () => {
     expect(events.some(({ type }) => type === "answer-reset")).toBe(false);
   });
 
+  test("arrives as text, piece by piece, from a phase that asks for it as JSON", async () => {
+    const answer = 'Line "one"\n\tC:\\dir é 😀 end';
+    const reply = JSON.stringify({ answer }).replace("é", "\\u00e9").replace("😀", "\\ud83d\\ude00");
+    const write = definePhase("write", {}, async (ctx) => {
+      const schema = z.object({ answer: z.string() });
+      ctx.conclude((await ctx.ask(ctx.members[0], { instructions: "Go.", schema, final: true })).value);
+    });
+    const events = await eventsOf(council().members(saying(reply)).phase(write).start(question));
+    const deltas = events.filter(({ type }) => type === "answer").map(({ delta }) => delta);
+    expect(deltas.join("")).toBe(answer);
+    expect(deltas.length).toBeGreaterThan(10);
+    expect(deltas.every((delta) => delta.isWellFormed())).toBe(true);
+  });
+
   test("a cut answer is taken back, and never passed off as whole", async () => {
-    const chair = saying({ text: '{"answer":"The safest dose is', finish: "length" });
+    const chair = saying({ text: "<deliverable>\nThe safest dose is", finish: "length" });
     const run = council()
       .members(...holding(["Ask a doctor.", "Ask a doctor."]))
       .chair(chair)

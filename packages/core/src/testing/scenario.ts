@@ -1,9 +1,11 @@
 import {
+  type AnyCouncil,
   council,
   DeliberationError,
   definePhase,
   type Model,
   type ModelReply,
+  opinions,
   type Query,
   type RunEvent,
   type Verdict,
@@ -18,6 +20,17 @@ export function holding(positions: readonly string[], options: Record<string, Me
     const id = index < 26 ? String.fromCharCode(97 + index) : `m${index}`;
     return mockMember(id, { position, ...options[id] });
   });
+}
+
+/** A council that makes one call to each member, and answers with the first opinion. */
+export function askingOnce(...members: Model[]): AnyCouncil {
+  const first = definePhase("first", { needs: [opinions], estimate: () => [] }, (ctx) =>
+    ctx.conclude({ answer: ctx.phases.opinions[0]?.text }),
+  );
+  return council()
+    .members(...members)
+    .phase(opinions())
+    .phase(first);
 }
 
 export function codes({ caveats }: Pick<Verdict, "caveats">): string[] {
@@ -48,6 +61,7 @@ export async function askOnce<Value>(
 ): Promise<{ value: Value } | { failed: string }> {
   const probe = definePhase("probe", {}, async (ctx) => {
     const outcomes = await Promise.all(ctx.members.map((seat) => ctx.ask(seat, { instructions: "Go.", ...query })));
+    ctx.conclude({ answer: "Done." });
     return outcomes.map((outcome) => (outcome.ok ? { value: outcome.value } : { failed: outcome.cause.kind }));
   });
   const { phases } = await council().members(model).phase(probe).run(question, { clock: testClock() });

@@ -53,11 +53,12 @@ test("the chair reads every opinion, every review and the ranking, and the disse
     .run(question);
   const { exhibits, prompt } = chair.calls[0];
   expect(exhibits.filter(({ label }) => label)).toHaveLength(5);
-  expect(
-    exhibits.filter(({ text }) => /^Best fit: .*biggest risk: .*Overconfident: .*\n\nKeep from /.test(text)),
-  ).toHaveLength(5);
-  expect(prompt).toMatch(/ranked the panelists: .* > [A-E]\./);
+  expect(exhibits.filter(({ text }) => /^Best fit: .*biggest risk.*Keep from /s.test(text))).toHaveLength(5);
+  expect(prompt).toMatch(/were ranked: .* > [A-E]\./);
   expect(verdict.output).toMatchObject({ recommendation: "P", nextAction: "P", allAlike: false });
-  expect([verdict.output.ranking.at(-1), verdict.dissent]).toEqual([["e"], [{ seat: "e", position: "R" }]]);
+  expect([verdict.output.ranking.at(-1), verdict.dissent]).toEqual([
+    ["e"],
+    [{ seat: "e", summary: "R", position: "R" }],
+  ]);
   for (const { seat, ranking } of verdict.phases.review.ballots) expect(ranking).not.toContain(seat);
 });

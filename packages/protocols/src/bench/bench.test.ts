@@ -142,7 +142,7 @@ describe("remand", () => {
     const council = seated(panel, {}, members);
     const verdict = await council.run(question);
     expect(verdict).toMatchObject({ status: "complete", output: { remanded: true, decision: "accept", concerns: [] } });
-    const revisions = sent(members, { phase: "bench" });
+    const revisions = sent(members, { phase: "bench", step: "turn" });
     expect(revisions.map(({ exhibits }) => exhibits[0]?.text.split("\n")[0])).toEqual([
       "Postgres",
       "Postgres",
@@ -150,7 +150,8 @@ describe("remand", () => {
     ]);
     for (const { prompt } of revisions) expect(prompt).toMatch(/Reason 1\.[\s\S]*Reason 2\./);
     expect(sent(members, { phase: "opinions" })).toHaveLength(3);
-    for (const { prompt } of sent(panel, { round: 2 })) expect(prompt).toContain("Revised deliverable:");
+    const rewrites = sent(members, { phase: "bench", step: "rewrite" });
+    expect(rewrites.map(({ prompt }) => /Reason 1\.[\s\S]*Reason 2\./.test(prompt))).toEqual([true, true, true]);
     expect((await council.run(question)).output.remanded).toBe(true);
   });
 
@@ -159,11 +160,11 @@ describe("remand", () => {
     async (rulings) => {
       const members = holding(["P", "P"]);
       const verdict = await seated(ruling(...rulings), {}, members).run(question);
-      expect([verdict.status, verdict.phases.bench.hearings.length, sent(members, { phase: "bench" }).length]).toEqual([
-        "contested",
-        2,
-        2,
-      ]);
+      expect([
+        verdict.status,
+        verdict.phases.bench.hearings.length,
+        sent(members, { phase: "bench", step: "turn" }).length,
+      ]).toEqual(["contested", 2, 2]);
       expect(verdict.output.concerns[0]).toEqual({ seat: "judges:j1", concern: "Reason 1." });
     },
   );

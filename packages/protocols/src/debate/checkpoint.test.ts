@@ -49,12 +49,14 @@ describe("the stability audit and the checkpoint", () => {
       .bench(panel)
       .run(question);
     expect(verdict.phases.debate.checkpoint).toMatchObject({ round: 2, real: false });
-    const next = sent(members, { phase: "debate", round: 3 });
+    const next = sent(members, { step: "turn", round: 3 });
     expect(next.map(({ exhibits }) => exhibits[0]?.text.split("\n")[0])).toEqual(["Postgres", "Postgres", "Postgres"]);
     for (const { prompt } of next) expect(prompt).toContain("Ask why the holdout gave way.");
     expect(sent(members, { phase: "opinions" })).toHaveLength(3);
     expect(sent(panel, { step: "checkpoint" })).toHaveLength(6);
-    expect(verdict.dissent).toEqual([{ seat: "c", position: "Redis" }]);
+    expect(verdict.dissent).toEqual([
+      { seat: "c", summary: "Redis", position: expect.stringMatching(/^Redis\n\nWhy it changed/) },
+    ]);
   });
 
   test.each([

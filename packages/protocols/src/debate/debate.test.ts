@@ -3,11 +3,13 @@ import { describe, expect, test } from "vitest";
 import { holding, question, sent, split, thorough } from "../testing/scenario.ts";
 
 describe("the debate", () => {
-  test("stops when the depth's agreement target is met, and the dissenter keeps its own words", async () => {
+  test("stops once the agreement target is met and no challenge is open, and the dissenter keeps its own words", async () => {
     const verdict = await thorough()
       .members(...holding([...split, "Postgres"], { c: { concedesInRound: 3 } }))
       .run(question);
-    expect(verdict.phases.debate).toMatchObject({ ending: "agreement", rounds: [{ round: 1 }] });
+    // The second round only answers the counter that was raised in the first.
+    expect(verdict.phases.debate).toMatchObject({ ending: "agreement", rounds: [{ round: 1 }, { round: 2 }] });
+    expect(verdict.phases.debate.challenges.filter(({ response }) => !response)).toEqual([]);
     expect(verdict).toMatchObject({
       status: "complete",
       answer: "Postgres",
@@ -112,7 +114,7 @@ describe("the debate", () => {
       .run(question);
     expect(sent(members, { phase: "challenges" })).toHaveLength(3);
     expect(new Set(phases.debate.challenges.map(({ id }) => id)).size).toBe(8);
-    for (const { seat, round, exhibits } of sent(members, { phase: "debate" })) {
+    for (const { seat, round, exhibits } of sent(members, { step: "turn" })) {
       const due = phases.debate.challenges.filter((each) => each.to === seat && each.round === round - 1);
       expect(exhibits.slice(3).map(({ title }) => title)).toEqual(due.map(({ id }) => `Challenge ${id}`));
       expect(exhibits.slice(1, 3).map(({ text }) => text)).toEqual([
@@ -149,7 +151,7 @@ describe("the debate", () => {
     const verdict = await thorough()
       .members(...members)
       .run(question, { seed: 1 });
-    expect(verdict.dissent).toEqual([{ seat: "h", position: "Redis" }]);
+    expect(verdict.dissent).toEqual([{ seat: "h", summary: "Redis", position: "Redis" }]);
     expect(Math.max(...sent(members, { phase: "challenges" }).map(({ exhibits }) => exhibits.length))).toBe(4);
   });
 

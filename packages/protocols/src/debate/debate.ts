@@ -43,6 +43,8 @@ export interface DebateOptions {
   checkpoint?: CheckpointOptions;
   /** The most rivals whose claims one member reads. 4 by default. */
   most?: number;
+  /** For estimates: the opinions state their conclusions in a line, which rivals read in place of the whole answer. */
+  summarised?: boolean;
   instructions?: Instructions;
   /** What a member is told when it rewrites its answer. */
   rewriteInstructions?: Instructions;
@@ -173,9 +175,12 @@ const claimTokens = 60;
 /** The share of the members that are expected to rewrite their answers. */
 const rewritingShare = 0.4;
 
-function debateSteps(setup: Case, { rounds = 3, checkpoint }: DebateOptions): PlannedStep[] {
-  const rivals = Math.min(mostRead, competitorsIn(setup) - 1);
-  const reads = 1.5 * instructionTokens + usualTokens + rivals * claimTokens;
+function debateSteps(
+  setup: Case,
+  { rounds = 3, checkpoint, most = mostRead, summarised }: DebateOptions,
+): PlannedStep[] {
+  const rivals = Math.min(most, competitorsIn(setup) - 1);
+  const reads = 1.5 * instructionTokens + usualTokens + rivals * (summarised ? claimTokens : usualTokens);
   const steps = Array.from({ length: rounds }, (_, index) => ({
     seats: setup.members,
     reads: reads + (index ? claimTokens : 0.7 * challengeTokens),

@@ -187,7 +187,9 @@ describe("confirmation", () => {
       .members(finder("a", overrun), mockReviewer("b", { confirms: (claim) => !claim.includes(overrun.problem) }))
       .run({ diff });
     expect(verdict.output).toMatchObject({ gate: "pass", findings: [{ standing: "refuted" }] });
-    expect(verdict.dissent).toEqual([{ seat: "a", position: expect.stringContaining(overrun.problem) }]);
+    expect(verdict.dissent).toEqual([
+      { seat: "a", summary: overrun.problem, position: expect.stringContaining(overrun.problem) },
+    ]);
   });
 
   test.each([

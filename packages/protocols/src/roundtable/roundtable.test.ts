@@ -13,15 +13,16 @@ test("each of three rounds goes to the seat's own model, and the judge reads who
     .bench([judge])
     .run(question);
   for (const { id, calls } of members)
-    expect(calls.map(({ phase, seat }) => `${phase} ${seat}`)).toEqual([
-      `opinions ${id}`,
-      `challenges ${id}`,
-      `debate ${id}`,
+    expect(calls.map(({ purpose, seat }) => `${purpose} ${seat}`)).toEqual([
+      `opinion ${id}`,
+      `reading ${id}`,
+      `turn ${id}`,
+      ...(id === "d" ? ["revision d"] : []),
     ]);
   expect(sent(members, { phase: "challenges" }).map(({ exhibits }) => exhibits.length)).toEqual([4, 4, 4, 4, 4]);
-  expect(judge.calls[0].prompt.match(/Why it (changed|kept)/g).sort()).toEqual([
+  expect(judge.calls[0].prompt.match(/why it (changed|kept)/gi).sort()).toEqual([
     "Why it changed",
-    ...Array(4).fill("Why it kept"),
+    ...Array(4).fill("why it kept"),
   ]);
   expect(verdict).toMatchObject({ answer: "P", author: { model: "j" }, dissent: [{ seat: "e", position: "S" }] });
 });
@@ -40,7 +41,7 @@ test("quick is two rounds", async () => {
     .run(question);
   expect([verdict.usage.calls, verdict.dissent, codes(verdict)]).toEqual([
     7,
-    [{ seat: "c", position: "R" }],
+    [{ seat: "c", summary: "R", position: "R" }],
     ["judge-shares-model"],
   ]);
 });

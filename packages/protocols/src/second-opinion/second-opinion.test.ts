@@ -6,10 +6,10 @@ const stuck = { problem: "The total throws.", error: "TypeError at 4", code: "i 
 const doctor = (id, sameCause, options = {}) =>
   mockModel(
     id,
-    ({ phase }) =>
+    ({ phase, exhibits }) =>
       phase === "diagnosis"
         ? { diagnosis: "As Claude, made by Anthropic, I see an overrun.", fix: "Use <." }
-        : { sameCause, fix: "Use <, and guard nulls." },
+        : { firstCause: exhibits[0].text, secondCause: exhibits[1].text, sameCause, fix: "Use <, and guard nulls." },
     options,
   );
 
@@ -34,7 +34,9 @@ test.each([true, false])(
     expect(second).toContain("Null items.");
     expect(second).not.toMatch(/claude|anthropic/i);
     expect(verdict.output).toMatchObject({ agrees, fix: "Use <, and guard nulls." });
-    expect(verdict.dissent).toEqual(agrees ? [] : [{ seat: "sealed", position: "Null items." }]);
+    expect(verdict.dissent).toEqual(
+      agrees ? [] : [{ seat: "sealed", summary: "Null items.", position: "Null items." }],
+    );
   },
 );
 

@@ -51,7 +51,7 @@ test("an excluded answer never reaches the judge, and stays in the record and th
   expect(judge.calls[0].exhibits.flatMap(({ label, text }) => (label ? text.split("\n")[0] : []))).toEqual(["Good"]);
   expect(verdict.phases.opinions).toHaveLength(3);
   expect(verdict.answer).toBe("Good");
-  for (const seat of ["a", "b"]) expect(verdict.dissent).toContainEqual({ seat, position: "Bad" });
+  for (const seat of ["a", "b"]) expect(verdict.dissent).toContainEqual({ seat, summary: "Bad", position: "Bad" });
   expect(codes(verdict).filter((code) => code === "excluded")).toHaveLength(2);
 });
 
@@ -75,7 +75,7 @@ test("a rival prosecutes the most trusted answer, the defence sees the charge, a
   const judge = mockJudge("j");
   const verdict = await seated(members, judge).run(question);
   expect(verdict.phases.court).toMatchObject({ defendant: "b", prosecution: { seat: "c" }, defence: { seat: "b" } });
-  expect(sent(members, { step: "defence" })[0].exhibits[1]).toEqual({ title: "The charge", text: "Redis" });
+  expect(sent(members, { step: "defence" })[0].exhibits.at(-1)).toMatchObject({ title: "The charge", text: "Redis" });
   for (const { prompt } of sent(members, { phase: "court" })) expect(prompt).toContain("never to reach agreement");
   expect(judge.calls[0].prompt).toContain("Prosecution:\nRedis\n\nDefence:\nPostgres");
   expect([verdict.author?.model, Math.max(...members.map(({ calls }) => calls.length))]).toEqual(["j", 3]);
@@ -84,7 +84,7 @@ test("a rival prosecutes the most trusted answer, the defence sees the charge, a
 test("only an unsure member may defer, and its view is kept with half the weight", async () => {
   const weightOf = async (c) => {
     const verdict = await seated(holding(split, { c: { trusts: 2, ...c } })).run(question);
-    expect(verdict.dissent).toEqual([{ seat: "c", position: "Redis" }]);
+    expect(verdict.dissent).toEqual([{ seat: "c", summary: "Redis", position: "Redis" }]);
     return verdict.output.contributions[2].weight;
   };
   expect(await weightOf({ confidence: 0.4 })).toBe(0.1);
@@ -109,8 +109,8 @@ test("the result names seats where the judge wrote aliases", async () => {
   expect(output.ruling).toBe(`${output.adopts} prevails, with option (A).`);
 });
 
-test("a sealed answer that is most trusted stands trial with no defence", async () => {
+test("a sealed answer that is most trusted stands trial, with a counsel to defend it", async () => {
   const members = holding(["P", "P"], all({ trusts: { Mine: 2 } }));
   const { phases } = await seated(members).run({ question, sealed: "Mine" });
-  expect(phases.court).toMatchObject({ defendant: "sealed", defence: null });
+  expect(phases.court).toMatchObject({ defendant: "sealed", defence: { seat: "counsel" } });
 });

@@ -1,4 +1,4 @@
-import { type ModelRequest, promptText, type TribunalOptions, tribunal } from "enbanc";
+import { type AnyCouncil, type Model, type ModelRequest, promptText, type TribunalOptions, tribunal } from "enbanc";
 import { type JudgeOptions, type MockModel, mockJudge } from "enbanc/mock";
 
 export { codes, holding } from "../../../core/src/testing/scenario.ts";
@@ -15,6 +15,11 @@ export function judges(count: number, options: JudgeOptions = {}): MockModel[] {
 /** A tribunal with three judges that accept, and no members yet. */
 export function thorough(options: TribunalOptions = {}): ReturnType<typeof tribunal> {
   return tribunal({ depth: "thorough", ...options }).bench(judges(3));
+}
+
+/** The council with these judges, if it is of a protocol that has a bench. */
+export function withBench<Seated extends AnyCouncil<never>>(seated: Seated, bench: readonly Model[]): Seated {
+  return (seated.plan.phases.some(({ does }) => does?.includes("judge")) ? seated.bench(bench) : seated) as Seated;
 }
 
 /** The requests that these models were sent with the given phase, step, round or seat. */

@@ -1,4 +1,4 @@
-import type { JsonSchema, ModelRequest } from "enbanc";
+import type { JsonSchema } from "enbanc";
 import { type MockModel, mockModel } from "enbanc/mock";
 
 /** The usual length of each phase's reply, in characters. Any other is a judgment or a final answer. */
@@ -11,39 +11,54 @@ const sizes: Record<string, number> = {
   court: 2000,
 };
 
-/**
- * A model whose replies have the usual lengths, spread evenly over their fields, and that never agrees. A `restless`
- * one also fills every field that it may leave empty, so that it counters and rewords its position in every round.
- */
-export function sizedModel(id: string, restless = false): MockModel {
-  const write = ({ schema, phase, round }: ModelRequest): string => {
-    const size = sizes[phase] ?? 2500;
-    const words = (length: number): string => `${round} `.padEnd(length, "lorem ipsum ");
-    if (!schema) return words(size);
-    const form = JSON.stringify(build(schema, restless));
-    const blanks = form.split('""').length - 1;
-    return form.replaceAll('""', `"${words((size - form.length) / blanks)}"`);
-  };
-  return mockModel(id, write);
+interface Habits {
+  /** It fills every field that it may leave empty, so that it counters and rewords its position in every round. */
+  restless?: boolean;
+  /** It concedes its first challenges, and so rewrites its answer once. */
+  revises?: boolean;
 }
 
-function build(schema: JsonSchema, restless: boolean, name = "", place = 0): unknown {
+/** The length of each field that follows a deliverable, which takes the rest of the reply. */
+const fieldSize = 120;
+
+/** A model that never agrees, and whose replies have the usual lengths. A form's is spread evenly over its fields. */
+export function sizedModel(id: string, { restless, revises }: Habits = {}): MockModel {
+  return mockModel(id, ({ schema, form, phase, round, step }) => {
+    const size = sizes[step === "rewrite" ? "opinions" : phase] ?? 2500;
+    const words = (length: number): string => `${id} ${round} `.padEnd(length, "lorem ipsum ");
+    const shape = form?.schema ?? schema;
+    if (!shape) return words(size);
+    const blank = JSON.stringify(build(shape, { restless, revises: revises && round === 1 }));
+    const blanks = blank.split('""').length - 1;
+    const filled = blank.replaceAll('""', `"${words(form ? fieldSize : (size - blank.length) / blanks)}"`);
+    return {
+      ...JSON.parse(filled.replace('"own":"own"', `"own":"${id}"`)),
+      ...(form && { [form.plain]: words(size - filled.length + fieldSize) }),
+    };
+  });
+}
+
+function build(schema: JsonSchema, habits: Habits, name = "", place = 0): unknown {
   const { type, properties, items, anyOf, minItems = 0, maximum } = schema;
-  const isOptional = [type, ...(anyOf ?? []).map((branch) => branch.type)].flat().includes("null");
-  if (isOptional && !restless) return null;
-  if (anyOf) return build(anyOf[0] as JsonSchema, restless, name, place);
-  if (name === "picks") return Object.fromEntries(Object.keys(properties ?? {}).map((label) => [label, label]));
+  const { restless, revises } = habits;
+  const each = (value: (label: string) => unknown): unknown =>
+    Object.fromEntries(Object.keys(properties ?? {}).map((label) => [label, value(label)]));
+  if (name === "picks") return each((label) => label);
+  if (name === "sameAs") return each(() => null);
+  if (name === "weakest") return each(() => "");
   if (name === "stability") return restless ? 4 : 5;
+  if (name === "outcome") return revises ? "concede" : "defend";
+  const isOptional = [type, ...(anyOf ?? []).map((branch) => branch.type)].flat().includes("null");
+  if (isOptional && !restless && name !== "adopts") return null;
+  if (anyOf) return build(anyOf[0] as JsonSchema, habits, name, place);
   if (schema.enum?.includes("disagree")) return "disagree";
   if (schema.enum) return schema.enum[type === "number" || name === "ranking" ? place : 0];
   if (items) {
     const length = Math.max(Number(minItems), restless ? 2 : 0);
     return Array.from({ length: name === "ranking" ? Number(minItems) : length }, (_, at) =>
-      build(items, restless, name, at),
+      build(items, habits, name, at),
     );
   }
   if (!properties) return maximum ?? "";
-  return Object.fromEntries(
-    Object.entries(properties).map(([key, field], at) => [key, build(field, restless, key, at)]),
-  );
+  return Object.fromEntries(Object.entries(properties).map(([key, field], at) => [key, build(field, habits, key, at)]));
 }

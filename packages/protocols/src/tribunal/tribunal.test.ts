@@ -17,10 +17,8 @@ describe("a sealed submission", () => {
     expect(verdict).toMatchObject({ answer: "SQS", output: { winners: ["sealed"] }, confidence: { value: 0 } });
     expect(codes(verdict)).toContain("overruled");
     expect(
-      verdict.phases.debate.challenges.filter(({ to }) => to === "sealed").map(({ response }) => response),
-    ).toEqual([null, null]);
-    for (const { prompt } of sent(panel))
-      expect(prompt).toMatch(/Panelist [A-C] was entered in writing and cannot reply/);
+      verdict.phases.debate.challenges.filter(({ to }) => to === "sealed").map(({ response }) => response?.outcome),
+    ).toEqual(["defend", "defend"]);
     for (const { prompt } of sent([...members, ...panel])) expect(prompt).not.toMatch(/sealed/i);
   });
 
@@ -96,18 +94,16 @@ describe("as a builder", () => {
   });
 });
 
-test.each([
-  ["accept", 1],
-  ["synthesise", 3],
-] as const)("after judges who %s, the chair reads %i of three deliverables", async (decision, count) => {
-  const chair = mockModel("chair");
-  await tribunal({ depth: "thorough" })
-    .members(...holding(["P", "Q", "R"]))
-    .bench(judges(3, { prefers: "Q", rulings: [decision] }))
-    .chair(chair)
-    .run(question);
-  const briefs = chair.calls[0].exhibits.filter(({ label }) => label);
-  expect(briefs).toHaveLength(3);
-  expect(briefs.filter(({ text }) => text.includes("Deliverable:"))).toHaveLength(count);
-  expect(briefs[0].text).toContain("Deliverable:\nQ");
-});
+test.each(["accept", "synthesise"])(
+  "after judges who %s, the chair reads every rival, the winner first",
+  async (decision) => {
+    const chair = mockModel("chair");
+    await tribunal({ depth: "thorough" })
+      .members(...holding(["P", "Q", "R"]))
+      .bench(judges(3, { prefers: "Q", rulings: [decision] }))
+      .chair(chair)
+      .run(question);
+    const [winner, ...rivals] = chair.calls[0].exhibits.filter(({ label }) => label).map(({ text }) => text);
+    expect([winner, rivals.sort()]).toEqual(["Q", ["P", "R"]]);
+  },
+);
