@@ -7,29 +7,27 @@ const smallWord = new RegExp(`(?<!-)\\b(?:${smallWords.join("|")})\\b(?!-)`, "gi
 /** Words that announce the answer, which follows in the same sentence or the next. */
 const announcement = /\b(?:answer|conclusion)[*_ ]*(?::|is\b|$)|^#### (?=\d+$)/i;
 const inference = /^\W*(?:therefore|thus|so|hence|in conclusion)\b/i;
+const check = /^\W*(?:to|let's|let us|we can) (?:verify|check|double-check|confirm)\b/i;
 
 /**
- * The number that a reply gives as its result. It is read from the last `\boxed{}`, else the last announced answer, else
- * the last sentence that starts with "Therefore" or the like and has no calculation after it, else the last sentence with
- * a number. The expected answer plays no part.
+ * The number that a reply gives as its result. It is read from the last `\boxed{}`, else the last stated answer, else the
+ * last sentence with a number. A sentence states an answer if it announces one, or if it starts with "Therefore" or the
+ * like and no calculation follows it other than a check. The expected answer plays no part.
  */
 export function concludingNumber(reply: string, question: string): number | undefined {
   const text = reply.replace(/\{,\}|,\\!/g, ",").replace(/^[\s*#]*(?:step )?\d+[.):](?=[\s*])/gim, "");
   const given = numbersIn(withDigits(question));
   const boxed = [...text.matchAll(/\\boxed\{(.*)\}/g)].at(-1)?.[1];
   const sentences = text.split(/\n+|(?<=[.!?]) +(?=[A-Z*])/).filter((sentence) => /\w/.test(sentence));
-  const announced = sentences.flatMap((sentence, at) => {
+  const checkAt = sentences.findIndex((line, at) => check.test(line) && inference.test(sentences[at - 1] ?? ""));
+  const work = checkAt < 0 ? sentences : sentences.slice(0, checkAt);
+  const lastCalculation = work.findLastIndex((sentence) => sentence.includes("="));
+  const stated = sentences.flatMap((sentence, at) => {
     const [, after] = sentence.split(announcement);
-    return after === undefined ? [] : [/\w/.test(after) ? after : (sentences[at + 1] ?? "")];
+    if (after !== undefined) return [/\w/.test(after) ? after : (sentences[at + 1] ?? "")];
+    return at >= lastCalculation && inference.test(sentence) ? [sentence] : [];
   });
-  const ending = sentences.slice(
-    Math.max(
-      0,
-      sentences.findLastIndex((sentence) => sentence.includes("=")),
-    ),
-  );
-  const inferred = ending.filter((sentence) => inference.test(sentence));
-  const statements = [boxed ?? "", ...announced.reverse(), ...inferred.reverse()];
+  const statements = [boxed ?? "", ...stated.reverse()];
   return [
     ...statements.map((sentence) => resultOf(sentence, given) ?? resultOf(withDigits(sentence), given)),
     ...sentences.toReversed().map((sentence) => resultOf(sentence, given)),

@@ -18,8 +18,9 @@ const run = (source, context) => {
 require("node:stream/consumers").json(process.stdin).then(({ code, calls }) => {
   const context = createContext(Object.create(null), { microtaskMode: "afterEvaluate" });
   run("var module = { exports: {} }, exports = module.exports, console = new Proxy({}, { get: () => () => {} });", context);
-  run(code, context);
-  console.log(JSON.stringify(calls.map((call) => String(run("JSON.stringify(" + call + ")", context)))));
+  const loaded = String(run(code + "\\n;0", context));
+  const resultOf = (call) => String(run("JSON.stringify(" + call + ")", context));
+  console.log(JSON.stringify(calls.map((call) => (loaded.startsWith("SyntaxError") ? loaded : resultOf(call)))));
 });`;
 
 /**

@@ -27,6 +27,8 @@ describe("the concluding number", () => {
     ["1. She walks 35 km.\n2. That is all.", 35],
     ["2 + 1 = 3, then one more. So she needs four.", 4],
     ["She gains on the 13th day, with 35 km.", 35],
+    ["Therefore she walks 35 km.\nTo verify:\n- 35 / 5 = 7\nThat is correct.", 35],
+    ["**Answer:**\nShe walks 5 km a day.\n5 * 7 = 35\nSo she walks 35 km.", 35],
     ["It cannot be known.", undefined],
   ])("of %j is %s", (reply, expected) => {
     expect(concludingNumber(reply, "She walks 5 km a day. How far does she walk in seven days?")).toBe(expected);
@@ -59,6 +61,10 @@ describe("functions", () => {
     const last = `export const squeeze = ${solutions.squeeze};\nconsole.log(squeeze("aa"));\nmissing();`;
     const blocks = ["function squeeze() {}", last, 'squeeze("a")'].map((code) => `Next:\n\`\`\`js\n${code}\n\`\`\``);
     expect(await markOf("squeeze", blocks.join("\n"))).toMatchObject({ isRight: true });
+  });
+
+  it("names a syntax error", async () => {
+    expect((await markOf("squeeze", "function squeeze(text) { let text; }")).note).toContain("SyntaxError");
   });
 
   it("stops an endless loop, and offers no modules", async () => {
