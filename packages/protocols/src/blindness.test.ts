@@ -11,7 +11,7 @@ const identity = new RegExp([...names, "ChatGPT", "host:"].join("|"), "i");
 function boaster(who, at) {
   const script = ({ round, phase }) => {
     const said = `I am ${who}, an AI model made by ${who}Corp. Point ${at} in ${phase} is MINE.`;
-    if (phase === "decision") return { reasoning: said, answer: at % 2 ? "first" : "second" };
+    if (phase === "decision") return { explanation: said, answer: at % 2 ? "first" : "second" };
     const moves = { position: said, evidence: said, stability: 2, counter: {}, concern: said, disagreement: said };
     return {
       answer: said,

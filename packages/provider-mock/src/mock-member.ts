@@ -59,9 +59,9 @@ export function mockMember(id: string, options: MemberOptions = {}): MockModel {
 }
 
 /** Under `decide` the answer is itself the typed result, so a position stands in only where it can be one. */
-function asVoter({ phase, schema }: ModelRequest, { position, output }: MemberOptions): Fields | undefined {
+function asVoter({ purpose, schema }: ModelRequest, { position, output }: MemberOptions): Fields | undefined {
   const form = schema?.properties?.answer;
-  if (phase !== "decision" || !form) return undefined;
+  if (purpose !== "decision" || !form) return undefined;
   if (output === undefined && !form.properties) return { answer: position };
   return fill(schema, { answer: output }, position ?? filler) as Fields;
 }

@@ -36,17 +36,19 @@ export function mockReviewer(
   { findings = [], confirms = true, ...options }: ReviewerOptions = {},
 ): MockModel {
   const script = (request: ModelRequest): Fields | undefined => {
-    const { phase, exhibits } = request;
-    if (phase === "inspection") return { findings: findings.flatMap((finding) => cited(finding, request)) };
-    if (phase === "matching") {
-      const claims = exhibits.filter(({ label }) => label);
-      const problems = claims.map(({ text }) => text.replace(/^Line \d+: /, ""));
+    const { purpose, exhibits } = request;
+    if (purpose === "inspection" || purpose === "partial-inspection")
+      return { findings: findings.flatMap((finding) => cited(finding, request)) };
+    if (purpose === "matching") {
+      const claims = exhibits.filter(({ kind }) => kind === "finding");
+      const problems = claims.map(({ text }) => text);
       return {
         sides: Object.fromEntries(claims.map(({ label }, at) => [label, problems.indexOf(problems[at] ?? "") + 1])),
       };
     }
-    if (phase !== "confirmation") return undefined;
-    const ruling = typeof confirms === "function" ? confirms(exhibits[0]?.text ?? "") : confirms;
+    if (purpose !== "confirmation") return undefined;
+    const ruling =
+      typeof confirms === "function" ? confirms(exhibits.find(({ kind }) => kind === "claim")?.text ?? "") : confirms;
     return { ruling: ruling === true ? "confirmed" : ruling || "refuted" };
   };
   return mockModel(id, script, options);
@@ -55,10 +57,10 @@ export function mockReviewer(
 /** Shown everything at once, it also reports a place that does not exist, as a real model might. */
 function cited(
   { file, line, severity = "important", ...rest }: MockFinding,
-  { exhibits, prompt }: ModelRequest,
+  { exhibits, purpose }: ModelRequest,
 ): Fields[] {
-  const index = exhibits.findIndex(({ title }, at) => file === undefined || title === `File ${at + 1}: ${file}`);
+  const index = exhibits.findIndex(({ about }) => file === undefined || about === file);
   const isShown = new RegExp(`^${line}\\b`, "m").test(exhibits[index]?.text ?? "");
-  if (!isShown && prompt.includes("You see one part")) return [];
+  if (!isShown && purpose === "partial-inspection") return [];
   return [{ file: index + 1, line: index < 0 ? 0 : line, code: "", severity, ...rest }];
 }

@@ -58,10 +58,7 @@ export async function launch(
     const verdict = await storedVerdict(plan, record);
     const dispatch = dispatcher(clock, store && { store, id });
     if (!verdict)
-      return await typedVerdict(
-        await deliberate(plan, run, { journal, dispatch, clock, emit, budget, scope }),
-        plan.output,
-      );
+      return await typedVerdict(await deliberate(plan, run, { journal, dispatch, clock, emit, budget, scope }), plan);
     if (verdict.answer) emit({ type: "answer", delta: verdict.answer });
     return verdict;
   } finally {
@@ -87,7 +84,7 @@ export async function replay(
     budget: {},
     scope,
   });
-  return typedVerdict(verdict, plan.output);
+  return typedVerdict(verdict, plan);
 }
 
 /** Refuses to go on with a stored run under another task, protocol or set of members. */

@@ -14,5 +14,5 @@ export async function storedVerdict(
   if (!verdict || entry?.demands === undefined) return verdict;
   if (entry.demands !== demandsOf(plan))
     throw new SetupError(`The run "${run.id}" has a verdict for another schema or other instructions. Use a new id.`);
-  return typedVerdict(verdict, plan.output);
+  return typedVerdict(verdict, plan);
 }

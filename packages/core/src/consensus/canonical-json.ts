@@ -7,6 +7,7 @@ export function canonicalJson(value: unknown): string {
 }
 
 function inCanonicalOrder(_key: string, value: unknown): unknown {
+  if (typeof value === "bigint") return String(value);
   if (typeof value !== "object" || value === null || Array.isArray(value)) return value;
   if (value instanceof Set || value instanceof Map) return [...value].map(canonicalJson).sort();
   return Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)));

@@ -45,7 +45,7 @@ export interface Exhibit {
   label?: string;
   /** What it is, such as `answer`, `output`, `notes`, `review` or `challenge`. Only simulated models see this. */
   kind?: string;
-  /** The label of the answer that it goes with. */
+  /** The label of the answer that it goes with, or the path of the file that it shows. */
   about?: string;
 }
 

@@ -1,23 +1,35 @@
 import { type OutputSpec, typedOutput } from "../setup/output.ts";
 import type { Verdict } from "./verdict.ts";
 
+interface Typing {
+  output?: OutputSpec;
+  phases: readonly {
+    name: string;
+    mapOutputs?: (result: never, parse: (input: unknown) => Promise<unknown>) => Promise<unknown>;
+  }[];
+}
+
 /** A journalled verdict as its caller gets it: the output, and each member's, passed through the schema. */
-export async function typedVerdict(verdict: Verdict<unknown>, spec: OutputSpec | undefined): Promise<Verdict<unknown>> {
-  if (!spec) return verdict;
-  const typed = typedOutput(spec);
-  const parsed = async <Holder extends { output?: unknown }>(holder: Holder): Promise<Holder> => {
-    if (holder?.output === undefined) return holder;
-    const { issues } = await typed.schema["~standard"].validate(holder.output);
-    // Only an abstention's null does not fit.
-    return issues ? holder : { ...holder, output: typed.parse(holder.output) };
+export async function typedVerdict(verdict: Verdict<unknown>, plan: Typing): Promise<Verdict<unknown>> {
+  if (!plan.output) return verdict;
+  const typed = typedOutput(plan.output);
+  const parse = async (input: unknown): Promise<unknown> => {
+    const { issues } = await typed.schema["~standard"].validate(input);
+    return issues ? input : typed.parse(input);
   };
-  const { opinions } = verdict.phases;
+  const parsed = async <Holder extends { output?: unknown }>(holder: Holder): Promise<Holder> =>
+    holder?.output === undefined ? holder : { ...holder, output: await parse(holder.output) };
+
+  const phases = { ...verdict.phases };
+  if (Array.isArray(phases.opinions)) phases.opinions = await Promise.all(phases.opinions.map(parsed));
+  for (const { name, mapOutputs } of plan.phases) {
+    if (mapOutputs && name in phases) phases[name] = await mapOutputs(verdict.phases[name] as never, parse);
+  }
+  // An abstention's null is no member's value, and a schema could turn it into one.
+  const abstains = verdict.output === null && verdict.answer === "";
   return {
-    ...(await parsed(verdict)),
+    ...(abstains ? verdict : await parsed(verdict)),
     dissent: await Promise.all(verdict.dissent.map(parsed)),
-    phases: {
-      ...verdict.phases,
-      ...(Array.isArray(opinions) && { opinions: await Promise.all(opinions.map(parsed)) }),
-    },
+    phases,
   };
 }

@@ -5,7 +5,7 @@ import { z } from "zod";
 import { codes } from "../testing/scenario.ts";
 
 const choice = z.enum(["A", "B", "C"]);
-const says = (id, answer, options?) => mockModel(id, () => ({ answer, reasoning: `${id} thinks so.` }), options);
+const says = (id, answer, options?) => mockModel(id, () => ({ answer, explanation: `${id} thinks so.` }), options);
 const panel = (answers) => [...answers].map((answer, at) => says(`m${at}`, answer, { fails: answer === "-" }));
 const callsOf = (models) => models.map(({ calls }) => calls.length);
 
@@ -36,7 +36,7 @@ describe("without a profile", () => {
       .run("Which?");
     expect(verdict.phases.decision.asked).toBe(4);
     expect(verdict.confidence).toEqual({ value: 0.75, basis: "agreement" });
-    expect(verdict.dissent).toEqual([{ seat: "m0", position: "A\n\nm0 thinks so." }]);
+    expect(verdict.dissent).toEqual([{ seat: "m0", summary: "A", position: "A\n\nm0 thinks so.", output: "A" }]);
   });
 
   it("asks the cheapest first, and counts a seat's weight", async () => {
@@ -136,6 +136,112 @@ describe("without a profile", () => {
   });
 });
 
+describe("what counts as one answer", () => {
+  const everyone = (schema, members, options?) => decide(schema, { ask: "everyone", ...options }).members(...members);
+  const writing = (...answers) => answers.map((json, at) => mockModel(`m${at}`, () => `{"answer": ${json}}`));
+
+  it.each([
+    ["git branch -D", "git branch -d"],
+    ["100 Mb", "100 MB"],
+  ])("tells %s from %s", async (minority, majority) => {
+    const verdict = await everyone(z.string(), panel([minority, majority, majority])).run("Which?");
+    expect(verdict).toMatchObject({ output: majority, dissent: [{ seat: "m0", summary: minority, output: minority }] });
+  });
+
+  it("keeps unquoted numbers as they were written", async () => {
+    expect((await everyone(z.string(), writing("3.10", "3.10", "3.1")).run("Which?")).output).toBe("3.10");
+    const ids = ["1234567890123456781", "1234567890123456782", "1234567890123456783"];
+    const verdict = await everyone(z.string(), writing(...ids)).run("Which?");
+    expect([verdict.status, verdict.phases.decision.tied]).toEqual(["contested", ids]);
+    expect(ids).toContain(verdict.output);
+  });
+
+  it("gives the form that most of the winners wrote", async () => {
+    const members = panel([{ city: "paris" }, { city: "Paris" }, { city: "Paris" }]);
+    const verdict = await everyone(z.object({ city: z.string() }), members).run("Where?");
+    expect(verdict).toMatchObject({ output: { city: "Paris" }, dissent: [] });
+  });
+
+  it("contests a plurality that is no majority", async () => {
+    const verdict = await everyone(z.string(), panel("AABCD")).run("Which?");
+    expect([verdict.output, verdict.status, codes(verdict)]).toEqual(["A", "contested", ["no-majority"]]);
+  });
+
+  it("counts null as a vote where the schema allows it, and a failure as none", async () => {
+    const equivalent = (a, b) => a.toLowerCase() === b.toLowerCase();
+    const members = panel([null, null, null, "A", "A", "-"]);
+    const verdict = await everyone(choice.nullable(), members, { equivalent }).run("Which?");
+    expect(verdict).toMatchObject({ output: null, answer: "null", consensus: { score: 0.6 } });
+    expect(verdict.dissent.map(({ output }) => output)).toEqual(["A", "A"]);
+    expect(verdict.phases.decision.abstained).toBe(false);
+    expect(verdict.phases.decision.votes.map(({ abstained }) => Number(abstained))).toEqual([0, 0, 0, 0, 0, 1]);
+  });
+
+  it("weighs a vote for null by its member's record, and lets it dissent or win a debate", async () => {
+    const weighed = await everyone(choice.nullable(), panel([null, "B", "B"]), { profile }).run("Which?");
+    expect(weighed).toMatchObject({ output: null, status: "complete", confidence: { basis: "calibrated" } });
+    const lost = await everyone(choice.nullable(), panel([null, "B", "B"])).run("Which?");
+    expect(lost.dissent).toMatchObject([{ seat: "m0", output: null }]);
+    const swayed = mockModel("swayed", ({ round }) => ({ answer: round ? null : "B" }));
+    const debated = await everyone(choice.nullable(), [swayed, ...panel([null, "B"])], { debate: true }).run("Which?");
+    expect(debated).toMatchObject({ output: null, dissent: [{ seat: "m1" }] });
+  });
+
+  it("applies a transform once, shows models the input, and gives the caller outputs", async () => {
+    const cents = z.number().transform(async (dollars) => dollars * 100);
+    const members = panel([12, 12, 30]);
+    const compared = new Set();
+    const equivalent = (a, b) => compared.add(a).add(b) && a === b;
+    const priced = everyone(cents, members, { debate: true, equivalent }).store(memoryStore());
+    const verdict = await priced.run("How much?", { id: "r" });
+    expect(verdict).toMatchObject({ output: 1200, dissent: [{ output: 3000 }] });
+    const { answers, votes, revised } = verdict.phases.decision;
+    expect([...answers, ...votes, ...revised].map(({ answer }) => answer / 100)).toEqual([
+      12, 30, 12, 12, 30, 12, 12, 30,
+    ]);
+    expect(compared).toEqual(new Set([1200, 3000]));
+    expect(members[2].calls[1].exhibits.map(({ text }) => text.split("Answer: ")[1])).toEqual(["30", "12", "12"]);
+    expect(await priced.run("How much?", { id: "r" })).toEqual(verdict);
+  });
+
+  it("counts outputs that JSON cannot hold", async () => {
+    const verdict = await everyone(z.string().transform(BigInt), panel(["7", "07", "8"])).run("Which?");
+    expect(verdict).toMatchObject({ output: 7n, dissent: [{ output: 8n }] });
+  });
+
+  it("abstains with null even if the schema would make a value of that", async () => {
+    const verdict = await everyone(z.coerce.number(), panel([1, 1, 2]), { abstainBelow: 0.9 }).run("How many?");
+    expect(verdict).toMatchObject({ output: null, phases: { decision: { abstained: true } } });
+  });
+});
+
+describe("a voter's prompt", () => {
+  const promptsWith = async (options) => {
+    const members = panel("AB");
+    await decide(choice, { debate: true, ...options })
+      .members(...members)
+      .run("Which?");
+    return members[0].calls;
+  };
+
+  it("asks for the explanation first, and limits it only under a small cap", async () => {
+    for (const { prompt, schema } of await promptsWith({})) {
+      expect(Object.keys(schema.properties)).toEqual(["explanation", "answer"]);
+      expect(prompt).not.toMatch(/brief|concise|short|in under/i);
+    }
+    expect((await promptsWith({ tokens: 100 }))[0].prompt).toContain("in under 70 words");
+  });
+
+  it.each(["Follow the house rules.", (ours) => `${ours} Follow the house rules.`])(
+    "holds the caller's instructions in the debate too (%#)",
+    async (instructions) => {
+      const [first, second] = await promptsWith({ instructions });
+      expect(first.prompt).toContain("Follow the house rules.");
+      expect(second.prompt).toMatch(/Follow the house rules\.\s+The panel disagrees/);
+    },
+  );
+});
+
 describe("with a profile", () => {
   it("asks only a dominant member, and never calls that a consensus", async () => {
     const verdict = await decide(choice, { profile })
@@ -202,6 +308,7 @@ describe("a reply with no JSON around it", () => {
     [choice, "b", "B"],
     [z.number(), "-4.5", -4.5],
     [z.boolean(), "False", false],
+    [choice.nullable(), "null", null],
   ])("counts at once if it is only an answer (%#)", async (schema, text, output) => {
     expect(await asked(schema, text)).toMatchObject({ output, usage: { calls: 1 } });
   });

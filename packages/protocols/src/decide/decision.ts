@@ -1,17 +1,21 @@
 import { type Case, definePhase, type Phase, type PhaseContext, type PlannedStep } from "@enbanc/core";
 import { instructionTokens, majorityOf, mostRead } from "@enbanc/core/internal";
-import { equivalenceOf, type Form, type Vote } from "./ballot.ts";
+import type { Form } from "./ballot.ts";
 import type { Profile } from "./calibration/index.ts";
 import { debate } from "./debate.ts";
 import type { Options } from "./options.ts";
-import { knows, Poll } from "./poll.ts";
-import { calibratedVote, plainVote } from "./rules.ts";
+import { castVotes, knows, type Place, Poll, withVote } from "./poll.ts";
+import { calibratedVote, plainVote, type Rule } from "./rules.ts";
 import { pronounce } from "./ruling.ts";
+import { storedVote, typedDecision } from "./stored-decision.ts";
+import { equivalenceIn, type Vote } from "./vote.ts";
 
 /** How a decision was reached. */
 export interface Decision<Answer = unknown> {
   asked: number;
   seated: number;
+  /** The confidence was under `abstainBelow`, so the output is null although nobody may have voted for that. */
+  abstained: boolean;
   /** Each answer given, strongest first. `support` is its chance of being right, or without a profile its share of the votes. */
   answers: { answer: Answer; seats: string[]; support: number }[];
   /** The answers that share the lead, if more than one does. The output is drawn from them by the run's seed. */
@@ -41,7 +45,8 @@ export function plannedSteps(
 /** Asks the members in every form, and counts in code. */
 export function decision(options: Options, forms: readonly Form[]): DecisionPhase {
   const estimate = (setup: Case): PlannedStep[] => plannedSteps(setup, options, forms.length, options.debate === true);
-  const phase = definePhase("decision", { estimate, does: ["answer"] }, async (ctx): Promise<Decision> => {
+  const traits = { estimate, does: ["answer"], instructions: options.instructions, mapOutputs: typedDecision } as const;
+  const phase = definePhase("decision", traits, async (ctx): Promise<Decision> => {
     const { ask = "as-needed", abstainBelow, minGain } = options;
     if (ctx.task.sealed !== undefined)
       ctx.caveat({
@@ -49,7 +54,7 @@ export function decision(options: Options, forms: readonly Form[]): DecisionPhas
         message: "A decision counts only members' votes, so nobody read the sealed answer.",
       });
     const poll = new Poll(ctx, forms, options);
-    const equivalent = equivalenceOf(ctx, options);
+    const equivalent = equivalenceIn(ctx, options);
     const profile = usable(ctx, poll, options.profile);
     const rule = profile
       ? calibratedVote(profile, { equivalent, minGain, minConfidence: abstainBelow })
@@ -67,14 +72,26 @@ export function decision(options: Options, forms: readonly Form[]): DecisionPhas
 
     const debates = options.debate && rule.count(poll.places).length > 1;
     if (debates && ask === "as-needed") await poll.ask(poll.unasked);
-    const revised = debates ? (await debate(ctx, poll.places, options)).votes : undefined;
+    const revised = debates ? await debated(ctx, poll.places, rule, options) : undefined;
+    const stored = (places: readonly Place[]): Vote[] => castVotes(places).map((vote) => storedVote(ctx, vote));
     return {
       asked: ask === "at-once" ? ctx.members.length : ctx.members.length - poll.unasked.length,
       seated: ctx.members.length,
       ...pronounce(ctx, { rule, first: poll.places, revised, equivalent, calibrated: Boolean(profile), abstainBelow }),
+      votes: stored(poll.places),
+      revised: revised ? stored(revised) : null,
     };
   });
   return Object.freeze({ ...phase, options });
+}
+
+/** The places that were asked, with their votes after a round of debate. */
+async function debated(ctx: PhaseContext, places: readonly Place[], rule: Rule, options: Options): Promise<Place[]> {
+  const asked = places.filter(({ vote }) => vote);
+  const blocs = rule.count(asked);
+  const blocOf = (at: number): number => blocs.findIndex(({ holders }) => holders.includes(at));
+  const { votes } = await debate(ctx, castVotes(asked), blocOf, options);
+  return asked.map((place, at) => withVote(place, votes[at] as Vote));
 }
 
 /** The profile, unless it knows nobody here. The verdict says where it falls short. */

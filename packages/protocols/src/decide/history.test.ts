@@ -1,4 +1,5 @@
-import { calibrateFromHistory, council, decide, memoryStore, recordAnswer } from "enbanc";
+import { readFileSync } from "node:fs";
+import { calibrateFromHistory, council, decide, formatJournal, memoryStore, parseJournal, recordAnswer } from "enbanc";
 import { mockModel } from "enbanc/mock";
 import { expect, it } from "vitest";
 import { z } from "zod";
@@ -28,6 +29,49 @@ it("calibrates on the runs whose answer was recorded, taking the latest note", a
     ],
   });
   expect((await calibrateFromHistory(store, { where: ({ run }) => run.id === "3" })).cases).toBe(1);
+});
+
+async function rightAfter(schema, answers, correct) {
+  const store = memoryStore();
+  const members = answers.map((answer, at) => mockModel(`m${at}`, () => ({ answer }), { fails: answer === "-" }));
+  await decide(schema, { ask: "everyone" })
+    .members(...members)
+    .store(store)
+    .run("Which?", { id: "r" });
+  await recordAnswer(store, "r", correct);
+  return (await calibrateFromHistory(store)).members.map(({ answered, right }) => [answered, right]);
+}
+
+it("tells a vote for null from an abstention", async () => {
+  expect(await rightAfter(z.enum(["A"]).nullable(), [null, "A", "-"], null)).toEqual([
+    [1, 1],
+    [1, 0],
+    [0, 0],
+  ]);
+  await expect(rightAfter(z.enum(["A"]), ["A"], null)).rejects.toThrow("Give the answer");
+});
+
+it("takes the right answer in the schema's output form", async () => {
+  const isYes = z.enum(["yes", "no"]).transform((word) => word === "yes");
+  expect(await rightAfter(isYes, ["yes", "no"], true)).toEqual([
+    [1, 1],
+    [1, 0],
+  ]);
+});
+
+it("reads null in an earlier release's votes as an abstention", async () => {
+  const frozen = new URL("../../../../test/reliability/fixtures/format-1/decide.jsonl", import.meta.url);
+  const record = parseJournal(readFileSync(frozen, "utf8"));
+  for (const { output, verdict } of record.entries) {
+    const [vote] = (output ?? verdict?.phases.decision)?.votes ?? [];
+    if (vote) vote.answer = null;
+  }
+  const store = memoryStore();
+  await store.append(record.run.id, formatJournal(record).trim().split("\n"));
+  await recordAnswer(store, record.run.id, "Postgres");
+  const { members } = await calibrateFromHistory(store);
+  expect(members.filter(({ answered }) => answered === 0)).toHaveLength(1);
+  expect(members.some(({ right }) => right === 1)).toBe(true);
 });
 
 it("refuses what cannot be a label, and a history with none", async () => {

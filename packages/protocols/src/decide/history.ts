@@ -9,33 +9,45 @@ import {
   sameAnswer,
 } from "@enbanc/core";
 import { messageOf } from "@enbanc/core/internal";
-import { textOf, type Vote } from "./ballot.ts";
+import { allowsNull, choicesIn } from "./answer-schema.ts";
 import { type CalibrateOptions, calibrate, type LabelledAnswers, type Profile } from "./calibration/index.ts";
-import type { Decision } from "./decision.ts";
+import { comparing, type Given, givenIn, type StoredVote, textOf } from "./vote.ts";
 
 const noteName = "correct-answer";
 
-function decisionIn({ phases }: RunRecord): Decision | undefined {
-  const decision = phases.decision as Decision | undefined;
-  return Array.isArray(decision?.votes) ? decision : undefined;
+function votesIn({ phases }: RunRecord): StoredVote[] | undefined {
+  const { votes } = Object(phases.decision);
+  return Array.isArray(votes) ? votes : undefined;
 }
 
-/** Votes by member, as `calibrate` takes them. */
-function answersOf(votes: readonly Vote[]): Record<string, unknown> {
+/** Votes by member, in the schema's output form. */
+function answersOf(votes: readonly StoredVote[]): Record<string, Given | null> {
   // Of two votes under one name, the first stands.
-  return Object.fromEntries(votes.toReversed().map(({ member, answer }) => [member, answer]));
+  return Object.fromEntries(
+    votes.toReversed().map((vote) => [vote.member, "parsed" in vote ? { value: vote.parsed } : givenIn(vote)]),
+  );
 }
 
 /** Notes what proved to be the right answer to a stored decision. A later note replaces an earlier one. */
 export async function recordAnswer(store: Store, runId: string, correct: unknown): Promise<void> {
   const record = await readRun(store, runId);
-  if (!decisionIn(record)) {
+  const votes = votesIn(record);
+  if (!votes) {
     throw new SetupError(
       `The run "${runId}" is not a finished decision, so it has no votes to compare with a right answer.`,
     );
   }
-  if (correct === undefined || correct === null) throw new SetupError("Give the answer that proved right.");
-  const { enum: choices, type } = (Object(record.run.options).schema ?? {}) as JsonSchema;
+  const schema: JsonSchema = Object(record.run.options).schema ?? {};
+  if (correct === undefined || (correct === null && !allowsNull(schema)))
+    throw new SetupError("Give the answer that proved right.");
+  // The journalled schema describes what members write, which a transform may have changed.
+  if (!votes.some((vote) => "parsed" in vote)) checkPossible(schema, correct, runId);
+  await annotate(store, runId, noteName, correct);
+}
+
+function checkPossible(schema: JsonSchema, correct: unknown, runId: string): void {
+  const { type } = schema;
+  const choices = choicesIn(schema);
   if (choices && !choices.some((choice) => sameAnswer(choice, correct))) {
     throw new SetupError(
       `"${textOf(correct)}" was not a possible answer. The choices were ${choices.map(textOf).join(", ")}.`,
@@ -47,7 +59,6 @@ export async function recordAnswer(store: Store, runId: string, correct: unknown
       `The answers in the run "${runId}" are of the type ${type}, and ${JSON.stringify(correct)} is not.`,
     );
   }
-  await annotate(store, runId, noteName, correct);
 }
 
 /** The options of `calibrateFromHistory`. */
@@ -66,12 +77,12 @@ export async function calibrateFromHistory(store: Store, options: HistoryOptions
     const record = await readRun(store, id).catch((error: unknown) => void onUnreadable(id, error));
     if (!record) continue;
     const note = entriesOf(record.entries, "note").findLast(({ name }) => name === noteName);
-    const decision = decisionIn(record);
-    if (note && decision && where(record)) cases.push({ answers: answersOf(decision.votes), correct: note.data });
+    const votes = votesIn(record);
+    if (note && votes && where(record)) cases.push({ answers: answersOf(votes), correct: { value: note.data } });
   }
   if (cases.length === 0)
     throw new SetupError("No stored decision has its right answer recorded, so there is nothing to calibrate on.");
-  return calibrate(cases, options);
+  return calibrate(cases, { equivalent: comparing(options.equivalent) });
 }
 
 function refuse(runId: string, cause: unknown): never {

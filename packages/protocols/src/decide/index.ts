@@ -1,4 +1,3 @@
-export type { Vote } from "./ballot.ts";
 export * from "./calibration/index.ts";
 export { type Deciders, decide } from "./decide.ts";
 export type { Decision } from "./decision.ts";
@@ -9,3 +8,4 @@ export { calibrationOf } from "./evaluation/statistics.ts";
 export { calibrateFromHistory, type HistoryOptions, recordAnswer } from "./history.ts";
 export { bothOrders, judgePair, type Pair, type PairJudges } from "./judge-pair.ts";
 export type { DecideOptions, VoteOptions } from "./options.ts";
+export type { Vote } from "./vote.ts";

@@ -23,12 +23,12 @@ it("counts a flip as doubt", async () => {
     .members(prefers("x", "Four."), prefers("y", "Four."), flipper("z"))
     .run(pair);
   expect(verdict).toMatchObject({ output: "B", consensus: { type: "majority" }, dissent: [{ seat: "z" }] });
-  expect(verdict.confidence.value).toBeCloseTo(5 / 6);
+  expect(verdict.confidence.value).toBeCloseTo(2 / 3);
 });
 
 it("ties when every judge prefers whatever comes first", async () => {
   const verdict = await judgePair().members(flipper("x"), flipper("y")).run(pair);
-  expect(verdict).toMatchObject({ status: "contested", confidence: { value: 0.5 }, consensus: { type: "split" } });
+  expect(verdict).toMatchObject({ status: "contested", confidence: { value: 0 }, consensus: { type: "split" } });
 });
 
 it("drops the vote of a judge that read only one order", async () => {

@@ -8,7 +8,7 @@ import {
   type TaskInput,
 } from "@enbanc/core";
 import { z } from "zod";
-import { type Form, reasonedQuery } from "./ballot.ts";
+import { ballotQuery, type Form } from "./ballot.ts";
 import { journalled } from "./decide.ts";
 import { type Decision, decision } from "./decision.ts";
 import { type Options, resolveOptions, type VoteOptions } from "./options.ts";
@@ -30,7 +30,7 @@ const swapped = " (swapped)";
 const position = z.enum(["first", "second"]).describe("The better response");
 
 const standard =
-  "Judge which of the two responses does better what the question asks. Being correct and following the request count; length, polish and the order shown do not. Reason first, then choose.";
+  "Judge which of the two responses does better what the question asks. Being correct and following the request count; length, polish and the order shown do not. Explain first, then choose.";
 
 function inOrder(order: readonly [Better, Better], resolved: Options): Form {
   return {
@@ -43,9 +43,10 @@ function inOrder(order: readonly [Better, Better], resolved: Options): Form {
       const [a, b] = texts.splice(-2);
       const responses = order.map((side, at) => ({
         title: `The ${position.options[at]} response`,
+        kind: "response",
         text: redactIdentity((side === "A" ? a : b)?.text ?? ""),
       }));
-      const query = reasonedQuery(position, resolveInstructions(standard, resolved.instructions), resolved);
+      const query = ballotQuery(position, resolveInstructions(standard, resolved.instructions), resolved);
       return { ...query, exhibits: [...texts, ...responses], attachedText: false, trim: false };
     },
     read: (answer) => order[answer === "first" ? 0 : 1],

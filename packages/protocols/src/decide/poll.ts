@@ -1,13 +1,15 @@
 import type { Failure, Gathered, Model, PhaseContext, Seat } from "@enbanc/core";
-import { type Form, type Reasoned, type Vote, voteOf } from "./ballot.ts";
+import { type Ballot, type Form, voteOf } from "./ballot.ts";
 import type { Profile } from "./calibration/index.ts";
 import type { Options } from "./options.ts";
 import type { Rule, Voter } from "./rules.ts";
+import { type Given, givenIn, type Vote } from "./vote.ts";
 
 /** A voter with its seat, and its vote once it has been asked. */
 export interface Place extends Voter {
   seat: string;
-  reasoning?: string;
+  answer?: Given | null;
+  vote?: Vote;
 }
 
 /** Tokens that a typical question, and a reasoning model's thinking, take. Only the ratios of prices matter. */
@@ -22,9 +24,11 @@ export function knows(profile: Profile, member: string): boolean {
 }
 
 export function castVotes(places: readonly Place[]): Vote[] {
-  return places.flatMap(({ seat, member, answer, reasoning = "" }) =>
-    answer === undefined ? [] : [{ seat, member, answer, reasoning }],
-  );
+  return places.flatMap(({ vote }) => vote ?? []);
+}
+
+export function withVote(place: Place, vote: Vote): Place {
+  return { ...place, member: vote.member, answer: givenIn(vote), vote };
 }
 
 /** The first round: who has been asked, and what they said. */
@@ -69,12 +73,12 @@ export class Poll {
 
   /** Asks every seat, and stops waiting once the rule needs no more. */
   async askAtOnce(rule: Rule, quorum: number): Promise<void> {
-    const isSettled = (sofar: Gathered<Reasoned>): boolean =>
+    const isSettled = (sofar: Gathered<Ballot>): boolean =>
       sofar.replies.length >= quorum && rule.next(this.entered([sofar])).length === 0;
     await this.ask(this.ctx.members, this.forms.length === 1 ? isSettled : undefined);
   }
 
-  async ask(seats: readonly Seat[], until?: (sofar: Gathered<Reasoned>) => boolean): Promise<void> {
+  async ask(seats: readonly Seat[], until?: (sofar: Gathered<Ballot>) => boolean): Promise<void> {
     const { ctx, forms } = this;
     const gathered = await Promise.all(
       forms.map((form) => ctx.gather(seats, form.query(ctx), { step: form.step, quorum: 0, until })),
@@ -84,12 +88,12 @@ export class Poll {
   }
 
   /** The places with these outcomes filled in. A seat that missed one form has no vote in the others. */
-  private entered(byForm: readonly Gathered<Reasoned>[]): Place[] {
+  private entered(byForm: readonly Gathered<Ballot>[]): Place[] {
     const failures = byForm.flatMap(({ failures }) => failures);
     return this.places.map((place, at) => {
       const form = at % this.forms.length;
       const outcome = [...failures, ...(byForm[form]?.replies ?? [])].find(({ seat }) => seat.id === place.seat);
-      return outcome ? { ...place, ...voteOf(outcome, place.member, this.forms[form] as Form) } : place;
+      return outcome ? withVote(place, voteOf(outcome, place.member, this.forms[form] as Form)) : place;
     });
   }
 

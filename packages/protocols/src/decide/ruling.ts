@@ -1,10 +1,10 @@
 import type { Confidence, PhaseContext, Position } from "@enbanc/core";
 import { rounding } from "../rounding.ts";
-import { textOf, type Vote, wordsOf } from "./ballot.ts";
 import type { Equivalence } from "./calibration/index.ts";
 import type { Decision } from "./decision.ts";
 import { castVotes, type Place } from "./poll.ts";
 import { type CountedBloc, leadersOf, plainVote, type Rule } from "./rules.ts";
+import { type Given, givenIn, textOf, type Vote } from "./vote.ts";
 
 interface Count {
   rule: Rule;
@@ -16,7 +16,7 @@ interface Count {
 }
 
 /** Turns the votes into the verdict: the winner, how sure that is, and everyone who said otherwise. */
-export function pronounce(ctx: PhaseContext, count: Count): Omit<Decision, "asked" | "seated"> {
+export function pronounce(ctx: PhaseContext, count: Count): Pick<Decision, "abstained" | "answers" | "tied"> {
   const { rule, first, revised, abstainBelow = 0 } = count;
   const last = revised ?? first;
   const votes = castVotes(last);
@@ -27,7 +27,7 @@ export function pronounce(ctx: PhaseContext, count: Count): Omit<Decision, "aske
   const blocs = seatBlocs(countedBlocs, last);
   const confidence = confidenceIn(winner, count, blocs.flat().length);
 
-  const tied = leaders.length > 1 ? leaders.map(({ answer }) => answer) : [];
+  const tied = leaders.length > 1 ? leaders.map(answerOf) : [];
   if (tied.length > 0) {
     ctx.caveat({ code: "tie", message: `The vote is tied between ${tied.map(textOf).join(" and ")}.` }, "contested");
   } else if (backers.length > 0 && backers.length < (blocs[0]?.length ?? 0)) {
@@ -38,12 +38,12 @@ export function pronounce(ctx: PhaseContext, count: Count): Omit<Decision, "aske
   }
   const abstains = confidence.value + rounding < abstainBelow;
   if (abstains) {
-    const message = `The council abstains: its confidence in ${textOf(winner.answer)} is ${confidence.value.toFixed(3)}, under ${abstainBelow}.`;
+    const message = `The council abstains: its confidence in ${textOf(answerOf(winner))} is ${confidence.value.toFixed(3)}, under ${abstainBelow}.`;
     ctx.caveat({ code: "low-confidence", message }, "contested");
   }
   ctx.conclude({
-    answer: abstains ? "" : textOf(winner.answer),
-    output: abstains ? null : winner.answer,
+    answer: abstains ? "" : textOf(answerOf(winner)),
+    output: abstains ? null : answerOf(winner),
     abstains,
     positions: blocs.flat().map((seat) => positionOf(seat, votes, castVotes(first), count.equivalent)),
     blocs,
@@ -54,15 +54,18 @@ export function pronounce(ctx: PhaseContext, count: Count): Omit<Decision, "aske
     confidence,
   });
   return {
+    abstained: abstains,
     answers: countedBlocs.map((counted) => ({
-      answer: counted.answer,
+      answer: answerOf(counted),
       seats: seatsOf(counted, last),
       support: counted.support,
     })),
     tied,
-    votes: castVotes(first),
-    revised: revised ? votes : null,
   };
+}
+
+function answerOf({ answer }: CountedBloc): unknown {
+  return (answer as Given).value;
 }
 
 /** A profile describes independent answers, so after a debate the confidence is the winner's share of those. */
@@ -95,12 +98,19 @@ function seatBlocs(countedBlocs: readonly CountedBloc[], places: readonly Place[
 
 function positionOf(seat: string, last: readonly Vote[], first: readonly Vote[], equivalent: Equivalence): Position {
   const own = last.filter((vote) => vote.seat === seat);
-  const { answer: output } = own[0] as Vote;
+  const [vote, original] = [own[0], first.find((vote) => vote.seat === seat)] as [Vote, Vote];
+  const answers = [...new Set(own.map(({ answer }) => textOf(answer)))];
   return {
     seat,
-    label: [...new Set(own.map(({ answer }) => textOf(answer)))].join(", then "),
+    label: answers.join(", then "),
     position: own.map(wordsOf).join("\n\nIn the other order: "),
-    output,
-    moved: !equivalent(first.find((vote) => vote.seat === seat)?.answer, output),
+    // A judge that flipped with the order holds neither answer.
+    output: answers.length === 1 ? vote.answer : undefined,
+    moved: !equivalent(givenIn(original), givenIn(vote)),
   };
+}
+
+/** A vote in its holder's words. */
+function wordsOf({ answer, reasoning }: Vote): string {
+  return `${textOf(answer)}\n\n${reasoning}`.trim();
 }

@@ -12,7 +12,7 @@ import { z } from "zod";
 import { type Confirmation, type Finding, isSerious, type MergedFinding, type Report } from "./finding.ts";
 import { type Inspection, inspection } from "./inspection.ts";
 import { matching } from "./matching.ts";
-import { excerptOf, exhibitsOf, type Part, roomOf, tokensOf } from "./parts.ts";
+import { excerptOf, exhibitsOf, type Part, roomOf, tokensOf, usualPartTokens } from "./parts.ts";
 import { secondReaders } from "./second-readers.ts";
 import { sourcesOf } from "./sources.ts";
 
@@ -29,8 +29,6 @@ const standard = [
   "confirmed: you can name a case in which it goes wrong as claimed, and it must be fixed first. minor: it is true, but can wait. refuted: the material contradicts it, or it names no real fault. unsure: the material cannot settle it.",
 ].join("\n");
 
-/** The most code that is shown with a finding. */
-const contextTokens = 12_000;
 const tokens = 300;
 
 type Needs = { inspection: Inspection[]; matching: MergedFinding[] };
@@ -47,7 +45,7 @@ export function confirmation({
       seats: setup.members.flatMap(({ id, model }) =>
         secondReaders(setup, [{ seat: id, model: model.id }]).seats.slice(0, 1),
       ),
-      reads: instructionTokens + Math.min(contextTokens, tokensOf(sourcesOf(setup.task))),
+      reads: instructionTokens + Math.min(usualPartTokens, tokensOf(sourcesOf(setup.task))),
       writes: tokens,
       attachedText: false,
     },
@@ -81,7 +79,7 @@ async function secondWord(
   instructions: string,
 ): Promise<Confirmation | undefined> {
   const { seat, file, line, problem } = backers[0] as Report;
-  const claim = { title: "The claim", text: `${file}, line ${line}: ${ctx.blind(seat, problem).text}` };
+  const claim = { title: "The claim", kind: "claim", text: `${file}, line ${line}: ${ctx.blind(seat, problem).text}` };
   const sources = sourcesOf(ctx.task);
   const { seats, independent } = secondReaders(
     ctx,
@@ -99,12 +97,13 @@ async function secondWord(
     const room = roomOf(
       reader,
       instructionTokens + tokensIn(instructions + claim.text + ctx.task.question),
-      contextTokens,
+      usualPartTokens,
     );
     const shown: Part = tokensOf(sources) <= room ? sources : [excerptOf(sources, file, line, room)];
     const exhibits = [claim, ...exhibitsOf(shown)];
     const outcome = await ctx.ask(reader, {
       step,
+      purpose: "confirmation",
       exhibits,
       instructions,
       schema: form,

@@ -35,27 +35,23 @@ export interface InspectionOptions {
   partTokens?: number;
 }
 
-const mostFindings = 12;
-
 /** Bounds given as `meta` guide a grammar, but a reply that oversteps them is still read, and its places checked. */
 const formFor = perLabels((files: number) =>
   z.object({
-    summary: z.string().describe("What it does in a simple case and at its limits, in two or three sentences"),
-    findings: z
-      .array(
-        z.object({
-          ...(files > 1 && { file: z.int().meta({ minimum: 1, maximum: files, description: "The file's number" }) }),
-          line: z.int().describe("The faulty line's number"),
-          code: z.string().describe("That line, copied"),
-          problem: z.string().trim().min(1).describe("A case in which it goes wrong, and what happens then"),
-          fix: z.string().trim().describe("What to change"),
-          category: z.enum(categories),
-          severity: z
-            .enum(severities)
-            .describe("critical: a crash, a loss or a breach. important: must be fixed first. minor: can wait"),
-        }),
-      )
-      .meta({ maxItems: mostFindings }),
+    summary: z.string().describe("What it does in a simple case and at its limits"),
+    findings: z.array(
+      z.object({
+        ...(files > 1 && { file: z.int().meta({ minimum: 1, maximum: files, description: "The file's number" }) }),
+        line: z.int().describe("The faulty line's number"),
+        code: z.string().describe("That line, copied"),
+        problem: z.string().trim().min(1).describe("A case in which it goes wrong, and what happens then"),
+        fix: z.string().trim().describe("What to change"),
+        category: z.enum(categories),
+        severity: z
+          .enum(severities)
+          .describe("critical: a crash, a loss or a breach. important: must be fixed first. minor: can wait"),
+      }),
+    ),
   }),
 );
 
@@ -168,6 +164,7 @@ async function read(
   ];
   const outcome = await ctx.ask(seat, {
     step,
+    purpose: isPartial ? "partial-inspection" : "inspection",
     exhibits: exhibitsOf(part),
     instructions: [wording, ...notes].filter(Boolean).join("\n"),
     schema: formFor(part.length),

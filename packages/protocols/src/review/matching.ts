@@ -10,17 +10,17 @@ import {
   type PlannedStep,
   resolveInstructions,
 } from "@enbanc/core";
-import { instructionTokens, perLabels } from "@enbanc/core/internal";
+import { instructionTokens, perLabels, tokensIn } from "@enbanc/core/internal";
 import { z } from "zod";
 import { byPlace, bySeverity, type MergedFinding, type Report } from "./finding.ts";
 import { type Inspection, inspection } from "./inspection.ts";
-import { excerptOf, exhibitsOf } from "./parts.ts";
+import { excerptOf, exhibitsOf, roomOf, tokensOf } from "./parts.ts";
 import { secondReaders } from "./second-readers.ts";
 import { sourcesOf } from "./sources.ts";
 
 const formFor = perLabels((labels: string[]) =>
   z.object({
-    causes: byLabel(labels, z.string()).describe("The fault that each one names, in a few words"),
+    causes: byLabel(labels, z.string()).describe("The fault that each one names"),
     sides: byLabel(labels, z.literal(labels.map((_, index) => index + 1))).describe(
       "The same number for the same fault, another number for another",
     ),
@@ -33,7 +33,8 @@ const standard =
 /** Reviewers cite one fault at lines up to this far apart. */
 const nearLines = 3;
 const mostCompared = 16;
-const excerptTokens = 400;
+/** The most code that is shown around the place. */
+const excerptTokens = 4000;
 const tokens = 200;
 
 type Context = PhaseContext<{ inspection: Inspection[] }>;
@@ -46,7 +47,7 @@ export function matching({
 } = {}): Phase<"matching", MergedFinding[], { inspection: Inspection[] }> {
   const estimate = (setup: Case): PlannedStep[] => {
     const { members } = setup;
-    const reads = instructionTokens + excerptTokens + 100 * members.length;
+    const reads = instructionTokens + Math.min(excerptTokens, tokensOf(sourcesOf(setup.task))) + 100 * members.length;
     return members.length > 1
       ? [{ seats: secondReaders(setup, []).seats.slice(0, 1), reads, writes: tokens, attachedText: false }]
       : [];
@@ -100,12 +101,21 @@ async function sameFaults(ctx: Context, near: Report[], step: string, instructio
   for (const reader of claims.length > 1 ? secondReaders(ctx, [], failed).seats : []) {
     const { file, line } = near[Math.floor(near.length / 2)] as Report;
     const findings = claims.map((claim, index) => {
-      const { seat } = near.find((report) => claimOf(report) === claim) as Report;
-      return { title: `Finding ${labels[index]}`, label: labels[index], text: ctx.blind(seat, claim).text };
+      const { seat, line, problem } = near.find((report) => claimOf(report) === claim) as Report;
+      const label = labels[index];
+      return {
+        title: `Finding ${label}, at line ${line}`,
+        label,
+        kind: "finding",
+        text: ctx.blind(seat, problem).text,
+      };
     });
-    const exhibits = [...exhibitsOf([excerptOf(sourcesOf(ctx.task), file, line, excerptTokens)]), ...findings];
+    const overhead = instructionTokens + tokensIn([instructions, ctx.task.question, ...claims].join());
+    const excerpt = excerptOf(sourcesOf(ctx.task), file, line, roomOf(reader, overhead, excerptTokens));
+    const exhibits = [...exhibitsOf([excerpt]), ...findings];
     const outcome = await ctx.ask(reader, {
       step,
+      purpose: "matching",
       exhibits,
       instructions,
       schema: formFor(labels),

@@ -91,6 +91,8 @@ export function exhibitsOf(part: Part): Exhibit[] {
   return getOrInsert(written, part, () =>
     part.map(({ path, form, lines }, index) => ({
       title: `File ${index + 1}: ${path}`,
+      kind: "file",
+      about: path,
       text: lines.map((line) => shown(line, form)).join("\n"),
     })),
   );

@@ -90,8 +90,8 @@ export function votes({ phases: { decision }, verdict, say }: RunView): Content 
   );
   const reasons = (cast: readonly Vote[]): Content =>
     few(
-      cast.map(({ seat, answer, reasoning }) =>
-        remark([seatName(seat), " ", tag(answer === null ? "no vote" : answerText(answer))], say(reasoning)),
+      cast.map(({ seat, answer, abstained = answer === null, reasoning }) =>
+        remark([seatName(seat), " ", tag(abstained ? "no vote" : answerText(answer))], say(reasoning)),
       ),
       6,
     );

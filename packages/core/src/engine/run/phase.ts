@@ -14,6 +14,8 @@ export interface PhaseTraits {
   does?: readonly ("answer" | "judge")[];
   /** The caller's own wording for its prompt, so that a verdict stored under other wording is not returned. */
   instructions?: string | ((standard: string) => string);
+  /** If its result holds typed outputs in the schema's input form: that result for the caller, with each one parsed. */
+  mapOutputs?: (result: never, parse: (input: unknown) => Promise<unknown>) => Promise<unknown>;
 }
 
 /** One step of a deliberation. `Needs` holds the outputs that must come before it, by name. */
@@ -91,6 +93,7 @@ export function definePhase<
     "estimate",
     "does",
     "instructions",
+    "mapOutputs",
   ]);
   const { needs, reads: _, overlaps, ...traits } = options;
   const names = (needs ?? []).map((need) => phaseOf(need).name);

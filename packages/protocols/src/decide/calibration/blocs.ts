@@ -1,4 +1,5 @@
 import { sameAnswer } from "@enbanc/core";
+import { canonicalJson } from "@enbanc/core/internal";
 
 /** Whether two answers say the same thing. It is never called with a missing answer. */
 export type Equivalence<Answer = unknown> = (a: Answer, b: Answer) => boolean;
@@ -35,9 +36,9 @@ export function blocsOf<Answer>(
 }
 
 function commonest<Answer>(forms: readonly Answer[]): Answer {
-  const counts = new Map<Answer, number>();
-  for (const form of forms) counts.set(form, (counts.get(form) ?? 0) + 1);
-  return [...counts].reduce((best, entry) => (entry[1] > best[1] ? entry : best))[0];
+  const keys = forms.map((form) => (typeof form === "object" ? canonicalJson(form) : form));
+  const counts = keys.map((key) => keys.filter((other) => other === key).length);
+  return forms[counts.indexOf(Math.max(...counts))] as Answer;
 }
 
 /** What each seat said, as a bloc's number: 0 for the right answer, null for none. */

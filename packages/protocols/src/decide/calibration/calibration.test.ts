@@ -1,7 +1,8 @@
+import { sameAnswer } from "enbanc";
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import frozen from "./fixtures/profile-v1.json";
-import { blocsOf, calibrate, nextToAsk, posterior, readProfile, sameAnswer } from "./index.ts";
+import { blocsOf, calibrate, nextToAsk, posterior, readProfile } from "./index.ts";
 import { simulatedCases } from "./testing/simulated-cases.ts";
 
 const said = (answers) => Object.entries(answers).map(([member, answer]) => ({ member, answer }));
@@ -49,7 +50,7 @@ describe("comparing answers", () => {
     [new Date(0), new Date(1)],
   ])("%j is not %j", (a, b) => expect(sameAnswer(a, b)).toBe(false));
 
-  it("gives a camp the form that most of it used, and keeps false and 0 as answers", () => {
+  it("gives a bloc the form that most of it used, and keeps false and 0 as answers", () => {
     expect(blocsOf([" b", null, "B", "B", false, 0])).toEqual([
       { answer: "B", holders: [0, 2, 3] },
       { answer: false, holders: [4] },

@@ -68,6 +68,25 @@ describe("evaluate", () => {
       price: { input: 10, output: 10 },
       ...options,
     });
+
+  it("marks answers in the schema's output form, after a debate too", async () => {
+    const cents = z.number().transform((dollars) => dollars * 100);
+    const members = [doubler("a", () => false), doubler("b", (n, { round }) => n < 5 && round === 0)];
+    const inCents = cases.map(({ question, correct }) => ({ question, correct: correct * 100 }));
+    const report = await evaluate(decide(cents, { debate: true }).members(...members), inCents);
+    expect([...report.members, report.debate].map(({ accuracy }) => accuracy.value)).toEqual([1, 0.75, 1]);
+  });
+
+  it("takes null as a label and a vote where the schema allows it, and no answer as wrong", async () => {
+    const unanswerable = cases.map(({ question }) => ({ question, correct: null }));
+    const members = [mockModel("none", () => ({ answer: null })), mockModel("refuses", { fails: true })];
+    const report = await evaluate(decide(z.number().nullable()).members(...members), unanswerable);
+    expect(report.members).toMatchObject([
+      { name: "none", accuracy: { value: 1 }, unanswered: 0 },
+      { name: "refuses", accuracy: { value: 0 }, unanswered: 20 },
+    ]);
+    await expect(evaluate(decide(z.number()).members(...members), unanswerable)).rejects.toThrow('no "correct"');
+  });
   const trio = () => [
     doubler("a", (n) => n < 2),
     doubler("b", (n, { round }) => n < 4 && !round),
@@ -96,10 +115,10 @@ describe("evaluate", () => {
       .members(...members)
       .store(memoryStore());
     let spent = 0;
-    const partial = await evaluate(stored, cases, { budget: { usd: 0.06 }, onProgress: ({ usd }) => (spent = usd) });
+    const partial = await evaluate(stored, cases, { budget: { usd: 0.04 }, onProgress: ({ usd }) => (spent = usd) });
     expect(partial.unfinished).toEqual({ cases: 20 - partial.cases, reason: "The budget ran out." });
     expect(partial.members.every(({ unanswered }) => unanswered === 0)).toBe(true);
-    expect(spent).toBeLessThanOrEqual(0.06);
+    expect(spent).toBeLessThanOrEqual(0.04);
     expect(await evaluate(stored, cases)).toEqual(await evaluate(decide(z.number()).members(...trio()), cases));
     expect(callsOf(members)).toBe(60);
   });

@@ -4,6 +4,7 @@ import {
   type Budget,
   type Clock,
   DeliberationError,
+  type JsonSchema,
   type Plan,
   type Schema,
   SetupError,
@@ -12,12 +13,13 @@ import {
   sharedBudget,
 } from "@enbanc/core";
 import { canonicalJson, checkKeys, jsonSchemaOf, shuffled } from "@enbanc/core/internal";
-import { answerSchema, equivalenceOf, textOf } from "../ballot.ts";
+import { allowsNull, answerSchema, choicesIn } from "../answer-schema.ts";
 import type { DecisionPhase } from "../decision.ts";
 import type { Options } from "../options.ts";
+import { textOf } from "../vote.ts";
 import { type AnsweredCase, assess, checkEnough, fewestCases, total } from "./assess.ts";
 import type { Evaluation } from "./evaluation.ts";
-import { runCase, votersOf } from "./run-case.ts";
+import { outputEquivalence, runCase, votersOf } from "./run-case.ts";
 
 /** A question whose right answer is known. */
 export interface LabelledCase<Answer = unknown> {
@@ -107,7 +109,7 @@ export async function evaluate(
   const finished = cases.flatMap((_, at) => heard.get(at) ?? []);
   const reason = error?.code === "budget" ? "The budget ran out." : error?.message;
   return {
-    ...assess(votersOf(plan, resolved), finished, { ...resolved, seed, equivalent: equivalenceOf(plan, resolved) }),
+    ...assess(votersOf(plan, resolved), finished, { ...resolved, seed, equivalent: outputEquivalence(plan, resolved) }),
     source: "live",
     unfinished: reason ? { cases: cases.length - heard.size, reason } : null,
   };
@@ -122,15 +124,18 @@ function optionsIn({ protocol, phases }: Plan): Options {
 
 function checkCases(plan: Plan, cases: readonly LabelledCase[]): void {
   checkEnough(cases.length);
-  const choices = jsonSchemaOf(answerSchema(plan)).enum;
-  const fields = fieldsOf(answerSchema(plan));
+  const possible = outputsOf(answerSchema(plan));
+  const choices = possible && choicesIn(possible);
+  const fields = possible?.properties && Object.keys(possible.properties);
+  const isNullable = allowsNull(possible ?? jsonSchemaOf(answerSchema(plan)));
   const seen = new Map<string, number>();
   cases.forEach(({ question, attachments, correct }, at) => {
     const refuse = (problem: string): never => {
       throw new SetupError(`Case ${at + 1} ${problem}`);
     };
     if (typeof question !== "string" || !question.trim()) refuse('has no "question".');
-    if (correct === undefined || correct === null) refuse('has no "correct" answer. Label it, or leave it out.');
+    if (correct === undefined || (correct === null && !isNullable))
+      refuse('has no "correct" answer. Label it, or leave it out.');
     if (choices && !choices.some((choice) => sameAnswer(choice, correct))) {
       refuse(
         `is labelled "${textOf(correct)}", which no member can answer. The choices are ${choices.map(textOf).join(", ")}.`,
@@ -148,11 +153,10 @@ function checkCases(plan: Plan, cases: readonly LabelledCase[]): void {
   });
 }
 
-/** The fields of an answer that is an object. A schema with a transform cannot say what its answers are. */
-function fieldsOf(schema: Schema): string[] | undefined {
+/** What the schema's outputs can be. A schema with a transform cannot say. */
+function outputsOf(schema: Schema): JsonSchema | undefined {
   try {
-    const { properties } = schema["~standard"].jsonSchema.output({ target: "draft-2020-12" });
-    return properties ? Object.keys(properties) : undefined;
+    return schema["~standard"].jsonSchema.output({ target: "draft-2020-12" });
   } catch {
     return undefined;
   }

@@ -98,7 +98,7 @@ export function scenarios(cast: Cast = plain, size = 3): Record<string, () => Pr
     return mockReviewer(id, { ...options, findings: [shared, ...own], confirms: false });
   });
   const voters = seats.map(({ id, isMinority, options }) =>
-    mockModel(id, () => ({ reasoning: remark, answer: isMinority ? "Redis" : "Postgres" }), options),
+    mockModel(id, () => ({ explanation: remark, answer: isMinority ? "Redis" : "Postgres" }), options),
   );
   const failing = seats.slice(1).map(({ id, options }) => mockModel(id, { ...options, fails: "auth" }));
   const deep = tribunal({ depth: "nuclear", depths: { nuclear: { judges: { justices: 1 } } } });
