@@ -18,7 +18,8 @@ export function sameAnswer(a: unknown, b: unknown): boolean {
     return keys.every((key) => sameAnswer(a[key] ?? null, b[key] ?? null));
   }
   if (isStructure(a) || isStructure(b) || a === null || b === null) return false;
-  const [first, second] = [String(a).trim(), String(b).trim()];
+  // Space may be the whole answer, as for a separator.
+  const [first, second] = [String(a).trim() || String(a), String(b).trim() || String(b)];
   if (first.length > longestAnswer || second.length > longestAnswer) return first === second;
   const [x, y] = [plainText(first), plainText(second)];
   return x === y || (x.toLowerCase() === y.toLowerCase() && !caseMatters(x, y));
