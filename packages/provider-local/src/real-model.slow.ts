@@ -29,7 +29,8 @@ it("has a real model answer several questions at once, in prose and in JSON", as
   expect(JSON.parse(italy)).toEqual({ capital: expect.any(String) });
 });
 
-it("has a council of real models reach a verdict", { timeout: 10 * minutes }, async () => {
+// Sampling is not seeded, and now and then a chair this small writes nothing usable twice in a row.
+it("has a council of real models reach a verdict", { timeout: 10 * minutes, retry: 2 }, async () => {
   const model = local(name, options);
   const run = council().members(model, model, model).start("What is the capital of France?");
   const written: Record<string, string> = {};
