@@ -1,5 +1,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { posix } from "node:path";
+import * as root from "enbanc";
+import { mockModel } from "enbanc/mock";
 import ts from "typescript";
 import { expect, test } from "vitest";
 
@@ -82,6 +84,50 @@ test("the presets import from no package but core", () => {
   expect(new Set(imports.filter((specifier) => specifier.startsWith("@enbanc/")).map(packageOf))).toEqual(
     new Set(["@enbanc/core"]),
   );
+});
+
+/** The names in a file's comparisons, `case` labels and `includes` checks that are among `names`. */
+function namesTested({ path, file }, names) {
+  const found = [];
+  const isTest = (node) =>
+    ts.isCaseClause(node) ||
+    (ts.isBinaryExpression(node) && /^[!=]==?$/.test(node.operatorToken.getText())) ||
+    (ts.isCallExpression(node) && /\.(includes|has|get|startsWith)$/.test(node.expression.getText())) ||
+    ts.isElementAccessExpression(node);
+  const visit = (node) => {
+    if (ts.isStringLiteralLike(node) && names.includes(node.text)) {
+      const user = ts.isArrayLiteralExpression(node.parent) ? node.parent.parent.parent : node.parent;
+      if (isTest(user)) found.push(`${path}: ${node.text}`);
+    }
+    ts.forEachChild(node, visit);
+  };
+  visit(file);
+  return found;
+}
+
+test("node, the command line, the servers and the reporters never test a preset's name", () => {
+  const names = [...Object.keys(root.presets), "decide"];
+  const shells = sources.filter(({ name }) => ["node", "cli", "server", "reporters"].includes(name));
+  const tested = shells.flatMap((source) => namesTested(source, names));
+  // The review command exists for that one preset, and refuses a council or a run of another.
+  expect(tested).toEqual(["packages/cli/src/commands/review.ts: review", "packages/cli/src/review/seating.ts: review"]);
+});
+
+test("each preset describes itself in its own folder, under the name that its council has", () => {
+  for (const [name, preset] of Object.entries(root.presets)) {
+    expect(sources.map(({ path }) => path)).toContain(`packages/protocols/src/${name}/preset.ts`);
+    expect(preset.create().members(mockModel("a"), mockModel("b")).plan.protocol).toBe(name);
+  }
+});
+
+test("every value that the root exports is named as code in a doc", () => {
+  const pages = readdirSync("docs", { recursive: true }).filter((file) => file.endsWith(".md"));
+  const code = ["README.md", ...pages.map((file) => `docs/${file}`)]
+    .flatMap((path) => readFileSync(path, "utf8").match(/```[\s\S]*?```|`[^`]+`/g) ?? [])
+    .join(" ");
+  const words = new Set(code.match(/\w+/g));
+  expect(Object.keys(root).length).toBeGreaterThan(50);
+  expect(Object.keys(root).filter((name) => !words.has(name))).toEqual([]);
 });
 
 test("core, the presets and the provider kit need nothing from Node", () => {

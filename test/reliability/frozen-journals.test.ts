@@ -59,6 +59,12 @@ describe.each(Object.entries(endings))("%s", (name, ending) => {
   });
 });
 
+test("a stored tribunal's briefing has each claim with its evidence", () => {
+  expect(reportFiles(parseJournal(frozen("tribunal.jsonl")))["summary.md"]).toContain(
+    "**Claim:** Postgres\n\n**Fate:** It stands in dissent.\n\n#### Its evidence\n\n- Postgres",
+  );
+});
+
 test("a stored verdict is handed back with its labels and summaries", async () => {
   const store = memoryStore();
   await store.append("council", frozen("council.jsonl").trimEnd().split("\n"));

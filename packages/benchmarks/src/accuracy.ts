@@ -2,7 +2,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { shuffled } from "@enbanc/core/internal";
-import { calibrationOf } from "enbanc";
+import { calibrationOf } from "@enbanc/protocols/internal";
 import { type Trial, tryCouncil } from "./accuracy/councils.ts";
 import { tryJudges } from "./accuracy/judges.ts";
 import { type Judgment, mean, type Recording, readLines } from "./accuracy/recordings.ts";

@@ -49,7 +49,7 @@ const sharedFlags = {
   council: flag("--council <name>", "a council named in the config file", word, "ENBANC_COUNCIL"),
   protocol: flag(
     "--protocol <name>",
-    "council, tribunal, synod, advisory, roundtable, second-opinion",
+    "a preset, such as council, tribunal, synod, advisory, roundtable or second-opinion",
     word,
     "ENBANC_PROTOCOL",
   ),

@@ -107,7 +107,7 @@ test("every prompt can be replaced or amended", async () => {
 });
 
 test("the table names its presets, checks their options and says what each wants", () => {
-  expect(Object.keys(presets).join(", ")).toMatch(/council, tribunal, synod, advisory, roundtable/);
+  expect(Object.keys(presets).join(", ")).toMatch(/advisory, council, .*roundtable, .*synod, tribunal/);
   expect(() => presets.synod.create({ depth: "quick" })).toThrow(/"depth"/);
   expect(presets.tribunal.wants("A mission-critical plan")).toEqual({ members: 5, judges: 5, freshEyes: true });
   expect(presets.roundtable.wants(question, { depth: "quick" })).toEqual({ members: 3, judges: 1, freshEyes: false });

@@ -1,95 +1,42 @@
-import { type AnyCouncil, council } from "@enbanc/core";
-import { z } from "zod";
-import { advisory, advisoryOptionsSchema } from "./advisory/advisory.ts";
+import type { AnyCouncil } from "@enbanc/core";
+import type { z } from "zod";
 import { checkedOptions } from "./options.ts";
-import { review } from "./review/index.ts";
-import { reviewOptionsSchema } from "./review/options.ts";
-import { roundtable, roundtableOptionsSchema } from "./roundtable/roundtable.ts";
-import { secondOpinion, secondOpinionOptionsSchema } from "./second-opinion/second-opinion.ts";
-import { synod, synodOptionsSchema } from "./synod/synod.ts";
-import { tribunal, tribunalIntent } from "./tribunal/index.ts";
-import { tribunalOptionsSchema } from "./tribunal/options.ts";
+import * as descriptions from "./preset-list.ts";
+import type { Description, Facts, Traits, Wants } from "./shared/description.ts";
 
-/** How many models a preset wants. It runs with fewer: judges then take fresh seats. */
-export interface Wants {
-  members: number;
-  /** For `.bench([...])`. */
-  judges: number;
-  /** Whether it wants one more model, which takes no part, for `.bench({ freshEyes })`. */
-  freshEyes: boolean;
-}
-
-/** A protocol as a command line or a config file sees it. Both functions check their options, which are JSON. */
-export interface Preset<Options extends z.ZodObject = z.ZodObject> {
-  /** One line on what it does. */
-  summary: string;
-  options: Options;
+/** A protocol as a command line, a config file or a report sees it. Its functions check their options, which are JSON. */
+export interface Preset<Options extends z.ZodObject = z.ZodObject> extends Traits<Options> {
   create(options?: unknown): AnyCouncil;
   wants(question: string, options?: unknown): Wants;
+  facts(question: string, options?: unknown): Facts;
 }
 
-function preset<Options extends z.ZodObject>(
-  name: string,
-  summary: string,
-  schema: Options,
-  create: (options: z.infer<Options>) => AnyCouncil,
-  wants: (options: z.infer<Options>, question: string) => Partial<Wants> & Pick<Wants, "members">,
-): Preset<Options> {
-  const checked = (options: unknown = {}): z.infer<Options> =>
-    checkedOptions(name, schema as unknown as z.ZodType<z.infer<Options>>, options);
+type Described = (typeof descriptions)[keyof typeof descriptions];
+type Presets = { [Each in Described as Each["name"]]: Preset<Each["options"]> };
+
+/** A key of `presets`. */
+export type PresetName = keyof Presets;
+
+function toPreset({ create, wants, facts, ...traits }: Description): Preset {
+  const checked = (options: unknown = {}): Record<string, unknown> =>
+    checkedOptions(traits.name, traits.options, options);
   return {
-    summary,
-    options: schema,
+    ...traits,
     create: (options) => create(checked(options)),
     wants: (question, options) => ({ judges: 0, freshEyes: false, ...wants(checked(options), question) }),
+    facts: (question, options) => facts?.(checked(options), question) ?? {},
   };
 }
 
-/** The protocols that take a question, by name. */
-export const presets = {
-  council: preset("council", "Opinions, blind peer review and a synthesis", z.strictObject({}), council, () => ({
-    members: 3,
-  })),
-  tribunal: preset(
-    "tribunal",
-    "Advocates debate, and a bench of judges rules",
-    tribunalOptionsSchema,
-    tribunal,
-    (options, question) => {
-      const { advocates, judges, terms } = tribunalIntent(question, options);
-      return { members: advocates.most, judges: judges.most, freshEyes: terms.freshEyes };
-    },
-  ),
-  synod: preset("synod", "Answers are graded for trust, and the best stands trial", synodOptionsSchema, synod, () => ({
-    members: 3,
-    judges: 1,
-  })),
-  advisory: preset(
-    "advisory",
-    "Five advisers with different roles, and one recommendation",
-    advisoryOptionsSchema,
-    advisory,
-    ({ roles }) => ({ members: Array.isArray(roles) ? roles.length : 5 }),
-  ),
-  roundtable: preset(
-    "roundtable",
-    "Analysts cross-examine each other, and a judge writes a memo",
-    roundtableOptionsSchema,
-    roundtable,
-    ({ depth }) => ({ members: depth === "quick" ? 3 : 5, judges: 1 }),
-  ),
-  review: preset("review", "Reviewers find faults, and code decides a gate", reviewOptionsSchema, review, () => ({
-    members: 3,
-    judges: 1,
-  })),
-  "second-opinion": preset(
-    "second-opinion",
-    "One model diagnoses a problem that you are stuck on",
-    secondOpinionOptionsSchema,
-    secondOpinion,
-    () => ({ members: 1 }),
-  ),
-} satisfies Record<string, Preset>;
+function byName(): Presets {
+  const all: Description[] = Object.values(descriptions);
+  return Object.fromEntries(all.map((each) => [each.name, toPreset(each)])) as Presets;
+}
 
-/** A key of `presets`. */
-export type PresetName = keyof typeof presets;
+/** The protocols that settings may name. */
+export const presets: Presets = /* @__PURE__ */ byName();
+
+/** The preset of this name, if there is one. */
+export function presetNamed(name: string): Preset | undefined {
+  return Object.hasOwn(presets, name) ? presets[name as PresetName] : undefined;
+}

@@ -1,21 +1,10 @@
 import type { RunRecord } from "@enbanc/core";
 import { checkKeys } from "@enbanc/core/internal";
 import { htmlReport } from "./html/report.ts";
+import { fileText } from "./markdown/blocks.ts";
 import { debrief } from "./markdown/debrief.ts";
 import { finalOutput } from "./markdown/final-output.ts";
-import { presetReports } from "./protocols/index.ts";
-import { reviewReports } from "./review/reports.ts";
-
-/** Report files by name. Each is made on its own, so that the rest are still made if one throws. */
-export type Reports = Record<string, () => string>;
-
-/** Each gives the reports that it has for a record. A later one replaces an earlier one's file of the same name. */
-const sources: ((record: RunRecord) => Reports)[] = [
-  (record) => ({ "final-output.md": () => finalOutput(record), "debrief.md": () => debrief(record) }),
-  presetReports,
-  reviewReports,
-  (record) => ({ "report.html": () => htmlReport(record) }),
-];
+import { reportOf } from "./preset-of.ts";
 
 export interface ReportOptions {
   /** Called for each report that could not be made, which is then left out. Without it, the error is thrown. */
@@ -26,15 +15,27 @@ export interface ReportOptions {
 export function reportFiles(record: RunRecord, options: ReportOptions = {}): Record<string, string> {
   checkKeys("reportFiles()", options, ["onError"]);
   const { onError } = options;
-  const attempt = <Value>(name: string, make: () => Value): Value[] => {
+  const reports: Record<string, () => string | undefined> = {
+    "final-output.md": () => finalOutput(record),
+    "debrief.md": () => debrief(record),
+  };
+  for (const [name, fileOf] of Object.entries(reportOf(record).files ?? {})) {
+    reports[name] = () => {
+      const file = fileOf(record);
+      return file && fileText(record, file);
+    };
+  }
+  reports["report.html"] = () => htmlReport(record);
+
+  const files: Record<string, string> = {};
+  for (const [name, make] of Object.entries(reports)) {
     try {
-      return [make()];
+      const text = make();
+      if (text !== undefined) files[name] = text;
     } catch (error) {
       if (!onError) throw error;
       onError(name, error);
-      return [];
     }
-  };
-  const reports: Reports = Object.assign({}, ...sources.flatMap((source) => attempt("A report", () => source(record))));
-  return Object.fromEntries(Object.entries(reports).flatMap(([name, make]) => attempt(name, () => [name, make()])));
+  }
+  return files;
 }

@@ -8,22 +8,15 @@ import {
   type Verdict,
 } from "@enbanc/core";
 import { dollars } from "@enbanc/core/internal";
+import { counted, timestamp } from "@enbanc/protocols/internal";
 
-/** "1 call", "2,000 calls". */
-export function counted(count: number, noun: string): string {
-  return `${count.toLocaleString("en-US")} ${noun}${count === 1 ? "" : "s"}`;
-}
+export { counted, timestamp };
 
 /** "0.4 s", "42 s", "3 min 5 s". */
 export function duration(ms: number): string {
   const seconds = Math.round(ms / 1000);
   if (ms < 9950) return `${(Math.max(0, ms) / 1000).toFixed(1)} s`;
   return seconds < 60 ? `${seconds} s` : `${Math.floor(seconds / 60)} min ${seconds % 60} s`;
-}
-
-/** "2027-01-02 04:30 UTC". */
-export function timestamp(at: number): string {
-  return `${new Date(at).toISOString().slice(0, 16).replace("T", " ")} UTC`;
 }
 
 /** A cost in a word or two. An unknown price is never shown as zero. */

@@ -1,4 +1,5 @@
-import { calibrate, calibrationOf, DeliberationError, decide, type Profile, sameAnswer } from "enbanc";
+import { calibrationOf } from "@enbanc/protocols/internal";
+import { calibrate, DeliberationError, decide, type Profile, sameAnswer } from "enbanc";
 import { mockModel } from "enbanc/mock";
 import { z } from "zod";
 import { type Mark, mean, type Recording, split } from "./recordings.ts";

@@ -21,7 +21,7 @@ describe("a verdict", () => {
     const [{ enbanc, cwd }, host] = [shell(), await modelHost()];
     const { code, stdout, stderr } = await enbanc([...host.members("a", "b", "redis"), question]);
     expect({ code, stdout }).toEqual({ code: 0, stdout: "Use Postgres.\n" });
-    expect(stderr).toContain(`Dissent from redis@${host.url}: Redis\n`);
+    expect(stderr).toContain(`Dissent from redis@${host.url}: Redis\nThe reasons are in final-output.md.`);
     expect(stderr).toContain("Vote: Postgres 2, Redis 1");
     expect(stderr).toContain("2 of 3 agree (majority)");
     expect(stderr).toContain("The $5.00 cap covers only priced seats");
@@ -208,11 +208,11 @@ describe("settings", () => {
     [["--member", "opnai:gpt-6-luna", question], 'Did you mean "openai"?'],
     [["--member", "openai:gpt-6-luna", question], "Set OPENAI_API_KEY"],
     [["--protocol", "tribunel", question], 'Did you mean "tribunal"?'],
-    [["--depth", "quick", question], '"depth" does not apply to the protocol council, only to tribunal and roundtable'],
+    [["--depth", "quick", question], '"depth" does not apply to the protocol council, only to roundtable and tribunal'],
     [["--type", "code", question], '"type" does not apply to the protocol council, only to tribunal'],
     [["--protocol", "tribunal", "--type", "cod", question], 'Did you mean "code"?'],
     [["--artefact", "A plan", question], "--artefact does not apply to the protocol council, only to advisory"],
-    [["--protocol", "tribunal", "--mode", "debug", question], "only to synod and advisory"],
+    [["--protocol", "tribunal", "--mode", "debug", question], "only to advisory and synod"],
     [["--protocol", "synod", "--mode", "debgu", question], 'Did you mean "debug"?'],
     [["--protocol", "tribunal", "--rounds", "21", question], "The limit is 20 rounds"],
     [["--judge", "ollama:j", question], "No judge sits in the protocol council"],

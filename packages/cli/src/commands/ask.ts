@@ -1,5 +1,7 @@
 import { type RunRecord, SetupError } from "@enbanc/core";
 import { wasSetUp } from "@enbanc/node";
+import { presets } from "@enbanc/protocols";
+import { defaultPreset, presetNamed } from "@enbanc/protocols/internal";
 import { findRun } from "../find-run.ts";
 import type { Flags } from "../flags.ts";
 import type { Io } from "../io.ts";
@@ -27,23 +29,32 @@ export async function run([question, ...extra]: string[], flags: AskFlags, io: I
   }
   // A follow-up carries the earlier exchange, so it goes to the same models unless a flag names others.
   const isSameCouncil = earlier && wasSetUp(earlier) && !(flags.member || flags.local || flags.council);
-  const { protocol = earlier?.run.protocol === "review" ? "council" : undefined } = flags;
+  const { protocol = earlier && presetNamed(earlier.run.protocol)?.isGate ? defaultPreset.name : undefined } = flags;
   const setup = isSameCouncil
     ? await councilAgain(earlier, { ...flags, protocol }, io, { question: task.question })
     : await councilFrom(flags, io, { question: task.question });
   const { council, store, meta, seed } = setup;
-  if (council.plan.protocol === "review") {
+  if (presetNamed(council.plan.protocol)?.isGate) {
     throw new SetupError('A review has a command of its own, whose exit code is its gate: "enbanc review".');
   }
-  const { constraint: constraints, artefact } = flags;
-  if ((constraints || artefact) && council.plan.protocol !== "advisory") {
-    const flag = constraints ? "--constraint" : "--artefact";
-    throw new SetupError(`${flag} does not apply to the protocol ${council.plan.protocol}, only to advisory.`);
-  }
-  const input = constraints || artefact ? { ...task, constraints, artefact } : task;
+  const input = { ...task, ...inputsFor(council.plan.protocol, flags) };
   preview(setup, council.estimate(input, { follows }), io, flags, setup.facts, materialOf(task, earlier));
   if (flags.dryRun) return 0;
   return runToEnd(council.start(input, { follows, meta, seed, signal: io.signal }), io, { store, flags });
+}
+
+/** The flags that set a field which only some presets' tasks have. */
+const inputFlags = { constraint: "constraints", artefact: "artefact" } as const;
+
+function inputsFor(protocol: string, flags: Flags): Record<string, unknown> {
+  const given = Object.entries(inputFlags).flatMap(([flag, field]) => {
+    const value = flags[flag as keyof typeof inputFlags];
+    if (!value) return [];
+    if (presetNamed(protocol)?.inputs?.includes(field)) return [[field, value]];
+    const takers = Object.values(presets).flatMap(({ name, inputs }) => (inputs?.includes(field) ? name : []));
+    throw new SetupError(`--${flag} does not apply to the protocol ${protocol}, only to ${takers.join(" and ")}.`);
+  });
+  return Object.fromEntries(given);
 }
 
 /** What the models will read besides the question. */

@@ -5,6 +5,7 @@ import { finished } from "node:stream/promises";
 import { SetupError } from "@enbanc/core";
 import { type Setup, setUp } from "@enbanc/node";
 import type { ReviewInput, StuckProblem } from "@enbanc/protocols";
+import { reviewPreset, secondOpinionPreset } from "@enbanc/protocols/internal";
 import { serveMcp } from "@enbanc/server";
 import type { Io } from "../io.ts";
 import { say } from "../output.ts";
@@ -18,8 +19,8 @@ export async function run(_args: string[], flags: McpFlags, outer: Io): Promise<
   const root = await rootFrom(flags, outer);
   const io = Object.create(outer, { cwd: { value: root } }) as Io;
   const service = await serviceFrom(flags, io);
-  const review = await seatedFor<ReviewInput>("review", service.councils, io);
-  const secondOpinion = await seatedFor<StuckProblem>("second-opinion", service.councils, io);
+  const review = await seatedFor<ReviewInput>(reviewPreset.name, service.councils, io);
+  const secondOpinion = await seatedFor<StuckProblem>(secondOpinionPreset.name, service.councils, io);
   say(io.stderr, `Reading files under ${root}.`, ...describeCouncils(service.councils));
   const server = serveMcp({ ...service, review, secondOpinion, root }, io);
   await finished(io.stdin, { signal: io.signal, writable: false }).catch(() => {});

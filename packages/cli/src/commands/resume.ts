@@ -1,4 +1,5 @@
 import { saveReports } from "@enbanc/node";
+import { presetNamed } from "@enbanc/protocols/internal";
 import { findRun } from "../find-run.ts";
 import type { Flags } from "../flags.ts";
 import type { Io } from "../io.ts";
@@ -10,7 +11,7 @@ import { councilAgain, storeFrom } from "../settings.ts";
 export async function run([id = ""]: string[], flags: Flags, io: Io): Promise<number> {
   const store = await storeFrom(flags, io);
   const record = await findRun(store, id);
-  if (record.run.protocol === "review") return resumeReview(record, store, flags, io);
+  if (presetNamed(record.run.protocol)?.isGate) return resumeReview(record, store, flags, io);
   if (record.verdict) {
     const { problems } = await saveReports(store, record);
     say(io.stderr, ...problems, "This run had already finished.", "");

@@ -1,5 +1,6 @@
 import { SetupError } from "@enbanc/core";
-import { checkOverride, type Override } from "@enbanc/protocols";
+import type { Override } from "@enbanc/protocols";
+import { checkOverride } from "@enbanc/protocols/internal";
 import type { Flags, formats } from "../flags.ts";
 
 export interface ReviewFlags extends Flags {

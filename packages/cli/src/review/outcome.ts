@@ -3,13 +3,8 @@ import { resolve } from "node:path";
 import { finished } from "node:stream/promises";
 import { type Run, type RunEvent, type RunRecord, readRun, type Verdict } from "@enbanc/core";
 import { type FileStore, saveReports } from "@enbanc/node";
-import {
-  overrideOf,
-  overrideReview,
-  type ReviewerReport,
-  type ReviewFinding,
-  type ReviewResult,
-} from "@enbanc/protocols";
+import { overrideReview, type ReviewerReport, type ReviewFinding, type ReviewResult } from "@enbanc/protocols";
+import { overrideOf } from "@enbanc/protocols/internal";
 import { oneLine, reviewMarkdown, reviewSarif } from "@enbanc/reporters";
 import { exitCodes, type Io, type Output } from "../io.ts";
 import { say, sayJson, shellWord } from "../output.ts";

@@ -1,5 +1,6 @@
 import { type AnyCouncil, SetupError, type TaskInput } from "@enbanc/core";
 import { suggestion } from "@enbanc/core/internal";
+import { defaultPreset } from "@enbanc/protocols/internal";
 import { withoutUndefined } from "@enbanc/provider-kit";
 import { rosterFromKeys } from "../models/roster.ts";
 import type { LoadedConfig } from "./load-config.ts";
@@ -40,20 +41,19 @@ export async function draftOf<Input>(given: CouncilSettings, options: DraftOptio
 
   const settings = await withLocal(layered(shared, named, given));
   const preset = options.preset ?? (presetFor(settings, options.question) as Unseated<Input>);
-  const { council: base, facts } = preset;
-  const { protocol = "council" } = settings;
+  const { council: base, facts, seats = { chair: true, bench: preset.judges ? "expected" : "none" } } = preset;
+  const { protocol = defaultPreset.name } = settings;
   if (given.bench && !preset.judges) {
     const which = facts?.depth ? `a ${protocol} of depth ${facts.depth}` : `the protocol ${protocol}`;
     throw new SetupError(
       `No judge sits in ${which}. Leave the judges out, or choose a protocol and depth with a bench.`,
     );
   }
-  if (given.chair && protocol === "second-opinion")
-    throw new SetupError("A second opinion has no chair. Leave it out.");
-  // A tribunal keeps its bench, since a follow-up question may use another depth.
-  if (!preset.judges && (options.preset || protocol !== "tribunal")) delete settings.bench;
+  if (given.chair && !seats.chair) throw new SetupError(`The protocol ${protocol} has no chair. Leave it out.`);
+  // A bench that this question does not need is kept, since a follow-up may need it.
+  if (seats.bench === "none") delete settings.bench;
   if (!settings.members) return { base, facts, ...seatedFromKeys(settings, preset) };
-  const lacksJudges = preset.judges > 0 && !settings.bench && protocol !== "review";
+  const lacksJudges = preset.judges > 0 && !settings.bench && seats.bench === "expected";
   return {
     base,
     facts,
@@ -88,7 +88,7 @@ export async function withLocal({ local, ...settings }: CouncilSettings): Promis
   const { localModelNames } = await import("@enbanc/provider-local");
   const specs = localModelNames.map((name) => `local:${name}`);
   // Small models rank each other almost at random, so the largest chairs a plain council, whatever its rank.
-  const isPlain = !settings.members && (settings.protocol ?? "council") === "council";
+  const isPlain = !settings.members && (settings.protocol ?? defaultPreset.name) === defaultPreset.name;
   const chair = settings.chair ?? (isPlain ? specs[0] : undefined);
   return { ...settings, chair, members: [...specs, ...(settings.members ?? [])] };
 }

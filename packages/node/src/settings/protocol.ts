@@ -1,6 +1,7 @@
 import { type AnyCouncil, SetupError } from "@enbanc/core";
 import { suggestion } from "@enbanc/core/internal";
-import { type Preset, presets, synodModeOf, tribunalIntent } from "@enbanc/protocols";
+import { type Preset, presets } from "@enbanc/protocols";
+import { defaultPreset, madeInCode, presetNamed } from "@enbanc/protocols/internal";
 import { z } from "zod";
 import type { CouncilSettings } from "./settings.ts";
 
@@ -8,8 +9,9 @@ import type { CouncilSettings } from "./settings.ts";
 export interface Unseated<Input> {
   council: AnyCouncil<Input>;
   members: number;
-  /** With none, a bench in the config file is left out. */
   judges: number;
+  /** The seats that it takes. By default a chair, and a bench if it wants judges. */
+  seats?: Preset["seats"];
   /** Whether it wants one more model, which takes no part. */
   freshEyes?: boolean;
   /** What the protocol made of the question and its options, such as the depth. */
@@ -19,28 +21,24 @@ export interface Unseated<Input> {
 /** The protocols that settings may name. */
 export const protocolNames: readonly string[] = Object.keys(presets);
 
-const table: Record<string, Preset> = presets;
-
-const decideInCode =
-  'A decision needs the schema of its answer, so it is made in code. Put decide(schema).members(...) under "councils" in enbanc.config.ts, and pick it with --council NAME. To measure one on labelled cases, run "enbanc eval".';
-
-/** Settings as their protocol's options: an advisory's `mode` is its set of roles. */
-function optionsOf({ protocol, options = {} }: CouncilSettings): Record<string, unknown> {
-  const { mode, ...rest } = options;
-  return protocol === "advisory" && mode !== undefined ? { ...rest, roles: mode } : options;
+/** Options under their own names, in place of the preset's aliases. */
+function optionsOf({ aliases = {} }: Preset, options: Record<string, unknown> = {}): Record<string, unknown> {
+  const nameOf = (key: string): string => (Object.hasOwn(aliases, key) ? (aliases[key] as string) : key);
+  // An alias is what a flag sets, so it overrides the option itself.
+  const entries = Object.entries(options).sort(([a], [b]) => Number(nameOf(a) !== a) - Number(nameOf(b) !== b));
+  return Object.fromEntries(entries.map(([key, value]) => [nameOf(key), value]));
 }
 
 /** What is wrong with a protocol's name or its options, each with the path of the setting at fault. */
 export function protocolMistakes(settings: CouncilSettings): { path: PropertyKey[]; message: string }[] {
-  const { protocol = "council" } = settings;
-  const preset = protocolNames.includes(protocol) ? table[protocol] : undefined;
-  if (protocol === "decide") return [{ path: ["protocol"], message: decideInCode }];
+  const { protocol = defaultPreset.name } = settings;
+  const preset = presetNamed(protocol);
   if (!preset) {
-    return [
-      { path: ["protocol"], message: `There is no protocol "${protocol}". ${suggestion(protocol, protocolNames)}` },
-    ];
+    const message =
+      madeInCode.get(protocol) ?? `There is no protocol "${protocol}". ${suggestion(protocol, protocolNames)}`;
+    return [{ path: ["protocol"], message }];
   }
-  const { error } = preset.options.safeParse(optionsOf(settings), { reportInput: true });
+  const { error } = preset.options.safeParse(optionsOf(preset, settings.options), { reportInput: true });
   return (error?.issues ?? []).flatMap((issue) => {
     const path = ["options", ...issue.path];
     if (issue.code === "unrecognized_keys" && !issue.path.length) {
@@ -63,10 +61,9 @@ export function protocolMistakes(settings: CouncilSettings): { path: PropertyKey
 }
 
 function unknownOption(protocol: string, key: string, known: readonly string[]): string {
-  const takers = protocolNames.filter((name) => {
-    const [own = key] = Object.keys(optionsOf({ protocol: name, options: { [key]: true } }));
-    return Object.hasOwn(table[name]?.options.shape ?? {}, own);
-  });
+  const takers = Object.values(presets)
+    .filter(({ options, aliases }) => Object.hasOwn({ ...options.shape, ...aliases }, key))
+    .map(({ name }) => name);
   if (takers.length) return `"${key}" does not apply to the protocol ${protocol}, only to ${takers.join(" and ")}.`;
   return `The protocol ${protocol} has no option "${key}". ${known.length ? suggestion(key, known) : "It takes none."}`;
 }
@@ -77,20 +74,12 @@ export function presetFor(settings: CouncilSettings, question = ""): Unseated<ne
     path.length ? `${z.core.toDotPath(path)}: ${message}` : message,
   );
   if (mistakes.length) throw new SetupError(mistakes.join("\n"));
-  const { protocol = "council" } = settings;
-  const preset = table[protocol] as Preset;
-  const options = optionsOf(settings);
+  const preset = presetNamed(settings.protocol ?? defaultPreset.name) as Preset;
+  const options = optionsOf(preset, settings.options);
   return {
     council: preset.create(options),
     ...preset.wants(question, options),
-    facts: factsOf(protocol, options, question),
+    seats: preset.seats,
+    facts: preset.facts(question, options),
   };
-}
-
-function factsOf(protocol: string, options: Record<string, unknown>, question: string): Unseated<never>["facts"] {
-  if (protocol === "synod") return { mode: String(options.mode ?? synodModeOf(question)) };
-  if (protocol === "roundtable") return { depth: String(options.depth ?? "full").toLowerCase() };
-  if (protocol !== "tribunal") return {};
-  const { type, depth, inferred, terms } = tribunalIntent(question, options);
-  return { type, depth: inferred ? `${depth} (from the wording)` : depth, rounds: terms.rounds };
 }

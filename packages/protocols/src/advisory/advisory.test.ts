@@ -1,4 +1,5 @@
-import { advisory, roleSets } from "enbanc";
+import { roleSets } from "@enbanc/protocols/internal";
+import { advisory } from "enbanc";
 import { mockJudge, mockModel } from "enbanc/mock";
 import { expect, test } from "vitest";
 import { codes, holding, question, sent } from "../testing/scenario.ts";

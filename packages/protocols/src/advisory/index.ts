@@ -8,4 +8,4 @@ export {
 } from "./advisory.ts";
 export { type AdvisoryOpinion, advisoryOpinions } from "./advisory-opinions.ts";
 export { type AdvisoryBallot, type AdvisoryReview, advisoryReview } from "./advisory-review.ts";
-export { type RoleSet, roleSets } from "./roles.ts";
+export type { RoleSet } from "./roles.ts";

@@ -11,7 +11,7 @@ export {
 export { gate, type ReviewResult } from "./gate.ts";
 export { type Inspection, type InspectionOptions, inspection } from "./inspection.ts";
 export { matching } from "./matching.ts";
-export { checkOverride, type Override, overrideOf, overrideReview } from "./override.ts";
+export { type Override, overrideReview } from "./override.ts";
 export {
   type Change,
   type PolicyDecision,

@@ -1,4 +1,5 @@
-import { DeliberationError, memoryStore, overrideOf, overrideReview, promptText, readRun, review } from "enbanc";
+import { overrideOf } from "@enbanc/protocols/internal";
+import { DeliberationError, memoryStore, overrideReview, promptText, readRun, review } from "enbanc";
 import { mockModel, mockReviewer, testClock } from "enbanc/mock";
 import { describe, expect, test } from "vitest";
 

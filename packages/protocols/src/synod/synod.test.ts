@@ -1,4 +1,5 @@
-import { synod, synodModeOf } from "enbanc";
+import { synodModeOf } from "@enbanc/protocols/internal";
+import { synod } from "enbanc";
 import { mockJudge, mockModel } from "enbanc/mock";
 import { expect, expectTypeOf, test } from "vitest";
 import { codes, holding, question, sent, split } from "../testing/scenario.ts";

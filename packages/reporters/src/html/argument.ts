@@ -1,5 +1,5 @@
 import type { Challenge, Hearing, Judgment } from "@enbanc/protocols";
-import { decided, fatesOf, pastTense, stepsOf } from "../protocols/tribunal-story.ts";
+import { decided, fatesOf, pastTense, stepsOf } from "@enbanc/protocols/internal";
 import { wordsFor } from "./data.ts";
 import { type Content, type Html, html } from "./markup.ts";
 import { badge, few, fold, remark, seatName, table, tag, titled, widePanel } from "./parts.ts";

@@ -1,5 +1,5 @@
 import type { DebateRound, DebateState, Turn } from "@enbanc/protocols";
-import { moveOf } from "../protocols/tribunal-story.ts";
+import { moveOf } from "@enbanc/protocols/internal";
 import { type Content, type Html, html } from "./markup.ts";
 import { badge, blocMark, fold, hue, remark, seatName, seatNames, table, widePanel } from "./parts.ts";
 import type { RunView } from "./view.ts";

@@ -1,35 +1,23 @@
-import { blocks, type ReviewFinding, type Vote } from "@enbanc/protocols";
-import { analysisSection } from "../markdown/council-sections.ts";
-import { advisorySections } from "../protocols/advisory.ts";
-import { roundtableSections } from "../protocols/roundtable.ts";
-import { synodSections } from "../protocols/synod.ts";
-import { headings } from "../review/markdown.ts";
-import { backingOf, skippedIn } from "../review/reviewed.ts";
+import { blocks, presets, type ReviewFinding, type Vote } from "@enbanc/protocols";
+import { backingOf, findingHeadings, skippedIn } from "@enbanc/protocols/internal";
+import { analysisOf } from "../analysis.ts";
+import { reportOf } from "../preset-of.ts";
 import { counted } from "../wording.ts";
 import { type Content, type Html, html } from "./markup.ts";
 import { badge, few, fold, hue, length, list, remark, seatName, tag, titled } from "./parts.ts";
-import { prose } from "./prose.ts";
+import { htmlOf } from "./report-blocks.ts";
 import type { RunView } from "./view.ts";
 
-/** What the answer's writer gave beside it, in the words of the Markdown reports. */
+/** What the answer's writer gave beside it. A user's own protocol may use any preset's phases, and gets their sections. */
 export function result(view: RunView): Content {
-  const { phases, say } = view;
-  const { ruling } = phases;
-  const sections = [
-    analysisSection(view),
-    ...synodSections(view),
-    ...advisorySections(view),
-    ...roundtableSections(view),
-  ];
+  const { record, phases, say } = view;
+  const sections =
+    reportOf(record).sections?.(record) ??
+    Object.values(presets).flatMap(({ report }) => report?.sections?.(view) ?? []);
   return [
-    sections.map((section) => {
-      const [, title, body = ""] = /^## (.*)\n([\s\S]*)/.exec(section) ?? [];
-      const isLong = body.split(/\n[|-] /).length > 20;
-      return title && (isLong ? fold(html`<b>${title}</b>`, prose(body)) : titled(title, prose(body)));
-    }),
-    titled("The prevailing position", say(ruling?.majority)),
-    titled("The case against", say(ruling?.minority)),
-    titled("Where the answers differed", list(ruling?.differences.map(say) ?? [])),
+    titled("The prevailing position", say(phases.ruling?.majority)),
+    titled("The case against", say(phases.ruling?.minority)),
+    htmlOf(view, [...analysisOf(view), ...sections]),
   ];
 }
 
@@ -46,7 +34,7 @@ export function findings(view: RunView): Content {
   const summaries = inspection.map(({ seat, summaries }) => remark(seatName(seat), summaries.map(view.say)));
   return [
     html`<p class="soft">${heard} of ${counted(seated, "reviewer")} read every line of ${counted(gate.files.length, "file")}.</p>`,
-    Object.entries(headings).map(([kind, title]) =>
+    Object.entries(findingHeadings).map(([kind, title]) =>
       titled(
         title,
         cards(({ agreement, standing }) => agreement === kind && standing !== "refuted"),

@@ -1,7 +1,7 @@
-import { canonicalJson } from "@enbanc/core/internal";
-import { overrideOf } from "@enbanc/protocols";
+import { overrideOf } from "@enbanc/protocols/internal";
 import { factsOf } from "../markdown/sections.ts";
 import { json } from "../markdown/text.ts";
+import { typedOutputOf } from "../preset-of.ts";
 import { oneLine } from "../terminal/printable.ts";
 import { caveatsOf, counted, statusOf, timestamp } from "../wording.ts";
 import { wordsFor } from "./data.ts";
@@ -74,12 +74,9 @@ function answerOf(view: RunView): Content {
 }
 
 /** What the caller asked for with `.output()`. A preset's own result has its own section. */
-function typedOutput({ verdict, phases }: RunView): Content {
-  const { output, answer } = verdict ?? {};
-  if (output === undefined || output === answer || phases.decision) return null;
-  const canonical = canonicalJson(output);
-  if (Object.values(phases).some((result) => canonicalJson(result) === canonical)) return null;
-  return prose(json(output));
+function typedOutput({ record }: RunView): Content {
+  const output = typedOutputOf(record);
+  return output !== undefined && prose(json(output));
 }
 
 /** Each dissent as one line that opens to its holder's words. One holder of each position comes before any is repeated. */
@@ -88,7 +85,10 @@ export function dissent({ verdict, say, gist, holder }: RunView): Content {
   const firsts = dissent.filter(({ seat }) => !consensus?.blocs.some((seats) => seats.indexOf(seat) > 0));
   const cards = [...new Set([...firsts, ...dissent])].map(({ seat, summary, position, output }) => {
     const line = html`${holder(seat)} <b dir="auto">${gist(summary)}</b>`;
-    const reasons = [position !== summary && say(position), output !== undefined && prose(json(output))];
+    const reasons = [
+      position !== summary && say(position),
+      output !== undefined && String(output) !== summary && prose(json(output)),
+    ];
     return html`<div class="card dissent hue-1">${fold(line, reasons) || html`<p class="lead">${line}</p>`}</div>`;
   });
   return few(cards, Math.min(Math.max(3, firsts.length), widePanel));

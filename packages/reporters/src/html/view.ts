@@ -9,7 +9,7 @@ import type {
   SynodPhases,
   TribunalPhases,
 } from "@enbanc/protocols";
-import { debateStateIn } from "../protocols/tribunal-story.ts";
+import { debateStateIn } from "@enbanc/protocols/internal";
 import { named } from "../wording.ts";
 import { type Content, html } from "./markup.ts";
 import { seatName } from "./parts.ts";
@@ -62,6 +62,8 @@ const shapes: Record<keyof Known, { has?: string; each?: string; within?: keyof 
 /** A record, ready to be shown. Its `phases` are only those that the report has a view for. */
 export interface RunView extends RunRecord {
   phases: Partial<Known>;
+  /** The record with all its phases. */
+  record: RunRecord;
   /** The outputs of all the other phases, by name. */
   others: [name: string, output: unknown][];
   /** The last state of the debate. */
@@ -87,6 +89,7 @@ export function viewOf(record: RunRecord): RunView {
   const known = { ...record, phases: Object.fromEntries(outputs.filter(([name]) => isKnown(name))) };
   return {
     ...known,
+    record,
     others: outputs.filter(([name]) => !isKnown(name)),
     debateState: debateStateIn(known),
     say: (said) => (said ? prose(named(record, said)) : null),

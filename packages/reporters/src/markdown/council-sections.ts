@@ -1,28 +1,8 @@
-import type { Ballot, Opinion, PeerReview, RunRecord, Synthesis } from "@enbanc/core";
+import type { Ballot, Opinion, PeerReview, RunRecord } from "@enbanc/core";
 import { named } from "../wording.ts";
 import { inline, list, paragraphs, quote, section, table } from "./text.ts";
 
 // A user's own phase may take one of these names and hold anything, so each section checks the shape that it reads.
-
-/** The chair's comparison of the answers. */
-export function analysisSection(record: RunRecord): string {
-  const analysis = (record.phases.synthesis as Partial<Synthesis> | undefined)?.analysis;
-  if (!Array.isArray(analysis?.contradictions)) return "";
-  const items = (texts: readonly string[]): string => list(texts.map((text) => named(record, text)));
-  const contradictions = analysis.contradictions.map(({ topic, sides }) =>
-    paragraphs(
-      `**${inline(named(record, topic))}**`,
-      items(sides.map(({ seats, claim }) => (seats.length ? `${seats.join(", ")}: ${claim}` : claim))),
-    ),
-  );
-  return section(
-    "## The chair's analysis",
-    section("### Agreed by all", items(analysis.agreed)),
-    section("### Contradictions", ...contradictions),
-    section("### Seen by only one", items(analysis.insights.map(({ seat, insight }) => `${seat}: ${insight}`))),
-    section("### Covered by nobody", items(analysis.gaps)),
-  );
-}
 
 /** The ranked answers, best first. */
 export function placesOf({

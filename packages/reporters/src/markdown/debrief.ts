@@ -1,6 +1,9 @@
 import type { RunRecord } from "@enbanc/core";
+import { analysisOf } from "../analysis.ts";
+import { reportOf } from "../preset-of.ts";
 import { failedCalls, panelTable, phaseTable } from "../usage-tables.ts";
-import { analysisSection, opinionsSection, reviewSection } from "./council-sections.ts";
+import { markdownOf } from "./blocks.ts";
+import { opinionsSection, reviewSection } from "./council-sections.ts";
 import {
   answerSection,
   caveatSection,
@@ -11,16 +14,15 @@ import {
 } from "./sections.ts";
 import { list, paragraphs, section, table } from "./text.ts";
 
-/** `debrief.md`: who sat, who agreed, what went wrong and what it cost. A protocol's own `sections` follow the panel. */
-export function debrief(record: RunRecord, sections: readonly string[] = []): string {
+/** `debrief.md`: who sat, who agreed, what went wrong and what it cost. The preset's own sections follow the panel. */
+export function debrief(record: RunRecord): string {
   return `${paragraphs(
     questionSection(record, "Debrief: "),
     record.verdict ? contestSection(record) : answerSection(record),
     factsSection(record),
     caveatSection(record),
     section("## Panel", table(...panelTable(record))),
-    ...sections,
-    analysisSection(record),
+    markdownOf(record, [...(reportOf(record).debrief?.(record) ?? []), ...analysisOf(record)]),
     dissentSection(record),
     reviewSection(record),
     opinionsSection(record),

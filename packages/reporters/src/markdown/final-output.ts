@@ -1,13 +1,23 @@
 import type { RunRecord } from "@enbanc/core";
-import { answerSection, caveatSection, dissentSection, factsSection, questionSection } from "./sections.ts";
+import { reportOf } from "../preset-of.ts";
+import { markdownOf } from "./blocks.ts";
+import {
+  answerSection,
+  caveatSection,
+  contestSection,
+  dissentSection,
+  factsSection,
+  questionSection,
+} from "./sections.ts";
 import { paragraphs, section } from "./text.ts";
 
-/** `final-output.md`: the answer, with all that a reader needs in order to weigh it. A protocol's own `sections` follow it. */
-export function finalOutput(record: RunRecord, sections: readonly string[] = []): string {
+/** `final-output.md`: the answer, with all that a reader needs in order to weigh it. The preset's own sections follow it. */
+export function finalOutput(record: RunRecord): string {
   return `${paragraphs(
     questionSection(record),
+    contestSection(record),
     answerSection(record),
-    ...sections,
+    markdownOf(record, reportOf(record).sections?.(record) ?? []),
     dissentSection(record),
     caveatSection(record),
     section("## About this run", factsSection(record)),

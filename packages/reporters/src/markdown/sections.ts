@@ -1,4 +1,5 @@
 import type { RunRecord } from "@enbanc/core";
+import { typedOutputOf } from "../preset-of.ts";
 import {
   agreement,
   authorship,
@@ -35,9 +36,16 @@ export function answerSection(record: RunRecord): string {
     const [reason = "", ...causes] = (failure?.message ?? "The run has not finished.").split("\n");
     return paragraphs(`**No verdict.** ${inline(reason)}`, list(causes));
   }
-  const isTyped =
-    verdict.output !== verdict.answer && verdict.output !== undefined && record.run.protocol === "council";
-  return paragraphs(contestSection(record), block(named(record, verdict.answer)), isTyped && json(verdict.output));
+  const output = typedOutputOf(record);
+  return paragraphs(block(verdict.answer), output !== undefined && json(output));
+}
+
+/** The status, the agreement and the vote, in a line. */
+export function standingSection(record: RunRecord): string {
+  return factsOf(record)
+    .filter(([name]) => ["Status", "Agreement", "Vote"].includes(name))
+    .map(([name, fact]) => `**${name}:** ${inline(fact)}`)
+    .join(" · ");
 }
 
 /** Each dissent in one line, then whole in its holder's words. */
@@ -46,7 +54,7 @@ export function dissentSection(record: RunRecord): string {
     paragraphs(
       `### ${inline(`${seat}: ${named(record, summary)}`)}`,
       position !== summary && quote(named(record, position)),
-      output !== undefined && json(output),
+      output !== undefined && String(output) !== summary && json(output),
     ),
   );
   return section("## Dissent", ...positions);

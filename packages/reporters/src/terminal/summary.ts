@@ -44,6 +44,8 @@ export function terminalSummary(record: RunRecord, options: SummaryOptions = {})
     const text = position.length > dissentLength ? `${start} … (the rest is in final-output.md)` : position;
     return [...line, ...indented(text, bar, bar)];
   });
+  if (dissentLength === 0 && verdict?.dissent.some(({ summary, position }) => position !== summary))
+    dissent.push("The reasons are in final-output.md.");
   const listed = (title: string, messages: readonly string[]): string[] =>
     messages.length ? [paint("bold", title), ...messages.flatMap((message) => indented(message, "- ", "  "))] : [];
   const { contested, others } = caveatsOf(record);

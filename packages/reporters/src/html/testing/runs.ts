@@ -113,7 +113,14 @@ export function scenarios(cast: Cast = plain, size = 3): Record<string, () => Pr
       recordOf(review().members(...reviewers), { question, attachments: [{ name: file, text: "line\n".repeat(30) }] }),
     secondOpinion: () =>
       recordOf(
-        secondOpinion().members(mockModel(name("m"), () => ({ answer: majority, sameCause: false, cause: minority }))),
+        secondOpinion().members(
+          mockModel(name("m"), () => ({
+            answer: majority,
+            sameCause: false,
+            firstCause: minority,
+            secondCause: minority,
+          })),
+        ),
         {
           question,
           sealed: minority,

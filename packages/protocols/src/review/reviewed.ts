@@ -1,5 +1,6 @@
 import type { RunRecord } from "@enbanc/core";
-import type { ReviewFinding, ReviewResult } from "@enbanc/protocols";
+import type { Finding } from "./finding.ts";
+import type { ReviewResult } from "./gate.ts";
 
 /** A review's result, if it reached one. */
 export function resultOf({ verdict }: RunRecord): ReviewResult | undefined {
@@ -13,7 +14,7 @@ export function skippedIn({ run }: RunRecord): string[] {
 }
 
 /** Who found it, and what a second model said. */
-export function backingOf({ reports, standing, confirmation }: ReviewFinding): string {
+export function backingOf({ reports, standing, confirmation }: Finding): string {
   const found = `Found by ${reports.map(({ seat }) => seat).join(", ")}.`;
   if (standing === "unverified") return `${found} No second model could settle it.`;
   if (!confirmation) return found;

@@ -1,4 +1,4 @@
-import { formatJournal, parseJournal, presets, tribunal } from "enbanc";
+import { council, definePhase, formatJournal, parseJournal, presets, tribunal } from "enbanc";
 import { mockJudge, mockMember, mockModel } from "enbanc/mock";
 import { reportFiles } from "enbanc/reporters";
 import MarkdownIt from "markdown-it";
@@ -44,12 +44,6 @@ describe("the tribunal's files", () => {
 
   test("tell of the drift, the checkpoint, the remand and the fresh eyes, in order", async () => {
     const files = await filesOf(eventful());
-    expect(headings(files["summary.md"]).slice(0, 4)).toEqual([
-      "Question",
-      "Recommended Outcome",
-      "How We Got Here",
-      "Build This",
-    ]);
     expect(headings(files["play-by-play.md"])).toEqual([
       ...["Opening positions", "Challenges", "Round 1", "Round 2", "Checkpoint", "Round 3", "Round 4"],
       ...["The bench", "On remand", "The bench again", "The ruling", "Fresh eyes"],
@@ -60,6 +54,27 @@ describe("the tribunal's files", () => {
     );
     expect(files["debrief.md"]).toContain("| first | justices:j | justices | remand |");
     expect(files["council-log.md"]).toMatch(/Give numbers\.[\s\S]*No backups\./);
+  });
+
+  test("brief a reader on the outcome, the open questions and each claim, and carry the judges' concerns", async () => {
+    const checks = [
+      { panelist: "A", claim: "It takes 9,000 jobs a second", why: "No benchmark is given", finding: "unverifiable" },
+    ];
+    const judge = mockModel("j", () => ({ checks, reasons: "Durable.", concern: "No backups.", ruling: "accept" }));
+    const court = tribunal({ depth: "balanced", rounds: 0 }).members(...members());
+    const files = await filesOf(court.bench([judge]));
+    const summary = files["summary.md"];
+    expect(headings(summary).slice(0, 6)).toEqual([
+      ...["Outcome", "Why", "Fault lines", "Open questions", "Claims and their fate", "How it was reached"],
+    ]);
+    const open = summary.split("## Open questions")[1].split("\n## ")[0];
+    expect(open).toContain("Concern of judges:j: No backups.");
+    expect(open).toMatch(/Unanswered by c, from [ab]: This is a mock challenge/);
+    expect(open).toContain("It takes 9,000 jobs a second (No benchmark is given)");
+    expect(summary).toMatch(/### c\n\n\*\*Claim:\*\* Redis\n[^#]*\*\*Fate:\*\* It (stands in dissent|prevailed)/);
+    expect(summary.match(/It stands in dissent/g)).toHaveLength(summary.match(/dissents: /g).length);
+    expect(summary).toContain("| It takes 9,000 jobs a second | unverifiable | No benchmark is given | judges:j |");
+    expect(files["final-output.md"]).toContain("## The judges' concerns\n\n- judges:j: No backups.");
   });
 
   test("a run cut short at any entry still has its reports", async () => {
@@ -86,6 +101,28 @@ test.each([
   const files = await filesOf(presets[name].create(options).members(...members()));
   expect(headings(files["final-output.md"])).toEqual(expect.arrayContaining([...expected, "Dissent"]));
   expect(files["final-output.md"]).not.toContain("```json");
+});
+
+test("an advisory's report says which risk, and why an answer is overconfident", async () => {
+  const said = ({ schema }) => {
+    const [label] = schema?.properties?.seesRisk?.enum ?? [];
+    return { answer: "Ship.", risk: "Lock-in", overconfident: label, overclaim: "It cites no figures" };
+  };
+  const files = await filesOf(presets.advisory.create().members(mockModel("a", said)));
+  expect(files["final-output.md"]).toMatch(/## Hidden risks\n\n- Seen by .*: Lock-in/);
+  expect(files["final-output.md"]).toMatch(/## Overconfident answers\n\n- .*, in the view of .*: It cites no figures/);
+});
+
+test("a user's own phase, in a protocol that is registered nowhere, reaches the reports", async () => {
+  const audit = definePhase("licenceAudit", {}, async (ctx) => {
+    await ctx.ask(ctx.members[0], { instructions: "Check the licences." });
+    return { licence: "Redis is not under the BSD licence" };
+  });
+  const own = council().phase(audit, { before: "synthesis" }).protocol("audited");
+  const files = await filesOf(own.members(...members()));
+  expect(Object.keys(files)).toEqual(["final-output.md", "debrief.md", "report.html"]);
+  expect(files["report.html"]).toMatch(/<h2>Licence audit<\/h2>.*Redis is not under the BSD licence/s);
+  expect(files["debrief.md"]).toContain("| licenceAudit | 1 |");
 });
 
 describe.each(["tribunal", "synod", "advisory", "roundtable"])("%s", (name) => {

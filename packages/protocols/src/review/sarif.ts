@@ -1,9 +1,9 @@
 import type { RunRecord } from "@enbanc/core";
-import { blocks, overrideOf, type ReviewFinding } from "@enbanc/protocols";
-import { printable } from "../terminal/printable.ts";
+import { blocks, type Finding } from "./finding.ts";
+import { overrideOf } from "./override.ts";
 import { backingOf, resultOf, skippedIn } from "./reviewed.ts";
 
-const meanings: Record<ReviewFinding["category"], string> = {
+const meanings: Record<Finding["category"], string> = {
   correctness: "The code does not do what it should",
   security: "The code exposes data or control",
   reliability: "The code fails under errors, load or concurrency",
@@ -24,9 +24,7 @@ const rules = Object.entries(meanings).map(([id, meaning]) => ({
 /** SARIF reads braces as placeholders and brackets as links. */
 function message(text: string): { text: string } {
   return {
-    text: printable(text)
-      .replace(/[{}]/g, "$&$&")
-      .replace(/[\\[\]]/g, "\\$&"),
+    text: text.replace(/[{}]/g, "$&$&").replace(/[\\[\]]/g, "\\$&"),
   };
 }
 
@@ -34,7 +32,7 @@ function message(text: string): { text: string } {
  * A review as a SARIF 2.1.0 log. A finding that blocks is an error, an unverified one a warning and a minor one a note.
  * Refuted findings are left out. With no record, it is the log of a review that had nothing to read.
  */
-export function reviewSarif(record?: RunRecord): object {
+export function sarifOf(record?: RunRecord): object {
   const result = record && resultOf(record);
   const override = record && overrideOf(record);
   const notes = [

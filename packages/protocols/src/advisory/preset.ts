@@ -1,0 +1,16 @@
+import type { Description } from "../shared/description.ts";
+import { advisory, advisoryOptionsSchema } from "./advisory.ts";
+import { sections } from "./report.ts";
+
+export const advisoryPreset = {
+  name: "advisory",
+  summary: "Five advisers with different roles, and one recommendation",
+  options: advisoryOptionsSchema,
+  aliases: { mode: "roles" },
+  seats: { chair: true, bench: "none" },
+  inputs: ["constraints", "artefact"],
+  create: advisory,
+  wants: ({ roles }) => ({ members: Array.isArray(roles) ? roles.length : 5 }),
+  resultPhase: "advice",
+  report: { sections },
+} as const satisfies Description<typeof advisoryOptionsSchema>;

@@ -1,0 +1,14 @@
+import { council } from "@enbanc/core";
+import { z } from "zod";
+import type { Description } from "../shared/description.ts";
+
+const options = z.strictObject({});
+
+export const councilPreset = {
+  name: "council",
+  summary: "Opinions, blind peer review and a synthesis",
+  options,
+  seats: { chair: true, bench: "none" },
+  create: () => council(),
+  wants: () => ({ members: 3 }),
+} as const satisfies Description<typeof options>;

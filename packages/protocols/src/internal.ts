@@ -1,0 +1,17 @@
+/** What the other packages of enbanc share with the presets. It is no part of the public API, and may change in any release. */
+
+export { roleSets } from "./advisory/roles.ts";
+export { councilPreset as defaultPreset } from "./council/preset.ts";
+export { calibrationOf } from "./decide/evaluation/statistics.ts";
+export { madeInCode } from "./decide/made-in-code.ts";
+export { presetNamed } from "./presets.ts";
+export { checkOverride, overrideOf } from "./review/override.ts";
+export { reviewPreset } from "./review/preset.ts";
+export { findingHeadings, reviewReport } from "./review/report.ts";
+export { backingOf, skippedIn } from "./review/reviewed.ts";
+export { sarifOf } from "./review/sarif.ts";
+export { secondOpinionPreset } from "./second-opinion/preset.ts";
+export { secondOpinionReport } from "./second-opinion/report.ts";
+export * from "./shared/report.ts";
+export { synodModeOf } from "./synod/modes.ts";
+export { debateStateIn, decided, fatesOf, moveOf, pastTense, stepsOf } from "./tribunal/story.ts";

@@ -1,0 +1,16 @@
+import type { Description } from "../shared/description.ts";
+import { synodModeOf } from "./modes.ts";
+import { sections } from "./report.ts";
+import { synod, synodOptionsSchema } from "./synod.ts";
+
+export const synodPreset = {
+  name: "synod",
+  summary: "Answers are graded for trust, and the best stands trial",
+  options: synodOptionsSchema,
+  seats: { chair: true, bench: "expected" },
+  create: synod,
+  wants: () => ({ members: 3, judges: 1 }),
+  facts: ({ mode }, question) => ({ mode: mode ?? synodModeOf(question) }),
+  resultPhase: "verdict",
+  report: { sections },
+} as const satisfies Description<typeof synodOptionsSchema>;
