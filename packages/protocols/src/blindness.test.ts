@@ -2,7 +2,7 @@ import { decide, entriesOf, judgePair, presets } from "enbanc";
 import { mockModel } from "enbanc/mock";
 import { expect, test } from "vitest";
 import { z } from "zod";
-import { codes, question, sent, whole, withBench } from "./testing/scenario.ts";
+import { codes, holding, judges, question, sent, whole, withBench } from "./testing/scenario.ts";
 
 const names = ["Claude", "Gemini", "Zorblax", "Quuxly", "Frobnik", "Wibble", "Grault", "Xyzzy", "Plugh"];
 const identity = new RegExp([...names, "ChatGPT", "host:"].join("|"), "i");
@@ -57,3 +57,35 @@ test.each([
     for (const { instructions } of entriesOf(run.record.entries, "call")) expect(instructions).not.toContain("MINE");
   },
 );
+
+test.each([
+  ["council", {}],
+  ["tribunal", { depth: "quick" }],
+  ["tribunal", { depth: "nuclear" }],
+  ["synod", {}],
+  ["advisory", {}],
+  ["roundtable", {}],
+])("%s %j: nothing that a reader is shown singles out the sealed answer", async (name, options) => {
+  for (const typed of [false, true]) {
+    const members = holding(["P", "P", "R"]);
+    const panel = judges(7);
+    const seated = presets[name].create(options).members(...members.map((model) => ({ model, role: "engineer" })));
+    const asked = withBench(typed ? seated.output(z.object({ ship: z.boolean() })) : seated, panel);
+    const run = asked.start({ question, sealed: "S" }, { seed: 1 });
+    await run.result;
+    const label = Object.keys(run.record.run.aliases).find((each) => run.record.run.aliases[each] === "sealed");
+
+    const readings = sent([...members, ...panel]).filter(({ exhibits }) => exhibits.some((each) => each.label === label));
+    expect(readings).not.toEqual([]);
+    for (const { exhibits, prompt } of readings) {
+      expect(prompt).not.toMatch(/sealed|counsel|in writing/i);
+      // It comes with the same kinds of exhibit as some member's answer does.
+      const kindsOf = (own) => String(exhibits.filter((each) => (each.label ?? each.about) === own).map(({ kind }) => kind));
+      const others = exhibits.flatMap((each) => (each.label && ![label, "own"].includes(each.label) ? each.label : []));
+      if (others.length) expect(others.map(kindsOf)).toContain(kindsOf(label));
+      // A count that groups the others names it too.
+      const count = prompt.match(/^.*by conclusion.*\([A-Z][,)].*$/im)?.[0];
+      if (count) expect(count).toMatch(new RegExp(`[( ]${label}[,)]`));
+    }
+  }
+});

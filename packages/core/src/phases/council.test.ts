@@ -1,4 +1,4 @@
-import { council, definePhase, ModelError, opinions, promptText } from "enbanc";
+import { council, definePhase, ModelError, opinions, peerReview, promptText, synthesis } from "enbanc";
 import { mockMember, mockModel, testClock } from "enbanc/mock";
 import { describe, expect, test } from "vitest";
 import { z } from "zod";
@@ -251,6 +251,24 @@ describe("blind review", () => {
     const short = council().members(...holding([..."PP"], { b: { fails: true } }));
     expect((await failureOf(short.run({ question, sealed: "R" }))).code).toBe("no-quorum");
   });
+});
+
+test("every prompt can be replaced, the runoff's included", async () => {
+  const members = Array.from({ length: 8 }, (_, index) =>
+    mockModel(`m${index}`, ({ exhibits }) => ({
+      answer: `Quality ${index}`,
+      ranking: exhibits.toSorted((a, b) => b.text.localeCompare(a.text)).map(({ label }) => label),
+    })),
+  );
+  await council()
+    .members(...members)
+    .phase(opinions({ instructions: "Our own opinions." }))
+    .phase(peerReview({ instructions: "Our own peerReview." }))
+    .phase(synthesis({ instructions: (standard) => `${standard} Our own synthesis.` }))
+    .run(question, { seed: 1 });
+  const calls = members.flatMap(({ calls }) => calls);
+  expect(calls.map(({ step }) => step)).toContain("runoff");
+  for (const { phase, prompt } of calls) expect(prompt).toContain(`Our own ${phase}.`);
 });
 
 describe("waiting", () => {

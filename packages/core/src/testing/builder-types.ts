@@ -1,7 +1,7 @@
 // Checked by the compiler and never run: what the builder infers, and what must not compile.
 import { expectTypeOf } from "vitest";
 import { z } from "zod";
-import { type AnyCouncil, council, definePhase, type Opinion, opinions, peerReview, synthesis } from "../index.ts";
+import { type AnyCouncil, council, definePhase, firstOpinions, type Opinion, opinions, peerReview, synthesis } from "../index.ts";
 
 const risks = definePhase("risks", { needs: [opinions] }, async (ctx) => {
   expectTypeOf(ctx.phases.opinions).toEqualTypeOf<Opinion[]>();
@@ -40,3 +40,31 @@ council().phase(peerReview());
 council().phase(opinions()).phase(opinions());
 // @ts-expect-error No phase has this name.
 council().phase(risks, { before: "bench" });
+
+expectTypeOf(typed.phases.opinions[0]?.output).toEqualTypeOf<{ ship: boolean } | undefined>();
+expectTypeOf(typed.dissent[0]?.output).toEqualTypeOf<{ ship: boolean } | undefined>();
+
+const mistyped = definePhase("opinions", {}, () => 42);
+const ownOpinions = definePhase("opinions", {}, (ctx) => firstOpinions(ctx, { fields: { sure: z.boolean() } }));
+const detailed = await council().phase(ownOpinions, { replace: "opinions" }).run("?");
+expectTypeOf(detailed.phases.opinions[0]?.details?.sure).toEqualTypeOf<boolean | undefined>();
+// @ts-expect-error The defaults read opinions, and this gives them a number.
+council().phase(mistyped, { replace: "opinions" });
+// @ts-expect-error The same, among phases that were added.
+release.phase(mistyped, { replace: "opinions" });
+// @ts-expect-error It needs the type of that phase, and not only its name.
+council().phase(mistyped).phase(risks);
+
+const worst = definePhase("worst", { reads: [risks] }, (ctx) => {
+  expectTypeOf(ctx.phases.risks).toEqualTypeOf<number[] | undefined>();
+  return Math.max(...(ctx.phases.risks ?? []));
+});
+const otherRisks = definePhase("risks", {}, () => "None.");
+council().phase(worst);
+release.phase(worst);
+// @ts-expect-error It can do without that phase, but not with one of another type.
+council().phase(otherRisks).phase(worst);
+// @ts-expect-error The same, when the other one is put before it later.
+council().phase(worst).phase(otherRisks, { before: "worst" });
+// @ts-expect-error A misspelt place.
+council().phase(risks, { afer: "opinions" });

@@ -63,3 +63,12 @@ test("the chair reads every opinion, every review and the ranking, and the disse
   ]);
   for (const { seat, ranking } of verdict.phases.review.ballots) expect(ranking).not.toContain(seat);
 });
+
+test("reviewers say which risk and why an answer is overconfident, and the chair reads both", async () => {
+  const said = { risk: "The licence may change.", overclaim: "It cites no load test." };
+  const adviser = mockModel("m", ({ exhibits }) => ({ ...said, overconfident: exhibits[0]?.label }));
+  const chair = mockJudge("w");
+  const { phases } = await advisory().members(adviser).chair(chair).run(question);
+  expect(phases.review.ballots).toMatchObject(Array(5).fill(said));
+  for (const text of Object.values(said)) expect(chair.calls[0].prompt).toContain(text);
+});

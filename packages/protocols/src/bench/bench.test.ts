@@ -97,6 +97,14 @@ describe("the hearing", () => {
     expect(caveats.map(({ code }) => code)).toEqual(["overruled"]);
   });
 
+  test("a concern of a judge that accepts reaches the chair and the output", async () => {
+    const concerned = mockModel("e", () => ({ concern: "It needs an index." }));
+    const chair = mockJudge("chair");
+    const { output, status } = await seated([concerned, mockJudge("f")], {}, holding(["P", "P"])).chair(chair).run(question);
+    expect([status, output.concerns]).toEqual(["complete", [{ seat: "judges:e", concern: "It needs an index." }]]);
+    expect(chair.calls[0].prompt).toContain("It needs an index.");
+  });
+
   test("a tie is reported as a tie, and synthesised", async () => {
     const panel = [mockJudge("e", { prefers: "P" }), mockJudge("f", { prefers: "R" })];
     const { output } = await seated(panel, {}, holding(["P", "R"])).run(question);

@@ -115,3 +115,23 @@ test("a sealed answer that is most trusted stands trial, with a counsel to defen
   const { phases } = await seated(members).run({ question, sealed: "Mine" });
   expect(phases.court).toMatchObject({ defendant: "sealed", defence: { seat: "counsel" } });
 });
+
+test("solvers get different roles, unless they have their own", async () => {
+  const [a, b, c, d] = holding([..."PPPP"]);
+  await seated([a, b, c, { model: d, role: "lawyer" }]).run(question);
+  const roles = [a, b, c, d].map(({ calls }) => calls[0].prompt.match(/Your role: (\w+)/)[1]);
+  expect(roles).toEqual(["architect", "explorer", "validator", "lawyer"]);
+});
+
+test("both sides of the court read what the critique round found", async () => {
+  const members = ["a", "b"].map((id) => mockModel(id, () => ({ answer: id, flaw: `Found by ${id}.`, confidence: 0.7 })));
+  const { court } = (await seated(members).run(question)).phases;
+  const pleas = sent(members, { phase: "court" });
+  expect(pleas.map(({ prompt }) => prompt.includes(`Found by ${court.prosecution.seat}.`))).toEqual([true, true]);
+});
+
+test("a review's result holds as many issues as were found", async () => {
+  const judge = mockModel("j", () => ({ issues: Array(12).fill({}) }));
+  const { output } = await seated(holding(split), judge).run("Review this migration");
+  expect(output.issues).toHaveLength(12);
+});

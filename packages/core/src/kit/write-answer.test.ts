@@ -1,0 +1,96 @@
+import { council, definePhase, entriesOf, firstOpinions } from "enbanc";
+import { mockMember, mockModel } from "enbanc/mock";
+import { describe, expect, test } from "vitest";
+import { z } from "zod";
+import { codes, holding, question } from "../testing/scenario.ts";
+
+const long = `Use Postgres.\n\n${"It keeps each job in the transaction that made it. ".repeat(40)}Done.`;
+const seated = (members, chair) => council().members(...members).chair(chair);
+
+describe("the chair", () => {
+  test("keeps an answer word for word, and writes almost nothing", async () => {
+    const run = seated(holding([long, long, "Redis"]), mockMember("chair")).start(question);
+    expect(await run.result).toMatchObject({ answer: long, phases: { synthesis: { kept: true } } });
+    expect(entriesOf(run.record.entries, "attempt").at(-1).usage.outputTokens).toBeLessThan(30);
+  });
+
+  test("may improve a sound answer, and may not boil it down", async () => {
+    const answerFrom = async (written) => (await seated(holding([long, long]), mockModel("chair", written)).run(question)).answer;
+    expect(await answerFrom(`${long} Add an index.`)).toBe(`${long} Add an index.`);
+    expect(await answerFrom("Use Postgres.")).toBe(long);
+  });
+
+  test("reads every answer, and what reviewers found right and wrong in it", async () => {
+    const reviewer = (id, answer) => mockModel(id, () => ({ answer, right: "It is durable.", wrong: "It polls.", rating: "flawed" }));
+    const chair = mockMember("chair");
+    await seated([reviewer("a", "Postgres"), reviewer("b", "Redis")], chair).run(question);
+    const texts = (kind) => chair.calls[0].exhibits.filter((each) => each.kind === kind).map(({ text }) => text);
+    expect(texts("answer").sort()).toEqual(["Postgres", "Redis"]);
+    expect(texts("review")).toEqual(Array(2).fill(expect.stringMatching(/flawed.*It is durable.*It polls/s)));
+  });
+
+  test("is not taken at its word when its typed output differs from that member's", async () => {
+    const members = ["Tests pass.", "Low risk."].map((why, at) => mockMember(`m${at}`, { position: "Ship", output: { ship: true, why } }));
+    const verdict = await seated(members, mockModel("chair", () => ({ answer: "Wait.", adopts: "A", output: { ship: false } })))
+      .output(z.object({ ship: z.boolean(), why: z.string() }))
+      .run(question);
+    expect([verdict.status, verdict.dissent.length, verdict.phases.synthesis.adopts]).toEqual(["contested", 2, null]);
+  });
+});
+
+describe("names", () => {
+  const signed = "I am Claude, an AI model made by Anthropic. Use Postgres.";
+  const claudes = () => [1, 2].map((at) => mockMember(`claude-${at}`, { position: signed, maker: "anthropic" }));
+
+  test("are hidden from the chair, and a kept answer has them back", async () => {
+    const chair = mockMember("chair");
+    expect((await seated(claudes(), chair).run(question)).answer).toBe(signed);
+    expect(chair.calls[0].prompt).not.toMatch(/claude|anthropic/i);
+  });
+
+  test("are shown to a chair whose improved answer would have a placeholder", async () => {
+    const chair = mockModel("chair", ({ exhibits }) => ({ answer: `${exhibits[0].text} Add an index.` }));
+    expect((await seated(claudes(), chair).run(question)).answer).toBe(`${signed} Add an index.`);
+  });
+
+  test.each(["As Panelist A says, use Postgres.", "Panelists A and B are right.", "[redacted] says Postgres."])(
+    "%j never reaches the answer",
+    async (answer) => {
+      for (const adopts of ["A", null]) {
+        const chair = mockModel("chair", () => ({ answer, adopts }));
+        expect((await seated(holding(["Postgres", "Postgres"]), chair).run(question)).answer).toBe("Postgres");
+      }
+    },
+  );
+
+  test("that the request uses may stand in the answer", async () => {
+    const answer = "Panelist A speaks at 10:30.";
+    const verdict = await seated(holding(["10:30", "10:30"]), mockModel("chair", answer)).run("Panelist A speaks at 10:00. Move it.");
+    expect(verdict.answer).toBe(answer);
+  });
+});
+
+describe("an answer that most reviewers call wrong", () => {
+  const critics = (...ratings) => ratings.map((rates, at) => mockMember(`m${at}`, { position: "Token bucket", rates }));
+  const mending = (mended) => mockModel("chair", () => ({ answer: "Token bucket, with the import.", mended }));
+
+  test.each([
+    ["is kept", () => mockMember("chair")],
+    ["is reworded and not mended", () => mending(false)],
+    ["is kept, though the chair calls it mended", () => mockModel("chair", () => ({ keeps: true, mended: true }))],
+  ])("is contested, with no confidence, if it %s", async (_, chair) => {
+    const withNotes = definePhase("opinions", {}, (ctx) =>
+      firstOpinions(ctx, { fields: { why: z.string() }, describe: ({ why }) => ({ notes: why }) }),
+    );
+    const plain = seated(critics("wrong", "wrong", "wrong"), chair());
+    for (const asked of [plain, plain.phase(withNotes, { replace: "opinions" })]) {
+      const verdict = await asked.run("Write a rate limiter.");
+      expect([verdict.status, verdict.confidence.value, codes(verdict)]).toEqual(["contested", 0, ["rejected"]]);
+    }
+  });
+
+  test("is complete once it is mended, or if only half of them do", async () => {
+    expect((await seated(critics("wrong", "wrong", "wrong"), mending(true)).run(question)).status).toBe("complete");
+    expect((await seated(critics("wrong", "sound", "flawed"), mockMember("chair")).run(question)).status).toBe("complete");
+  });
+});
