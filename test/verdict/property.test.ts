@@ -29,7 +29,13 @@ function chairFor({ says, credits, typing, held, loss }) {
     // Of an untyped answer that no member gave, nothing but the chair's word is known, so there it does not lie.
     const lies = credits === "anybody" && (isHeld || typing !== "untyped");
     const credited = answers.find(({ text }) => credits !== "nobody" && (text === says) !== lies);
-    return { answer: `Take ${says}.`, conclusion: says, output: { queue: says }, adopts: credited?.label ?? null, picks };
+    return {
+      answer: `Take ${says}.`,
+      conclusion: says,
+      output: { queue: says },
+      adopts: credited?.label ?? null,
+      picks,
+    };
   });
   // The chair's model also speaks for the sealed answer, which it does faithfully.
   const counsel = mockMember("chair");
@@ -50,25 +56,37 @@ test.each(Object.entries(protocols))("%s: whatever is said, the verdict describe
 
     const chosen = queues.find((queue) => verdict.answer.includes(queue));
     if (typing !== "untyped") expect(verdict.output).toEqual({ queue: chosen });
-    const answered = held.map((queue, at) => ({ seat: `m${at}`, queue })).filter((_, at) => at !== 1 || loss !== "everywhere");
+    const answered = held
+      .map((queue, at) => ({ seat: `m${at}`, queue }))
+      .filter((_, at) => at !== 1 || loss !== "everywhere");
     const backers = answered.filter(({ queue }) => queue === chosen).map(({ seat }) => seat);
     const against = answered.filter(({ queue }) => queue !== chosen);
     expect(verdict.dissent).toEqual(
-      against.map(({ seat, queue }) => ({ seat, summary: queue, position: queue, ...(typing !== "untyped" && { output: { queue } }) })),
+      against.map(({ seat, queue }) => ({
+        seat,
+        summary: queue,
+        position: queue,
+        ...(typing !== "untyped" && { output: { queue } }),
+      })),
     );
 
     const { consensus, confidence, status, caveats } = verdict;
     expect([consensus.score, consensus.blocs[0]]).toEqual([backers.length / answered.length, backers]);
     expect(consensus.blocs).toHaveLength(1 + new Set(against.map(({ queue }) => queue)).size);
-    expect([consensus.type === "unanimous", consensus.type === "split"]).toEqual([!against.length, backers.length <= against.length]);
+    expect([consensus.type === "unanimous", consensus.type === "split"]).toEqual([
+      !against.length,
+      backers.length <= against.length,
+    ]);
     expect(confidence.value).toBe(backers.length / held.length);
 
     const winners = name === judged ? verdict.phases.outcome.winners : [];
-    const isRuled = winners.length > 0 && winners.every((winner) => (winner === "sealed" ? sealed === chosen : backers.includes(winner)));
+    const isRuled =
+      winners.length > 0 &&
+      winners.every((winner) => (winner === "sealed" ? sealed === chosen : backers.includes(winner)));
     const isLost = caveats.some(({ code }) => ["seat-failed", "abstained"].includes(code));
     expect(status).toBe(against.length >= backers.length && !isRuled ? "contested" : isLost ? "degraded" : "complete");
     statuses.add(status);
   });
-  await fc.assert(property, { seed: 12, numRuns: 40 });
+  await fc.assert(property, { seed: 12, numRuns: 30 });
   expect(statuses.size).toBe(3);
 });

@@ -40,7 +40,11 @@ describe.each(Object.entries(protocols))("%s", (name, create) => {
 
   test.each([
     ["adopts the sealed answer", () => mockJudge("chair", { prefers: "SQS" }), "SQS", "SQS"],
-    ["writes another answer as prose", () => mockModel("chair", ({ form }) => (form ? "Use Redis." : { adopts: null })), "Use Redis."],
+    [
+      "writes another answer as prose",
+      () => mockModel("chair", ({ form }) => (form ? "Use Redis." : { adopts: null })),
+      "Use Redis.",
+    ],
   ])("three that agree all dissent when the chair %s", async (_, chair, answer, sealed) => {
     const verdict = await seat(create(), agreeing()).chair(chair()).run({ question, sealed });
     expect(verdict).toMatchObject({ answer, status: "contested", consensus: { score: 0 }, confidence: { value: 0 } });
@@ -71,7 +75,9 @@ describe.each(Object.entries(protocols))("%s", (name, create) => {
   test.each(["PR", "PPRR"])("the even split %s is contested, unless judges rule on it", async (positions) => {
     const verdict = await seat(create(), holding([...positions])).run(question);
     expect([verdict.status, verdict.consensus.score]).toEqual([isJudged ? "complete" : "contested", 0.5]);
-    expect(verdict.dissent.map(({ summary }) => summary)).toEqual([...positions].filter((held) => held !== verdict.answer));
+    expect(verdict.dissent.map(({ summary }) => summary)).toEqual(
+      [...positions].filter((held) => held !== verdict.answer),
+    );
   });
 
   test.each([3, 4, 5])("a reader that fails does not split %i that agree", async (size) => {
@@ -132,7 +138,9 @@ describe.each(typed)("%s, with a schema", (_, create) => {
   test.each([[[12, 12, 12]], [[12, 12, 13]]])("passes %j through a transform once", async (said) => {
     const members = said.map((output, at) => mockMember(`m${at}`, { position: `${output}`, output }));
     const verdict = await seat(create(z.number().transform((dollars) => dollars * 100)), members).run(question);
-    expect([verdict.output, ...verdict.dissent.map(({ output }) => output)]).toEqual([...new Set(said)].map((n) => n * 100));
+    expect([verdict.output, ...verdict.dissent.map(({ output }) => output)]).toEqual(
+      [...new Set(said)].map((n) => n * 100),
+    );
     expect(JSON.stringify(members.map(({ calls }) => calls.map(({ exhibits }) => exhibits)))).not.toContain("1200");
   });
 
@@ -160,7 +168,10 @@ describe.each(typed)("%s, with a schema", (_, create) => {
 
   test("contests an even split of outputs", async () => {
     const verdict = await seat(create(z.boolean()), giving(true, true, false, false)).run(question);
-    expect([verdict.consensus.score, verdict.dissent.map(({ output }) => output)]).toEqual([0.5, Array(2).fill(!verdict.output)]);
+    expect([verdict.consensus.score, verdict.dissent.map(({ output }) => output)]).toEqual([
+      0.5,
+      Array(2).fill(!verdict.output),
+    ]);
     expect(verdict.status).toBe(_ === judged ? "complete" : "contested");
   });
 
@@ -168,7 +179,11 @@ describe.each(typed)("%s, with a schema", (_, create) => {
     const members = ["a", "b", "c"].map((id) => mockMember(id, { output: 7, price: { input: 1, output: 5 } }));
     let seated = seat(create(z.number()), members);
     const usd = seated.estimate(question).pricedUsd * 2;
-    for (let at = 0; at < 40; at++) seated = last(seated, definePhase(`note${at}`, {}, () => at));
+    for (let at = 0; at < 40; at++)
+      seated = last(
+        seated,
+        definePhase(`note${at}`, {}, () => at),
+      );
     expect(seated.estimate(question).pricedUsd).toBeGreaterThan(usd);
     expect(await seated.run(question, { budget: { usd } })).toMatchObject({ status: "complete", output: 7 });
   });
@@ -182,19 +197,35 @@ describe.each(typed)("%s, with a schema", (_, create) => {
 describe("a tribunal", () => {
   test("whose judges rule for a minority is complete, with the majority as its dissent", async () => {
     const verdict = await seat(protocols[judged]({ prefers: "Redis" }), split()).run(question);
-    expect([verdict.answer, verdict.status, codes(verdict), dissenters(verdict)]).toEqual(["Redis", "complete", ["overruled"], ["a", "b"]]);
+    expect([verdict.answer, verdict.status, codes(verdict), dissenters(verdict)]).toEqual([
+      "Redis",
+      "complete",
+      ["overruled"],
+      ["a", "b"],
+    ]);
     expect(verdict.confidence.value).toBe(1 / 3);
   });
 
   test("whose chair turns `ship` against all after fresh eyes object is contested", async () => {
-    const chair = mockModel("chair", ({ step }) => ({ answer: `Case for ${step}.`, output: { ship: step !== "revise" } }));
+    const chair = mockModel("chair", ({ step }) => ({
+      answer: `Case for ${step}.`,
+      output: { ship: step !== "revise" },
+    }));
     const verdict = await tribunal({ depth: "exhaustive" })
       .members(...holding(["Go", "Go", "Go"]))
       .chair(chair)
-      .bench({ judges: ["e", "f", "g", "h"].map((id) => mockJudge(id)), freshEyes: mockJudge("eyes", { objections: ["serious", "none"] }) })
+      .bench({
+        judges: ["e", "f", "g", "h"].map((id) => mockJudge(id)),
+        freshEyes: mockJudge("eyes", { objections: ["serious", "none"] }),
+      })
       .output(z.object({ ship: z.boolean() }), { agreeOn: ({ ship }) => ship })
       .run(question);
-    expect([verdict.output, verdict.status, codes(verdict), dissenters(verdict)]).toEqual([{ ship: false }, "contested", ["overruled"], ["a", "b", "c"]]);
+    expect([verdict.output, verdict.status, codes(verdict), dissenters(verdict)]).toEqual([
+      { ship: false },
+      "contested",
+      ["overruled"],
+      ["a", "b", "c"],
+    ]);
   });
 
   test("waits for a justice that is 1.5 s late and would remand", async () => {
@@ -220,7 +251,11 @@ describe("a council is refused", () => {
     ["decide", () => decide(z.string())],
   ])("before any call, if it is %s with a bench that nothing uses", async (_, create) => {
     const members = agreeing();
-    await expect(seat(create(), members).bench([mockJudge("j")]).run(question)).rejects.toThrow(SetupError);
+    await expect(
+      seat(create(), members)
+        .bench([mockJudge("j")])
+        .run(question),
+    ).rejects.toThrow(SetupError);
     expect(members[0].calls).toEqual([]);
   });
 });

@@ -75,12 +75,15 @@ test.each([
     await run.result;
     const label = Object.keys(run.record.run.aliases).find((each) => run.record.run.aliases[each] === "sealed");
 
-    const readings = sent([...members, ...panel]).filter(({ exhibits }) => exhibits.some((each) => each.label === label));
+    const readings = sent([...members, ...panel]).filter(({ exhibits }) =>
+      exhibits.some((each) => each.label === label),
+    );
     expect(readings).not.toEqual([]);
     for (const { exhibits, prompt } of readings) {
       expect(prompt).not.toMatch(/sealed|counsel|in writing/i);
       // It comes with the same kinds of exhibit as some member's answer does.
-      const kindsOf = (own) => String(exhibits.filter((each) => (each.label ?? each.about) === own).map(({ kind }) => kind));
+      const kindsOf = (own) =>
+        String(exhibits.filter((each) => (each.label ?? each.about) === own).map(({ kind }) => kind));
       const others = exhibits.flatMap((each) => (each.label && ![label, "own"].includes(each.label) ? each.label : []));
       if (others.length) expect(others.map(kindsOf)).toContain(kindsOf(label));
       // A count that groups the others names it too.

@@ -9,7 +9,10 @@ test.each([
   ["1000.0", 1000],
   ["Ｂ", "B"],
   [true, "True"],
-  [{ a: "Yes", b: [1, 2] }, { b: [1, "2"], a: "yes" }],
+  [
+    { a: "Yes", b: [1, 2] },
+    { b: [1, "2"], a: "yes" },
+  ],
   [new Date(1), new Date(1)],
 ])("%j is %j", (a, b) => {
   expect([sameAnswer(a, b), sameAnswer(b, a)]).toEqual([true, true]);
@@ -28,7 +31,10 @@ test.each([
   ["9007199254740993001", "9007199254740993002"],
   [null, "null"],
   ["", 0],
-  [[1, 2], [2, 1]],
+  [
+    [1, 2],
+    [2, 1],
+  ],
   [[], {}],
   [new Date(1), new Date(2)],
 ])("%j is not %j", (a, b) => {

@@ -1,8 +1,8 @@
 import { council } from "enbanc";
-import { mockMember, mockModel } from "enbanc/mock";
+import { mockJudge, mockMember, mockModel } from "enbanc/mock";
 import { expect, test } from "vitest";
 import { z } from "zod";
-import { holding, question } from "../testing/scenario.ts";
+import { question } from "../testing/scenario.ts";
 
 /** Members that give these answers. As readers they name each one's conclusion with `pick`, and match them with `same`. */
 function readers(answers, { pick = (text) => text, same = () => false, outputs = [] } = {}) {
@@ -19,7 +19,10 @@ function readers(answers, { pick = (text) => text, same = () => false, outputs =
     }),
   );
 }
-const run = (members) => council().members(...members).run(question, { seed: 1 });
+const run = (members) =>
+  council()
+    .members(...members)
+    .run(question, { seed: 1 });
 const blocsOf = async (...args) => (await run(readers(...args))).consensus.blocs.map((bloc) => bloc.join("")).sort();
 
 test("readers decide that differently worded conclusions are one", async () => {
@@ -54,8 +57,15 @@ test('"It depends" agrees with nothing, not even with itself', async () => {
 
 test('"N/A" agrees with nothing, and three of them leave nothing to compare', async () => {
   const pick = (text) => (text === "Postgres" ? text : "N/A");
-  expect(await blocsOf(["Postgres", "Postgres", "Postgres", "Hm.", "Hm!"], { pick, same: () => true })).toEqual(["abc", "d", "e"]);
-  expect(await run(readers(["One.", "Two.", "Three."], { pick, same: () => true }))).toMatchObject({ consensus: null, confidence: { value: 0 } });
+  expect(await blocsOf(["Postgres", "Postgres", "Postgres", "Hm.", "Hm!"], { pick, same: () => true })).toEqual([
+    "abc",
+    "d",
+    "e",
+  ]);
+  expect(await run(readers(["One.", "Two.", "Three."], { pick, same: () => true }))).toMatchObject({
+    consensus: null,
+    confidence: { value: 0 },
+  });
 });
 
 test("an author's word on its own conclusion outweighs its readers'", async () => {
@@ -65,8 +75,12 @@ test("an author's word on its own conclusion outweighs its readers'", async () =
 });
 
 test("two answers that no reader saw together are one if their readers name the same conclusion", async () => {
-  const members = holding([..."PPR"], { c: { fails: ({ purpose }) => purpose === "reading" } });
-  const verdict = await council().members(...members).chair(mockMember("chair")).run({ question, sealed: "S" });
+  const [a, b] = readers(["P, for one reason.", "P, for another."], { pick: (text) => text[0] });
+  const c = mockMember("c", { position: "R", fails: ({ purpose }) => purpose === "reading" });
+  const verdict = await council()
+    .members(a, b, c)
+    .chair(mockJudge("chair", { prefers: "P, for another." }))
+    .run({ question, sealed: "S" });
   expect(verdict.consensus.blocs).toEqual([["a", "b"], ["c"]]);
 });
 
@@ -79,12 +93,15 @@ test.each([
   [[true, true, false], true, "complete", ["c"]],
   [[true, true, false], false, "contested", ["a", "b"]],
   [[true, true, true], false, "contested", ["a", "b", "c"]],
-])("typed outputs %j are compared with the chair's %j though readers found no conclusions", async (ships, ship, status, dissent) => {
-  const outputs = ships.map((ship, at) => ({ ship, notes: `Notes ${at}.` }));
-  const verdict = await council()
-    .members(...readers(["One.", "Two.", "Three."], { pick: () => null, outputs }))
-    .chair(mockModel("chair", () => ({ answer: "Mine.", output: { ship } })))
-    .output(z.object({ ship: z.boolean(), notes: z.string() }))
-    .run(question);
-  expect([verdict.status, verdict.dissent.map(({ seat }) => seat)]).toEqual([status, dissent]);
-});
+])(
+  "typed outputs %j are compared with the chair's %j though readers found no conclusions",
+  async (ships, ship, status, dissent) => {
+    const outputs = ships.map((ship, at) => ({ ship, notes: `Notes ${at}.` }));
+    const verdict = await council()
+      .members(...readers(["One.", "Two.", "Three."], { pick: () => null, outputs }))
+      .chair(mockModel("chair", () => ({ answer: "Mine.", output: { ship } })))
+      .output(z.object({ ship: z.boolean(), notes: z.string() }))
+      .run(question);
+    expect([verdict.status, verdict.dissent.map(({ seat }) => seat)]).toEqual([status, dissent]);
+  },
+);

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { type AgreementVote, formBlocs, sameAnswer } from "../consensus/index.ts";
+import { type AgreementVote, formBlocs, isFirm, sameAnswer } from "../consensus/index.ts";
 import type { PhaseContext } from "../engine/run/context.ts";
 import { outputsConflict } from "../setup/output.ts";
 import { blocsIn } from "../verdict/backers.ts";
@@ -37,9 +37,6 @@ export function comparisonFields(labels: readonly string[]): z.ZodRawShape {
 }
 
 const noConclusion = /^(|null|n\/a|not applicable|no conclusion)\.?$/i;
-const undecided = /^((it|that) depends|depends|unclear|unsure|unknown|undecided|no answer)\b/i;
-
-const isFirm = (pick: string | null | undefined): pick is string => !!pick && !undecided.test(pick);
 
 /** Whether two picks are plain numbers, and not the same one. */
 function areOtherNumbers(a: string, b: string): boolean {
@@ -102,7 +99,13 @@ export function compare(
     return same === undefined ? [] : [{ a: a.seat, b: b.seat, same, weight: (comparisons.length + 1) * seats.length }];
   });
   const votes = comparisons.flatMap(({ votes }) => votes).filter(({ a, b }) => seats.includes(a) && seats.includes(b));
-  return { positions, blocs: formBlocs(seats, [...votes, ...decisive]) };
+  // A pair that no reader saw together is the same if their readers named the same conclusion.
+  const seen = new Set(votes.map(({ a, b }) => JSON.stringify([a, b].sort())));
+  const inferred = pairsOf(positions)
+    .filter(([a, b]) => !seen.has(JSON.stringify([a.seat, b.seat].sort())))
+    .filter(([a, b]) => isFirm(a.label) && sameAnswer(a.label, b.label ?? null))
+    .map(([a, b]) => ({ a: a.seat, b: b.seat, same: true, weight: 1 / seats.length }));
+  return { positions, blocs: formBlocs(seats, [...votes, ...inferred, ...decisive]) };
 }
 
 function commonest(picks: readonly string[]): string | undefined {

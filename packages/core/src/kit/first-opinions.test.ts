@@ -16,7 +16,10 @@ describe("a first opinion", () => {
 
   test("with a typed output is still one reply: the work as plain text, then the fields", async () => {
     const model = saying('Say "go".\n\n```sh\nmake ship\n```\n<reply-fields>{"output":{"ship":true}}</reply-fields>');
-    const verdict = await council().members(model).output(z.object({ ship: z.boolean() })).run(question);
+    const verdict = await council()
+      .members(model)
+      .output(z.object({ ship: z.boolean() }))
+      .run(question);
     expect(verdict).toMatchObject({ answer: 'Say "go".\n\n```sh\nmake ship\n```', output: { ship: true } });
     expect(model.calls.map(({ schema }) => schema)).toEqual([undefined]);
   });
@@ -46,7 +49,9 @@ describe("what is no opinion", () => {
     ["Error: 429 Too Many Requests", "abstained"],
     ['{"error":{"message":"The upstream is overloaded."}}', "abstained"],
   ])("%j loses its seat, and is no dissent", async (text, code) => {
-    const verdict = await council().members(...holding(["P", "P", text])).run(question);
+    const verdict = await council()
+      .members(...holding(["P", "P", text]))
+      .run(question);
     expect(verdict).toMatchObject({ answer: "P", status: "degraded", dissent: [], confidence: { value: 2 / 3 } });
     expect([codes(verdict), verdict.phases.opinions.length]).toEqual([[code], 2]);
   });
@@ -54,20 +59,37 @@ describe("what is no opinion", () => {
   test.each([
     [question, "I can't help but prefer Postgres."],
     [question, "I cannot recommend Redis here. Use Postgres."],
-    [question, `Sorry, I can't answer that in a word. ${"Postgres keeps jobs in your transactions. ".repeat(10)}Use it.`],
+    [
+      question,
+      `Sorry, I can't answer that in a word. ${"Postgres keeps jobs in your transactions. ".repeat(10)}Use it.`,
+    ],
     ["Write a polite refusal.", refusal],
     ["Which error does a throttled client see?", "Error: 429 Too Many Requests"],
   ])("asked %j, a reply that only looks like one counts (%#)", async (asked, text) => {
-    expect(await council().members(...holding([text, text])).run(asked)).toMatchObject({ answer: text, status: "complete" });
+    expect(
+      await council()
+        .members(...holding([text, text]))
+        .run(asked),
+    ).toMatchObject({ answer: text, status: "complete" });
   });
 
   test("when every member declines, that is the answer, and nobody reviews it", async () => {
-    const verdict = await council().members(...holding([refusal, refusal, refusal])).run(question);
+    const verdict = await council()
+      .members(...holding([refusal, refusal, refusal]))
+      .run(question);
     expect([verdict.answer, verdict.status, verdict.usage.calls]).toEqual([refusal, "degraded", 3]);
   });
 
   test("refusals make no quorum with one opinion, or with a failure", async () => {
     for (const other of [mockModel("c", "P"), mockModel("c", { fails: true })])
-      expect((await failureOf(council().members(...holding([refusal, refusal]), other).run(question))).code).toBe("no-quorum");
+      expect(
+        (
+          await failureOf(
+            council()
+              .members(...holding([refusal, refusal]), other)
+              .run(question),
+          )
+        ).code,
+      ).toBe("no-quorum");
   });
 });

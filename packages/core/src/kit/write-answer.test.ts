@@ -5,7 +5,10 @@ import { z } from "zod";
 import { codes, holding, question } from "../testing/scenario.ts";
 
 const long = `Use Postgres.\n\n${"It keeps each job in the transaction that made it. ".repeat(40)}Done.`;
-const seated = (members, chair) => council().members(...members).chair(chair);
+const seated = (members, chair) =>
+  council()
+    .members(...members)
+    .chair(chair);
 
 describe("the chair", () => {
   test("keeps an answer word for word, and writes almost nothing", async () => {
@@ -15,13 +18,15 @@ describe("the chair", () => {
   });
 
   test("may improve a sound answer, and may not boil it down", async () => {
-    const answerFrom = async (written) => (await seated(holding([long, long]), mockModel("chair", written)).run(question)).answer;
+    const answerFrom = async (written) =>
+      (await seated(holding([long, long]), mockModel("chair", written)).run(question)).answer;
     expect(await answerFrom(`${long} Add an index.`)).toBe(`${long} Add an index.`);
     expect(await answerFrom("Use Postgres.")).toBe(long);
   });
 
   test("reads every answer, and what reviewers found right and wrong in it", async () => {
-    const reviewer = (id, answer) => mockModel(id, () => ({ answer, right: "It is durable.", wrong: "It polls.", rating: "flawed" }));
+    const reviewer = (id, answer) =>
+      mockModel(id, () => ({ answer, right: "It is durable.", wrong: "It polls.", rating: "flawed" }));
     const chair = mockMember("chair");
     await seated([reviewer("a", "Postgres"), reviewer("b", "Redis")], chair).run(question);
     const texts = (kind) => chair.calls[0].exhibits.filter((each) => each.kind === kind).map(({ text }) => text);
@@ -30,8 +35,13 @@ describe("the chair", () => {
   });
 
   test("is not taken at its word when its typed output differs from that member's", async () => {
-    const members = ["Tests pass.", "Low risk."].map((why, at) => mockMember(`m${at}`, { position: "Ship", output: { ship: true, why } }));
-    const verdict = await seated(members, mockModel("chair", () => ({ answer: "Wait.", adopts: "A", output: { ship: false } })))
+    const members = ["Tests pass.", "Low risk."].map((why, at) =>
+      mockMember(`m${at}`, { position: "Ship", output: { ship: true, why } }),
+    );
+    const verdict = await seated(
+      members,
+      mockModel("chair", () => ({ answer: "Wait.", adopts: "A", output: { ship: false } })),
+    )
       .output(z.object({ ship: z.boolean(), why: z.string() }))
       .run(question);
     expect([verdict.status, verdict.dissent.length, verdict.phases.synthesis.adopts]).toEqual(["contested", 2, null]);
@@ -65,7 +75,9 @@ describe("names", () => {
 
   test("that the request uses may stand in the answer", async () => {
     const answer = "Panelist A speaks at 10:30.";
-    const verdict = await seated(holding(["10:30", "10:30"]), mockModel("chair", answer)).run("Panelist A speaks at 10:00. Move it.");
+    const verdict = await seated(holding(["10:30", "10:30"]), mockModel("chair", answer)).run(
+      "Panelist A speaks at 10:00. Move it.",
+    );
     expect(verdict.answer).toBe(answer);
   });
 });
@@ -91,6 +103,8 @@ describe("an answer that most reviewers call wrong", () => {
 
   test("is complete once it is mended, or if only half of them do", async () => {
     expect((await seated(critics("wrong", "wrong", "wrong"), mending(true)).run(question)).status).toBe("complete");
-    expect((await seated(critics("wrong", "sound", "flawed"), mockMember("chair")).run(question)).status).toBe("complete");
+    expect((await seated(critics("wrong", "sound", "flawed"), mockMember("chair")).run(question)).status).toBe(
+      "complete",
+    );
   });
 });

@@ -180,7 +180,7 @@ async function concludeWith<Value>(
     answer,
     ...(ctx.output && { output }),
     author: { seat: seat.id, model },
-    mended,
+    mended: mended && !kept,
   };
   // The writer's own words for its conclusion count for more than the label that it gave.
   const named = kept

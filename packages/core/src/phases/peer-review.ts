@@ -95,7 +95,8 @@ export function peerReview(options: PeerReviewOptions = {}): Phase<"peerReview",
       ballot.critiques.map((critique) => ({ ...critique, by: ballot.seat })),
     );
     ctx.conclude({ ranking, ratings: critiques.map(({ seat, rating }) => ({ seat, rating })) });
-    for (const seat of ranking.flat()) {
+    // Two answers are reviewed and not ranked, since each reader has only one to read.
+    for (const seat of [...ranking.flat(), ...ctx.shuffle("order", result.unranked)]) {
       const lines = critiques
         .filter((critique) => critique.seat === seat)
         .map(({ by, rating, strengths, text }) => {

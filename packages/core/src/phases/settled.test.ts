@@ -10,7 +10,9 @@ function triage(notes, teams = []) {
   const members = notes.map((note, at) =>
     mockMember(`m${at}`, { position: `Case ${at}.`, output: { team: teams[at] ?? "security", note } }),
   );
-  return council().members(...members).output(Triage, { agreeOn: ({ team }) => team });
+  return council()
+    .members(...members)
+    .output(Triage, { agreeOn: ({ team }) => team });
 }
 const phasesAsked = async (seated, task = question) => {
   const events = await eventsOf(seated.start(task));
@@ -34,13 +36,20 @@ test("equal outputs need no review and no chair, and the answer is one member's 
 
 test("outputs that agree by agreeOn need no review, and the chair writes the rest", async () => {
   const chair = mockModel("chair", () => ({ answer: "Merged.", output: { team: "security", note: "xyz" } }));
-  const verdict = await triage([..."xyz"]).chair(chair).run(question);
+  const verdict = await triage([..."xyz"])
+    .chair(chair)
+    .run(question);
   expect([verdict.output.note, verdict.status, verdict.usage.calls]).toEqual(["xyz", "complete", 4]);
 });
 
 test("a chair that changes the agreed value is asked again", async () => {
-  const chair = mockModel("chair", () => ({ answer: "Mine.", output: { team: chair.calls.length > 1 ? "security" : "billing" } }));
-  const verdict = await triage([..."xyz"]).chair(chair).run(question);
+  const chair = mockModel("chair", () => ({
+    answer: "Mine.",
+    output: { team: chair.calls.length > 1 ? "security" : "billing" },
+  }));
+  const verdict = await triage([..."xyz"])
+    .chair(chair)
+    .run(question);
   expect([verdict.output.team, verdict.status, chair.calls.length]).toEqual(["security", "complete", 2]);
 });
 
@@ -51,10 +60,18 @@ test("one dissenter, a sealed answer or `always` brings the review and the chair
   expect(await phasesAsked(agreed.phase(peerReview({ always: true }), { replace: "peerReview" }))).toEqual(everyPhase);
 });
 
-test.each(["peerReview", "synthesis"])("what a user's phase enters before %s reaches a chair that may act on it", async (before) => {
-  const policy = definePhase("policy", { needs: [opinions] }, (ctx) => ctx.enter({ title: "Policy", text: "It goes to billing." }));
-  const chair = mockModel("chair", () => ({ answer: "Billing.", output: { team: "billing" } }));
-  const verdict = await triage([..."xxx"]).chair(chair).phase(policy, { before }).run(question);
-  expect(chair.calls[0].prompt).toContain("It goes to billing.");
-  expect([verdict.output.team, verdict.status, verdict.dissent.length]).toEqual(["billing", "contested", 3]);
-});
+test.each(["peerReview", "synthesis"])(
+  "what a user's phase enters before %s reaches a chair that may act on it",
+  async (before) => {
+    const policy = definePhase("policy", { needs: [opinions] }, (ctx) =>
+      ctx.enter({ title: "Policy", text: "It goes to billing." }),
+    );
+    const chair = mockModel("chair", () => ({ answer: "Billing.", output: { team: "billing" } }));
+    const verdict = await triage([..."xxx"])
+      .chair(chair)
+      .phase(policy, { before })
+      .run(question);
+    expect(chair.calls[0].prompt).toContain("It goes to billing.");
+    expect([verdict.output.team, verdict.status, verdict.dissent.length]).toEqual(["billing", "contested", 3]);
+  },
+);

@@ -10,6 +10,7 @@ const deliverables = [
   '```json\n{"adopts":"B","score":2}\n```',
   'Set it like this:\n\n{"score": 3}',
   "An open fence is written ``` and closed the same way.",
+  "Open it with ``` like this:\n```\nls\n```",
   "Wrap it in <deliverable> and </deliverable>, then add <reply-fields>.",
   "<deliverable>\nAn example of the format.\n</deliverable>",
   'End with <reply-fields>{"score":1}</reply-fields> on a line.',
@@ -32,8 +33,16 @@ describe.each(deliverables)("%j", (answer) => {
   test("is delivered and streamed word for word when the chair keeps it, or writes it", async () => {
     const whole = [answer, answer, "complete"];
     expect(await answerOf(council().members(...holding([answer, answer])))).toEqual(whole);
-    const chair = saying(`A has a fault.\n<deliverable>\n${answer}\n</deliverable>\n<reply-fields>{"adopts":"A"}</reply-fields>`);
-    expect(await answerOf(council().members(...holding(["x", "x"])).chair(chair))).toEqual(whole);
+    const chair = saying(
+      `A has a fault.\n<deliverable>\n${answer}\n</deliverable>\n<reply-fields>{"adopts":"A"}</reply-fields>`,
+    );
+    expect(
+      await answerOf(
+        council()
+          .members(...holding(["x", "x"]))
+          .chair(chair),
+      ),
+    ).toEqual(whole);
     expect(chair.calls).toHaveLength(1);
   });
 });
@@ -42,7 +51,10 @@ test.each([deliverables[0], deliverables[1], deliverables[2], deliverables[4]])(
   "a chair that replies with nothing but %j is asked for its fields alone",
   async (answer) => {
     const chair = saying(answer, '{"adopts":"A"}');
-    const verdict = await council().members(...holding(["x", "x"])).chair(chair).run("Output only the code.");
+    const verdict = await council()
+      .members(...holding(["x", "x"]))
+      .chair(chair)
+      .run("Output only the code.");
     expect([verdict.answer, verdict.status, chair.calls.length]).toEqual([answer, "complete", 2]);
   },
 );

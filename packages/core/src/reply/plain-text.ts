@@ -50,18 +50,22 @@ export interface Parts {
 
 export function splitReply(reply: string, layout: Layout): Parts {
   const { body, fields } = splitFields(reply, layout);
-  const start = new RegExp(`^[ \\t]*${textTags[0]}`, "m").exec(layout.isMarked ? body : body.slice(0, 40));
+  const start = layout.isMarked && new RegExp(`^[ \\t]*${textTags[0]}`, "m").exec(body);
   if (!start) return { body, fields, text: layout.isOptional && fields !== undefined ? undefined : body || undefined };
   const marked = body.slice(start.index + start[0].length);
   const end = marked.lastIndexOf(textTags[1]);
   return { body, fields, text: (end < 0 ? marked : marked.slice(0, end)).trim() || undefined };
 }
 
-function splitFields(reply: string, { fields, isOptional }: Layout): Omit<Parts, "text"> {
+function splitFields(reply: string, { name: plain, fields, isOptional }: Layout): Omit<Parts, "text"> {
   const start = reply.lastIndexOf(fieldTags[0]);
   const [json = "", after = ""] = reply.slice(start + fieldTags[0].length).split(fieldTags[1]);
-  if (start >= 0 && /^\s*(```\w*\s*)?[{"]/.test(json))
-    return { body: withoutOpenFence(reply.slice(0, start) + after), fields: json.trim() };
+  if (start >= 0 && /^\s*(```\w*\s*)?[{"]/.test(json)) {
+    const before = reply.slice(0, start);
+    const isFenced = withoutOpenFence(before) !== before.trim();
+    const body = isFenced ? withoutOpenFence(before) + after.replace(/^\s*```/, "") : before + after;
+    return { body: body.trim(), fields: json.trim() };
+  }
 
   // Models often leave the tags out, and end on the object alone.
   const last = objectSpans(reply).at(-1) ?? "";
@@ -70,12 +74,14 @@ function splitFields(reply: string, { fields, isOptional }: Layout): Omit<Parts,
   const isOurs = isOptional ? named.includes(true) : !named.includes(false);
   if (last && isOurs && /^[\s`]*$/.test(reply.slice(at + last.length).replace(fieldTags[1], "")))
     return { body: withoutOpenFence(reply.slice(0, at)), fields: last };
-  return isOptional && reply.startsWith('{"') ? { body: "", fields: reply } : { body: reply };
+  // JSON that opens with one of our names is a broken form. Any other may be the deliverable.
+  const isForm = [plain, ...Object.keys(fields.properties ?? {})].includes(/^\{\s*"(\w+)"/.exec(reply)?.[1] ?? "");
+  return isOptional && isForm ? { body: "", fields: reply } : { body: reply };
 }
 
 /** Drops the start of a code fence that held the fields. */
 function withoutOpenFence(text: string): string {
-  return (text.split("```").length % 2 ? text : text.replace(/```\w*[\s`]*$/, "")).trim();
+  return (text.split(/^[ \t]*```/m).length % 2 ? text : text.replace(/```\w*[\s`]*$/, "")).trim();
 }
 
 /** A reply in this layout, as a simulated model writes it. */

@@ -1,7 +1,16 @@
 // Checked by the compiler and never run: what the builder infers, and what must not compile.
 import { expectTypeOf } from "vitest";
 import { z } from "zod";
-import { type AnyCouncil, council, definePhase, firstOpinions, type Opinion, opinions, peerReview, synthesis } from "../index.ts";
+import {
+  type AnyCouncil,
+  council,
+  definePhase,
+  firstOpinions,
+  type Opinion,
+  opinions,
+  peerReview,
+  synthesis,
+} from "../index.ts";
 
 const risks = definePhase("risks", { needs: [opinions] }, async (ctx) => {
   expectTypeOf(ctx.phases.opinions).toEqualTypeOf<Opinion[]>();

@@ -1,5 +1,6 @@
-import { blocsBy, sameAnswer } from "../consensus/index.ts";
+import { blocsBy, isFirm, sameAnswer } from "../consensus/index.ts";
 import { outputsConflict, type TypedOutput } from "../setup/output.ts";
+import { sealedSeat } from "../setup/seat.ts";
 import type { Conclusion, Position } from "./conclusion.ts";
 
 /** The seats by conclusion: by `agreeOn` if the council has one, and otherwise as the phases found them. */
@@ -8,9 +9,18 @@ export function blocsIn(facts: Conclusion, typed: TypedOutput | undefined): stri
   const outputs = new Map(positions.flatMap(({ seat, output }) => (output === undefined ? [] : [[seat, output]])));
   const agreeOn = backers || !outputs.size ? undefined : typed?.agreeOn;
   const found = agreeOn ? blocsBy([...outputs.keys()], (seat) => agreeOn(outputs.get(seat))) : blocs;
+  if (!found.length && typed && !backers) return blocsByConflict(outputs, facts.output, typed);
   const placed = new Set(found.flat());
   const unplaced = found.length ? positions.filter(({ seat }) => !placed.has(seat)) : [];
   return [...found, ...unplaced.map(({ seat }) => [seat])];
+}
+
+/** Where readers found nothing to compare, outputs that differ in a boolean or an enum still disagree. */
+function blocsByConflict(outputs: ReadonlyMap<string, unknown>, answer: unknown, typed: TypedOutput): string[][] {
+  const all = [...outputs.values()];
+  const agrees = (a: unknown, b: unknown): boolean => !outputsConflict(typed, a, b);
+  if (all.every((output) => agrees(output, all[0]) && agrees(output, answer))) return [];
+  return blocsBy([...outputs.keys()], (seat) => all.findIndex((other) => agrees(other, outputs.get(seat))));
 }
 
 /**
@@ -30,12 +40,18 @@ export function backersOf(facts: Conclusion, typed: TypedOutput | undefined): st
     );
   }
 
+  const conflicts = (each: Position): boolean => hasOutputs && outputsConflict(typed, each.output, output);
+  const blocs = blocsIn(facts, typed);
+  const isByOutputsAlone = blocs.length > 0 && !facts.blocs?.length;
+  if (isByOutputsAlone)
+    return seatsWhere((each) => (each.output === undefined ? each.seat === adopts : !conflicts(each)));
+
   const twins = seatsWhere((each) =>
-    hasOutputs ? sameAnswer(each.output, output) : sameAnswer(each.position, answer),
+    hasOutputs ? sameAnswer(each.output, output) : sameAnswer(each.position, answer) && isFirm(each.label ?? answer),
   );
   const followed = adopts && twins.includes(adopts) ? adopts : (twins[0] ?? adopts);
-  if (followed === undefined) return undefined;
-  const bloc = blocsIn(facts, typed).find((seats) => seats.includes(followed as string)) ?? [followed];
-  const conflicts = (each: Position): boolean => hasOutputs && outputsConflict(typed, each.output, output);
+  const members = positions.filter(({ seat }) => seat !== sealedSeat);
+  if (followed === undefined) return members.length && members.every(conflicts) ? [] : undefined;
+  const bloc = blocs.find((seats) => seats.includes(followed as string)) ?? [followed];
   return seatsWhere((each) => (twins.includes(each.seat) || bloc.includes(each.seat)) && !conflicts(each));
 }

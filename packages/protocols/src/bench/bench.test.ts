@@ -100,7 +100,9 @@ describe("the hearing", () => {
   test("a concern of a judge that accepts reaches the chair and the output", async () => {
     const concerned = mockModel("e", () => ({ concern: "It needs an index." }));
     const chair = mockJudge("chair");
-    const { output, status } = await seated([concerned, mockJudge("f")], {}, holding(["P", "P"])).chair(chair).run(question);
+    const { output, status } = await seated([concerned, mockJudge("f")], {}, holding(["P", "P"]))
+      .chair(chair)
+      .run(question);
     expect([status, output.concerns]).toEqual(["complete", [{ seat: "judges:e", concern: "It needs an index." }]]);
     expect(chair.calls[0].prompt).toContain("It needs an index.");
   });

@@ -72,8 +72,12 @@ test("the memo names seats, and code counts who responded", async () => {
 test("each of six analysts reads all the others, and a new position is a full answer", async () => {
   const full = "P, and here is the whole case for it.";
   const members = holding([..."PPPRST"], { f: { concedesInRound: 1, revision: full } });
-  const { phases } = await roundtable().members(...members).run(question);
+  const { phases } = await roundtable()
+    .members(...members)
+    .run(question);
   const read = [...sent(members, { purpose: "reading" }), ...sent(members, { purpose: "turn" })];
-  expect(read.map(({ exhibits }) => exhibits.filter(({ label }) => label && label !== "own").length)).toEqual(Array(12).fill(5));
+  expect(read.map(({ exhibits }) => exhibits.filter(({ label }) => label && label !== "own").length)).toEqual(
+    Array(12).fill(5),
+  );
   expect(phases.debate.positions[5].revision).toBe(full);
 });

@@ -124,7 +124,9 @@ test("solvers get different roles, unless they have their own", async () => {
 });
 
 test("both sides of the court read what the critique round found", async () => {
-  const members = ["a", "b"].map((id) => mockModel(id, () => ({ answer: id, flaw: `Found by ${id}.`, confidence: 0.7 })));
+  const members = ["a", "b"].map((id) =>
+    mockModel(id, () => ({ answer: id, flaw: `Found by ${id}.`, confidence: 0.7 })),
+  );
   const { court } = (await seated(members).run(question)).phases;
   const pleas = sent(members, { phase: "court" });
   expect(pleas.map(({ prompt }) => prompt.includes(`Found by ${court.prosecution.seat}.`))).toEqual([true, true]);

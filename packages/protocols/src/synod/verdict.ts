@@ -9,7 +9,7 @@ import {
   resolveInstructions,
   startFromBest,
 } from "@enbanc/core";
-import { competitorsIn, instructionTokens, text, usualTokens } from "@enbanc/core/internal";
+import { blocsIn, competitorsIn, instructionTokens, text, usualTokens } from "@enbanc/core/internal";
 import type { z } from "zod";
 import { judgeStep, judgeWrites } from "../judges/judge-writes.ts";
 import { concludeResult } from "../shared/result.ts";
@@ -58,9 +58,12 @@ export function synodVerdict<Mode extends SynodMode = SynodMode>({
     const kept = contributions.filter(({ excluded }) => !excluded);
     const labelsIn = (seats: string[]): string[] =>
       kept.flatMap(({ seat }) => (seats.includes(seat) ? ctx.alias(seat) : []));
-    const shares = vote
-      .filter(({ share }) => share > 0)
-      .map(({ seats, share }) => `(${labelsIn(seats).sort().join(", ")}) ${Math.round(share * 100)}%`);
+    // The sealed answer has no vote, and is listed like the rest so that the judge cannot tell which it is.
+    const shares = blocsIn(ctx.conclusion, ctx.output)
+      .map((seats) => ({ labels: labelsIn(seats).sort(), share: Math.max(...seats.map(shareOf)) }))
+      .filter(({ labels }) => labels.length > 0)
+      .sort((a, b) => b.share - a.share)
+      .map(({ labels, share }) => `(${labels.join(", ")}) ${Math.round(share * 100)}%`);
 
     const written = await judgeWrites(ctx, {
       answers: ctx.phases.opinions.filter(({ seat }) => kept.some((each) => each.seat === seat)),

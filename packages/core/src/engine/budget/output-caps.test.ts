@@ -12,30 +12,43 @@ const capsOf = ({ calls }) =>
 
 test("a 9,000-token answer arrives whole, and is bought once from each member", async () => {
   const members = writers(9000);
-  const verdict = await council().members(...members).run("Translate this.");
+  const verdict = await council()
+    .members(...members)
+    .run("Translate this.");
   expect([verdict.status, verdict.answer.length]).toEqual(["complete", 36_000]);
   expect(members.map(capsOf)).toEqual([[16_000], [16_000]]);
 });
 
 test("a chair may write 9,000 tokens too", async () => {
   const chair = mockModel("chair", "more".repeat(9000), { price });
-  const verdict = await council().members(...writers(9000)).chair(chair).run("Translate this.");
+  const verdict = await council()
+    .members(...writers(9000))
+    .chair(chair)
+    .run("Translate this.");
   expect([verdict.answer, chair.calls.length]).toEqual(["more".repeat(9000), 1]);
 });
 
 test("a cut reply is asked again with all that the model allows", async () => {
   const members = writers(20_000, { limits: { outputTokens: 32_000 } });
-  const verdict = await council().members(...members).run(question);
+  const verdict = await council()
+    .members(...members)
+    .run(question);
   expect([verdict.answer.length, capsOf(members[0])]).toEqual([80_000, [16_000, 32_000]]);
 });
 
 test("maxOutputTokens raises the first cap, and lowers every cap", async () => {
   const roomy = writers(20_000);
-  await council().members(...roomy).maxOutputTokens(32_000).run(question);
+  await council()
+    .members(...roomy)
+    .maxOutputTokens(32_000)
+    .run(question);
   expect(capsOf(roomy[0])).toEqual([32_000]);
 
   const tight = writers(10);
-  await council().members(...tight).maxOutputTokens(500).run(question);
+  await council()
+    .members(...tight)
+    .maxOutputTokens(500)
+    .run(question);
   expect(new Set(tight[0].calls.map(({ maxOutputTokens }) => maxOutputTokens))).toEqual(new Set([500]));
   expect(() => council().maxOutputTokens(0.5)).toThrow(SetupError);
 });
@@ -45,7 +58,9 @@ test.each([
   ["the model's", (seated) => seated, { limits: { outputTokens: 1000 } }, "The model allows no more"],
 ])("a reply cut at %s cap is never bought again at that cap, even on resume", async (_, cap, options, cure) => {
   const members = writers(2000, options);
-  const stored = council().members(...members).store(memoryStore());
+  const stored = council()
+    .members(...members)
+    .store(memoryStore());
   const error = await failureOf(cap(stored).run(question, { id: "long" }));
   expect([error.code, error.message]).toEqual(["no-quorum", expect.stringContaining(cure)]);
   expect((await failureOf(cap(stored).resume("long"))).code).toBe("no-quorum");
@@ -54,7 +69,9 @@ test.each([
 
 test("a resume under the higher cap that the error asks for gets the whole answer", async () => {
   const members = writers(2000);
-  const stored = council().members(...members).store(memoryStore());
+  const stored = council()
+    .members(...members)
+    .store(memoryStore());
   await failureOf(stored.maxOutputTokens(1000).run(question, { id: "long" }));
   const verdict = await stored.maxOutputTokens(4000).resume("long");
   expect([verdict.answer.length, capsOf(members[0])]).toEqual([8000, [1000, 4000]]);
@@ -63,7 +80,10 @@ test("a resume under the higher cap that the error asks for gets the whole answe
 test("five members with generous caps all run at once under a $1 budget", async () => {
   const clock = testClock();
   const members = [..."abcde"].map((id) => mockModel(id, { price, delay: 1000 }));
-  const verdict = await council().members(...members).budget({ usd: 1 }).run(question, { clock });
+  const verdict = await council()
+    .members(...members)
+    .budget({ usd: 1 })
+    .run(question, { clock });
   expect([verdict.status, clock.now()]).toEqual(["complete", 3000]);
   expect(capsOf(members[4])[0]).toBeGreaterThan(10_000);
 });
