@@ -6,6 +6,7 @@ import {
   type Model,
   type ModelReply,
   opinions,
+  type Phase,
   type Query,
   type RunEvent,
   type Verdict,
@@ -22,15 +23,17 @@ export function holding(positions: readonly string[], options: Record<string, Me
   });
 }
 
-/** A council that makes one call to each member, and answers with the first opinion. */
+/** Answers without a call, for councils whose other phases are what is tested. */
+export const done: Phase<"done"> = definePhase("done", { estimate: () => [] }, (ctx) =>
+  ctx.conclude({ answer: "Done." }),
+);
+
+/** A council that makes one call to each member. */
 export function askingOnce(...members: Model[]): AnyCouncil {
-  const first = definePhase("first", { needs: [opinions], estimate: () => [] }, (ctx) =>
-    ctx.conclude({ answer: ctx.phases.opinions[0]?.text }),
-  );
   return council()
     .members(...members)
     .phase(opinions())
-    .phase(first);
+    .phase(done);
 }
 
 export function codes({ caveats }: Pick<Verdict, "caveats">): string[] {

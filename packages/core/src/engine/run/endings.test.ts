@@ -1,7 +1,7 @@
 import { council, definePhase, memoryStore, opinions, sharedBudget } from "enbanc";
 import { mockModel, replay, testClock } from "enbanc/mock";
 import { describe, expect, test } from "vitest";
-import { failureOf, holding, question } from "../../testing/scenario.ts";
+import { done, failureOf, holding, question } from "../../testing/scenario.ts";
 
 const price = { input: 2, output: 10 };
 
@@ -30,6 +30,7 @@ describe("an effect that is under way when its run ends", () => {
     const filing = council()
       .members(mockModel("a"))
       .phase(definePhase("ticket", {}, (ctx) => ctx.record("open", open)))
+      .phase(done)
       .store(memoryStore());
     const run = filing.start(question, { clock });
     clock.after(1000, () => run.abort());
@@ -57,7 +58,10 @@ test("whom a run heard does not bind a resumed run that must ask them again", as
   const before = fast.members(...holding([..."PPP"], { c: { delay: 9000 } })).phase(opinions());
   const { runId } = await failureOf(before.phase(broken).run(question, { clock: testClock() }));
 
-  const after = fast.members(...holding([..."PPP"], { a: { fails: true } })).phase(opinions({ instructions: "Why?" }));
+  const after = fast
+    .members(...holding([..."PPP"], { a: { fails: true } }))
+    .phase(opinions({ instructions: "Why?" }))
+    .phase(done);
   const run = after.reopen(runId, { clock: testClock() });
   const verdict = await run.result;
   expect(verdict.phases.opinions.map(({ seat }) => seat)).toEqual(["b", "c"]);
@@ -105,10 +109,12 @@ test("what a run kept back of a shared budget goes to its own verdict, not to ot
   const own = council()
     .members(patient)
     .phase(asking("argue", false, 1))
-    .phase(asking("write", true, 1));
+    .phase(asking("write", true, 1))
+    .phase(done);
   const rival = council()
     .members(spender)
-    .phase(asking("spend", false, 20));
+    .phase(asking("spend", false, 20))
+    .phase(done);
   const [{ phases }] = await Promise.all(
     [own, rival, rival, rival].map((each) => each.run(question, { budget: tenant, clock })),
   );

@@ -13,7 +13,7 @@ import {
 import { mockMember, mockModel, replay, testClock } from "enbanc/mock";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { failureOf, holding, question } from "../../testing/scenario.ts";
+import { done, failureOf, holding, question } from "../../testing/scenario.ts";
 
 const behaviour = fc.record({
   delay: fc.integer({ min: 0, max: 5000 }),
@@ -137,7 +137,12 @@ describe("resuming", () => {
     let effects = 0;
     const ticket = definePhase("ticket", {}, (ctx) => ctx.record("open", () => ++effects));
     const fails = () => effects++ === 1;
-    const filing = council().members(mockModel("a", { fails })).phase(ticket).phase(opinions()).store(memoryStore());
+    const filing = council()
+      .members(mockModel("a", { fails }))
+      .phase(ticket)
+      .phase(opinions())
+      .phase(done)
+      .store(memoryStore());
     const { runId } = await failureOf(filing.run(question));
     expect((await filing.resume(runId)).phases.ticket).toBe(1);
   });
@@ -162,7 +167,7 @@ describe("resuming", () => {
     const base = council().members(model).store(store);
     const error = await failureOf(base.phase(opinions()).phase(broken).run(question));
     expect(error).toMatchObject({ code: "phase-failed", cause: { message: "Bug." } });
-    const reworded = base.phase(opinions({ instructions: "Be brief." }));
+    const reworded = base.phase(opinions({ instructions: "Be brief." })).phase(done);
     expect((await failureOf(reworded.replay(error.record).result)).code).toBe("diverged");
     await reworded.resume(error.runId);
     expect(promptText(model.calls[1])).toContain("Be brief.");
