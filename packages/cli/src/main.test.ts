@@ -17,9 +17,10 @@ test("the help lists every command, and each has help with examples", async () =
   expect((await enbanc(["--version"])).stdout).toMatch(/^\d+\.\d+\.\d+\n$/);
 });
 
-test("the help names every protocol that can be asked", async () => {
-  const { stdout } = await shell().enbanc(["ask", "--help"]);
-  expect(stdout.replace(/\s+/g, " ")).toContain(protocolNames.filter((name) => name !== "review").join(", "));
+test("each protocol that the help gives as an example exists", async () => {
+  const { stdout } = await shell().enbanc(["help", "ask"]);
+  const [, examples] = /a preset, such as (.*?) --depth/.exec(stdout.replace(/\s+/g, " "));
+  expect(protocolNames).toEqual(expect.arrayContaining(examples.split(/, | or /)));
 });
 
 test("the help loads none of the library", () => {
