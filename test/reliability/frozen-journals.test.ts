@@ -19,6 +19,16 @@ const endings = {
   "decide.jsonl": "complete",
   "failed.jsonl": "no-quorum",
   "resumed.jsonl": "degraded",
+  // These hold labelled blocs, summaries of dissent, and deliverables as plain text.
+  "council-2.jsonl": "complete",
+  "tribunal-2.jsonl": "complete",
+  "synod-2.jsonl": "complete",
+  "advisory-2.jsonl": "complete",
+  "roundtable-2.jsonl": "complete",
+  "review-2.jsonl": "complete",
+  "second-opinion-2.jsonl": "complete",
+  "decide-2.jsonl": "complete",
+  "settled.jsonl": "complete",
 };
 
 test("every frozen journal is tested, and together they hold every type of entry", () => {
