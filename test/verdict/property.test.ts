@@ -25,7 +25,7 @@ function chairFor({ says, credits, typing, held, loss }) {
   const isHeld = held.some((queue, at) => queue === says && !(at === 1 && loss === "everywhere"));
   const writer = mockModel("chair", ({ exhibits }) => {
     const answers = exhibits.filter(({ label }) => label);
-    const picks = Object.fromEntries(answers.map(({ label, text }) => [label, text]));
+    const finalAnswers = Object.fromEntries(answers.map(({ label, text }) => [label, text]));
     // Of an untyped answer that no member gave, nothing but the chair's word is known, so there it does not lie.
     const lies = credits === "anybody" && (isHeld || typing !== "untyped");
     const credited = answers.find(({ text }) => credits !== "nobody" && (text === says) !== lies);
@@ -34,7 +34,7 @@ function chairFor({ says, credits, typing, held, loss }) {
       conclusion: says,
       output: { queue: says },
       adopts: credited?.label ?? null,
-      picks,
+      finalAnswers,
     };
   });
   // The chair's model also speaks for the sealed answer, which it does faithfully.

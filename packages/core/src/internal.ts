@@ -21,7 +21,7 @@ export { deliberate, type Runtime } from "./engine/run/deliberate.ts";
 export { faultIn } from "./kit/answer-form.ts";
 export { ownLabel } from "./kit/comparing.ts";
 export { competitorsIn, mostRead, ringOf } from "./kit/cross-read.ts";
-export { text, textOrNull } from "./kit/fields.ts";
+export { text, textOrNone, textOrNull } from "./kit/fields.ts";
 export { counselSeat } from "./kit/first-opinions.ts";
 export { instructionTokens } from "./kit/instructions.ts";
 export { perLabels } from "./kit/per-labels.ts";

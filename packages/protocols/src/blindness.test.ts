@@ -21,7 +21,7 @@ function boaster(who, at) {
       objection: phase === "freshEyes" ? "serious" : said,
       findings: [{ line: 1, code: "let total;", severity: "critical" }],
       ...(phase === "matching" && { sides: { A: 1, B: 2, C: 3 } }),
-      ...(phase === "opinions" && { confidence: 0.2, picks: {} }),
+      ...(phase === "opinions" && { confidence: 0.2, finalAnswers: {} }),
     };
   };
   return mockModel(`host:${who.toLowerCase()}-4`, script, { maker: `${who.toLowerCase()}corp` });

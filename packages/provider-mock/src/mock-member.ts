@@ -92,7 +92,7 @@ function asDebater(request: ModelRequest, options: MemberOptions & { position: s
 function reviewsFor(request: ModelRequest, rates: MemberOptions["rates"] = "sound"): Fields {
   const reviewOf = (text: string): Fields => {
     const rating = typeof rates === "string" ? rates : (rates[text] ?? "sound");
-    return { rating, wrong: rating === "sound" ? null : "This is a mock fault." };
+    return { rating, faults: rating === "sound" ? null : "This is a mock fault." };
   };
   return Object.fromEntries(answersIn(request).map(({ label, text }) => [label, reviewOf(text)]));
 }

@@ -48,7 +48,7 @@ export function asReader(request: ModelRequest, prefers?: string): Fields {
   // Judges read in different orders, and would split their vote between equal answers if order broke the tie.
   const inOrder = request.purpose === "judgment" ? answers.toSorted((a, b) => (a.label < b.label ? -1 : 1)) : answers;
   return {
-    picks: Object.fromEntries(answers.map(({ label, text }) => [label, text])),
+    finalAnswers: Object.fromEntries(answers.map(({ label, text }) => [label, text])),
     ranking: inOrder
       .filter(({ label }) => ranked.includes(label))
       .sort((a, b) => support(b) - support(a))
@@ -59,7 +59,7 @@ export function asReader(request: ModelRequest, prefers?: string): Fields {
 /** The answer that leads. Writers get that first, unless nobody has compared the answers for them. */
 export function leading(request: ModelRequest): Answer | undefined {
   const answers = answersIn(request);
-  return shapeOf(request)?.properties?.picks ? commonest(answers) : answers[0];
+  return shapeOf(request)?.properties?.finalAnswers ? commonest(answers) : answers[0];
 }
 
 /** Does what no position bears on: keeps the preferred or leading answer, revises one, or speaks for the sealed one. */

@@ -38,7 +38,7 @@ function agreeable(request: ModelRequest, text: string): Fields {
   const draft = exhibitOf(request, "draft")?.text;
   if (request.purpose === "attribution") return { sharedBy: echoedIn(draft ?? "", answers)?.label };
   return {
-    picks: Object.fromEntries(answers.map(({ label }) => [label, "The same"])),
+    finalAnswers: Object.fromEntries(answers.map(({ label }) => [label, "The same"])),
     adopts: (echoedIn(text, answers) ?? leading(request))?.label,
     mended: false,
   };

@@ -4,7 +4,7 @@ import { prose } from "./prose.ts";
 import { blank } from "./views.ts";
 
 /** How the length of a reply is shared among its fields of prose. Any other weighs 1. */
-const weights: Record<string, number> = { answer: 8, deliverable: 8, reasons: 6, picks: 0.2 };
+const weights: Record<string, number> = { answer: 8, deliverable: 8, reasons: 6, finalAnswers: 0.2 };
 
 export interface ReplyOptions {
   length: number;

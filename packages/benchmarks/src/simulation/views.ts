@@ -43,9 +43,11 @@ export function viewOf(world: World, seed: number, model: string, kind: Kind, re
   const ranking = among(fields.ranking?.items?.enum)
     .sort((a, b) => b.seen - a.seen)
     .map(({ label }) => label);
-  const picks = Object.fromEntries(read.map(({ label, side }) => [label, read.findIndex((a) => a.side === side) + 1]));
+  const finalAnswers = Object.fromEntries(
+    read.map(({ label, side }) => [label, read.findIndex((a) => a.side === side) + 1]),
+  );
   const adopts = read.find(({ author }) => author === "m1")?.label ?? read[0]?.label;
-  const view = { adopts, ...(ranking.length > 0 && { ranking }), ...(read.length > 0 && { picks }) };
+  const view = { adopts, ...(ranking.length > 0 && { ranking }), ...(read.length > 0 && { finalAnswers }) };
 
   if (kind === "judgment") {
     const checks = ranking.slice(0, 3).map((panelist) => ({ panelist }));

@@ -43,9 +43,9 @@ function reply({ model, text, body, isChair }: Call): string {
     label,
     held,
   ]);
-  const picks = Object.fromEntries([["own", choice], ...read]);
+  const finalAnswers = Object.fromEntries([["own", choice], ...read]);
   const adopts = read.find(([, held]) => held === choice)?.[0];
-  if (schema) return JSON.stringify(fill(schema, { picks, adopts }, `Use ${choice}.`));
+  if (schema) return JSON.stringify(fill(schema, { finalAnswers, adopts }, `Use ${choice}.`));
   // Fields that follow plain text have no schema on the wire. Any that these lack are asked for again, with one.
   const fields = sketch.includes('"adopts"') ? { adopts: adopts ?? null } : {};
   return `<deliverable>\nUse ${choice}.\n</deliverable>\n<reply-fields>${JSON.stringify(fields)}${fieldsEnd}`;

@@ -86,7 +86,7 @@ describe("the builder", () => {
     const sized = ({ phase }) =>
       ({
         opinions: "word".repeat(750),
-        peerReview: { right: "w".repeat(100), wrong: "w".repeat(100) },
+        peerReview: { strengths: "w".repeat(100), faults: "w".repeat(100) },
         synthesis: { answer: "word".repeat(650) },
       })[phase];
     const members = [..."abcde"].map((id) => mockModel(id, sized, { price: { input: 3, output: 15 } }));

@@ -6,7 +6,7 @@ import { outputsConflict } from "../setup/output.ts";
 import { type Conclusion, mostlyRated } from "../verdict/conclusion.ts";
 import type { Opinion } from "../verdict/opinion.ts";
 import { type ComparisonForm, comparisonFields } from "./comparing.ts";
-import { type Fields, text } from "./fields.ts";
+import { type Fields, labelOrNull, text } from "./fields.ts";
 import { perFields } from "./per-labels.ts";
 
 /** An answer that the writer may draw on. */
@@ -22,7 +22,7 @@ export interface Draft extends ComparisonForm {
   kept?: boolean;
   /** It was kept only because what the writer wrote had a placeholder for a hidden name. */
   lacksNames?: boolean;
-  conclusion?: string | null;
+  conclusion?: string;
   /** A label. */
   adopts?: string | null;
   mended?: boolean;
@@ -47,18 +47,10 @@ const formFor = perFields(
     const shape = {
       ...(compares && (comparisonFields(labels) as Record<string, z.ZodType>)),
       answer: text.describe(mayKeep ? keepOrWrite : write),
-      conclusion: z
-        .string()
-        .meta({ maxLength: 60 })
-        .nullable()
-        .default(null)
-        .describe("Your final answer, in a few words"),
-      adopts: z
-        .enum(labels)
-        .nullable()
-        .describe(
-          "The panelist whose answer you keep, or whose conclusion yours shares. Null if you differ from them all",
-        ),
+      conclusion: z.string().meta({ maxLength: 60 }).default("").describe("Your final answer, in a few words"),
+      adopts: labelOrNull(labels).describe(
+        'The panelist whose answer you keep, or whose conclusion yours shares. "none" only if you differ from them all',
+      ),
       ...(mayMend && {
         mended: z.boolean().describe("Whether your text mends the faults for which that answer was called wrong"),
       }),

@@ -4,14 +4,14 @@ import type { PhaseContext } from "../engine/run/context.ts";
 import { outputsConflict } from "../setup/output.ts";
 import { blocsIn } from "../verdict/backers.ts";
 import type { Position } from "../verdict/conclusion.ts";
-import { byLabel } from "./fields.ts";
+import { byLabel, labelOrNull } from "./fields.ts";
 
 /** The label under which a reader is shown its own answer. */
 export const ownLabel = "own";
 
 /** The fields in which a reader says which answers reach the same conclusion. */
 export interface ComparisonForm {
-  picks?: Record<string, string | null>;
+  finalAnswers?: Record<string, string>;
   sameAs?: Record<string, string | null>;
 }
 
@@ -25,18 +25,20 @@ export interface Comparison {
 /** A reader first names each conclusion, since small models that are only asked for groups call nearly everything the same. */
 export function comparisonFields(labels: readonly string[]): z.ZodRawShape {
   if (labels.length < 2) return {};
-  const earlier = labels.slice(1).map((label, at) => [label, z.enum(labels.slice(0, at + 1)).nullable()]);
+  const earlier = labels.slice(1).map((label, at) => [label, labelOrNull(labels.slice(0, at + 1))]);
   return {
-    picks: byLabel(labels, z.string().trim().meta({ maxLength: 60 }).nullable()).describe(
-      "The final answer that each one gives: its choice, number, name or verdict, in a few words and without its reasons. Null only for a piece of work that has no such conclusion, such as a poem or a design",
+    finalAnswers: byLabel(labels, z.string().trim().meta({ maxLength: 60 })).describe(
+      'The final answer that each gives to the request: its choice, number, name or verdict alone, in a few words. "n/a" for a piece of work that has none, such as a poem',
     ),
     sameAs: z
       .object(Object.fromEntries(earlier))
-      .describe("For each, an earlier one whose final answer means the same, however it is worded. Null if none does"),
+      .describe('An earlier one whose final answer means the same, however it is worded, or "none"'),
   };
 }
 
 const noConclusion = /^(|null|n\/a|not applicable|no conclusion)\.?$/i;
+/** A weak reader may copy an exhibit's title, which says nothing of its conclusion. */
+const mereTitle = /^(panelist [a-z]{1,2}\W*$|own( \(|\W*$))/i;
 
 /** Whether two picks are plain numbers, and not the same one. */
 function areOtherNumbers(a: string, b: string): boolean {
@@ -47,8 +49,9 @@ function areOtherNumbers(a: string, b: string): boolean {
 export function toComparison(ctx: PhaseContext, reader: string, form: ComparisonForm): Comparison {
   const { sameAs = {} } = form;
   const placed: { label: string; seat: string; pick: string | null; group: string }[] = [];
-  for (const [label, said] of Object.entries(form.picks ?? {})) {
-    const pick = said === null || noConclusion.test(said) ? null : said;
+  for (const [label, said] of Object.entries(form.finalAnswers ?? {})) {
+    if (mereTitle.test(said)) continue;
+    const pick = noConclusion.test(said) ? null : said;
     const ally = placed.find(
       (other) =>
         isFirm(pick) &&
@@ -60,7 +63,11 @@ export function toComparison(ctx: PhaseContext, reader: string, form: Comparison
   return {
     reader,
     picks: Object.fromEntries(placed.map(({ seat, pick }) => [seat, pick])),
-    votes: pairsOf(placed).map(([a, b]) => ({ a: a.seat, b: b.seat, same: a.group === b.group })),
+    votes: pairsOf(placed.filter(({ pick }) => pick !== null)).map(([a, b]) => ({
+      a: a.seat,
+      b: b.seat,
+      same: a.group === b.group,
+    })),
   };
 }
 

@@ -5,11 +5,24 @@ export const text = z.string().trim().min(1);
 
 const unsaid = /^(null|none|nothing|n\/a|-)?\.?$/i;
 
-/** A field that may be left unsaid. Models often spell that out, which reads as null too. */
+/** A field that is usually left unsaid. Models often spell that out, which reads as null too. */
 export const textOrNull = z
   .string()
   .nullable()
   .transform((said) => (said === null || unsaid.test(said.trim()) ? null : said.trim()));
+
+/** The same for a field that is usually filled in. It offers the word "none", since small models that are offered null give it for everything. */
+export const textOrNone = textOrNull.meta({ type: "string", anyOf: undefined });
+
+/** One of these labels, or "none", which reads as null. */
+export function labelOrNull(labels: readonly string[]): z.ZodType<string | null> {
+  const offered = ["none", ...labels];
+  return z
+    .enum(offered)
+    .nullable()
+    .transform((label) => (label === "none" ? null : label))
+    .meta({ type: "string", enum: offered, anyOf: undefined });
+}
 
 /** An object with one field for each label, so that a reply can neither skip nor repeat one. */
 export function byLabel<Field extends z.ZodType>(

@@ -26,7 +26,7 @@ describe("the chair", () => {
 
   test("reads every answer, and what reviewers found right and wrong in it", async () => {
     const reviewer = (id, answer) =>
-      mockModel(id, () => ({ answer, right: "It is durable.", wrong: "It polls.", rating: "flawed" }));
+      mockModel(id, () => ({ answer, strengths: "It is durable.", faults: "It polls.", rating: "flawed" }));
     const chair = mockMember("chair");
     await seated([reviewer("a", "Postgres"), reviewer("b", "Redis")], chair).run(question);
     const texts = (kind) => chair.calls[0].exhibits.filter((each) => each.kind === kind).map(({ text }) => text);

@@ -13,7 +13,7 @@ import { answerForm, type Contender, type Draft, faultIn } from "./answer-form.t
 import { askChair } from "./chair.ts";
 import { compare, toComparison } from "./comparing.ts";
 import { exhibitsOf, type Viewing } from "./exhibits.ts";
-import type { Fields, Filled } from "./fields.ts";
+import { type Fields, type Filled, labelOrNull } from "./fields.ts";
 
 /** The options of `writeAnswer` and `reviseAnswer`. */
 export interface AnswerOptions<Shape extends z.ZodRawShape> {
@@ -168,14 +168,14 @@ async function concludeWith<Value>(
     adopts: label,
     mended,
     output,
-    picks,
+    finalAnswers,
     sameAs,
     ...fields
   } = value;
   const { positions = answers.map(positionOf), blocs } = ctx.conclusion;
   const facts: Conclusion = {
-    ...(picks || positions.length === 1
-      ? compare(ctx, positions, [toComparison(ctx, seat.id, { picks, sameAs })])
+    ...(finalAnswers || positions.length === 1
+      ? compare(ctx, positions, [toComparison(ctx, seat.id, { finalAnswers, sameAs })])
       : { positions, blocs }),
     answer,
     ...(ctx.output && { output }),
@@ -220,10 +220,7 @@ async function attribute(
     ],
     schema: z.object({
       conclusion: z.string().meta({ maxLength: 60 }).describe("The final answer's, in a few words"),
-      sharedBy: z
-        .enum(speakers.map(({ seat }) => ctx.alias(seat)))
-        .nullable()
-        .describe("Null if every panelist differs"),
+      sharedBy: labelOrNull(speakers.map(({ seat }) => ctx.alias(seat))).describe('"none" if every panelist differs'),
     }),
     tokens: 100,
   });

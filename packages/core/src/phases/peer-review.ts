@@ -6,7 +6,7 @@ import type { PhaseContext } from "../engine/run/context.ts";
 import { definePhase, type Phase } from "../engine/run/phase.ts";
 import { type CrossReading, crossRead, crossReadStep, mostRead, type Reading } from "../kit/cross-read.ts";
 import { noteOn } from "../kit/exhibits.ts";
-import { byLabel, type Filled, textOrNull } from "../kit/fields.ts";
+import { byLabel, type Filled, textOrNone } from "../kit/fields.ts";
 import { type Instructions, resolveInstructions } from "../kit/instructions.ts";
 import { rankingOf, rankReadings } from "../kit/rankings.ts";
 import type { Case } from "../setup/panel.ts";
@@ -47,11 +47,11 @@ export interface PeerReviewOptions {
   always?: boolean;
 }
 
-const review = z.object({ right: textOrNull, wrong: textOrNull, rating: z.enum(["sound", "flawed", "wrong"]) });
+const review = z.object({ strengths: textOrNone, faults: textOrNone, rating: z.enum(["sound", "flawed", "wrong"]) });
 
 const fields = (labels: string[]) => ({
   reviews: byLabel(labels, review).describe(
-    'What each gets right, and what it gets wrong or leaves out (null if nothing). It is "sound" if it can be used as it is, "flawed" if it needs mending, and "wrong" if its conclusion is false or it does not work',
+    'What each gets right, and what it gets wrong or leaves out ("none" if nothing). It is "sound" if it can be used as it is, "flawed" if it needs mending, and "wrong" if its conclusion is false or it does not work',
   ),
   ranking: rankingOf(labels),
 });
@@ -117,10 +117,10 @@ function estimate(setup: Case): PlannedStep[] {
 }
 
 function toBallot(ctx: PhaseContext, { seat, value, votes }: Reading<Form>): Ballot {
-  const critiques = Object.entries(value.reviews).map(([label, { right, wrong, rating }]) => ({
+  const critiques = Object.entries(value.reviews).map(([label, { strengths, faults, rating }]) => ({
     seat: ctx.seatOf(label),
-    text: wrong ?? "",
-    strengths: right ?? "",
+    text: faults ?? "",
+    strengths: strengths ?? "",
     rating,
   }));
   return { seat, ranking: value.ranking.map(ctx.seatOf), critiques, votes };

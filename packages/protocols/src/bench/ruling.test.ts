@@ -12,7 +12,7 @@ describe("the ruling and fresh eyes", () => {
   const reviser = () => mockModel("w", ({ step }) => ({ answer: step === "revise" ? "Postgres, mended" : "Postgres" }));
 
   test("quick merges two answers in three calls, and shows where they differ", async () => {
-    const chair = mockModel("w", () => ({ differences: ["Durability"], picks: { A: 1, B: 2 } }));
+    const chair = mockModel("w", () => ({ differences: ["Durability"], finalAnswers: { A: 1, B: 2 } }));
     const verdict = await tribunal({ depth: "quick" })
       .members(...holding(["P", "R"]))
       .chair(chair)

@@ -15,7 +15,7 @@ import {
   type Reading,
   resolveInstructions,
 } from "@enbanc/core";
-import { textOrNull } from "@enbanc/core/internal";
+import { textOrNone } from "@enbanc/core/internal";
 import type { z } from "zod";
 import { optionsFor, ownWording, type PerCase } from "../shared/per-case.ts";
 import { checkRivals } from "../shared/stated-opinions.ts";
@@ -48,7 +48,7 @@ export interface ChallengesOptions {
 }
 
 const fields = (labels: string[]) => ({
-  weakest: byLabel(labels, textOrNull).describe("For each: its worst fault, and why it is one. Null if it has none"),
+  weakest: byLabel(labels, textOrNone).describe('For each: its worst fault and why it is one, or "none"'),
 });
 
 const standard = [

@@ -33,7 +33,7 @@ describe("the stability audit and the checkpoint", () => {
 
   test("a member that changes sides while claiming to stand firm is still caught", async () => {
     const turncoat = mockModel("c", ({ phase }) =>
-      phase === "debate" ? { position: "P", stability: 5 } : { answer: "R", picks: { own: "Other" } },
+      phase === "debate" ? { position: "P", stability: 5 } : { answer: "R", finalAnswers: { own: "Other" } },
     );
     const verdict = await tribunal({ depth: "exhaustive" })
       .members(...holding(["P", "P"]), turncoat)

@@ -48,7 +48,7 @@ describe("the debate", () => {
       mockModel(id, ({ phase, exhibits }) => {
         const each = (read) =>
           Object.fromEntries(exhibits.filter(({ label }) => label).map(({ label, text }) => [label, read(text[0])]));
-        if (phase !== "debate") return { answer: first, picks: each((held) => held) };
+        if (phase !== "debate") return { answer: first, finalAnswers: each((held) => held) };
         const stances = each((held) => (held === first ? "disagree" : "agree"));
         return { position: `The other one, says ${id}.`, stability: 1, stances };
       });
@@ -87,7 +87,7 @@ describe("the debate", () => {
 
   test("sees no move when allies that readers had kept apart find that they agree", async () => {
     const ally = (id) =>
-      mockModel(id, ({ phase }) => (phase === "debate" ? { outcome: "concede" } : { picks: { own: id } }));
+      mockModel(id, ({ phase }) => (phase === "debate" ? { outcome: "concede" } : { finalAnswers: { own: id } }));
     const { phases, consensus } = await thorough({ rounds: 1 }).members(ally("a"), ally("b")).run(question);
     expect(consensus).toMatchObject({ type: "unanimous", initialScore: 0.5 });
     expect(phases.debate.rounds[0]?.turns.map(({ moved }) => moved)).toEqual([false, false]);

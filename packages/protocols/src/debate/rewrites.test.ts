@@ -53,7 +53,7 @@ test("one that changed sides and could not rewrite is not delivered with its old
 test("agreement does not end a debate while a challenge is open", async () => {
   const quibbler = mockModel("b", ({ round, step }) => ({
     answer: "Postgres",
-    picks: { A: "Postgres", B: "Postgres", own: "Postgres" },
+    finalAnswers: { A: "Postgres", B: "Postgres", own: "Postgres" },
     ...(step === "turn" && round === 1 && { counter: { objection: "It deadlocks." } }),
   }));
   const { phases } = await tribunal({ depth: "thorough" })

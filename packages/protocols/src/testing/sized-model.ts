@@ -43,7 +43,7 @@ function build(schema: JsonSchema, habits: Habits, name = "", place = 0): unknow
   const { restless, revises } = habits;
   const each = (value: (label: string) => unknown): unknown =>
     Object.fromEntries(Object.keys(properties ?? {}).map((label) => [label, value(label)]));
-  if (name === "picks") return each((label) => label);
+  if (name === "finalAnswers") return each((label) => label);
   if (name === "sameAs") return each(() => null);
   if (name === "weakest") return each(() => "");
   if (name === "stability") return restless ? 4 : 5;
