@@ -49,6 +49,9 @@ export function asReader(request: ModelRequest, prefers?: string): Fields {
   const inOrder = request.purpose === "judgment" ? answers.toSorted((a, b) => (a.label < b.label ? -1 : 1)) : answers;
   return {
     finalAnswers: Object.fromEntries(answers.map(({ label, text }) => [label, text])),
+    sameAs: Object.fromEntries(
+      answers.map(({ label, text }, at) => [label, answers.slice(0, at).find((other) => other.text === text)?.label]),
+    ),
     ranking: inOrder
       .filter(({ label }) => ranked.includes(label))
       .sort((a, b) => support(b) - support(a))

@@ -13,7 +13,7 @@ function readers(answers, { pick = (text) => text, same = () => false, outputs =
       return {
         answer,
         output: outputs[at],
-        picks: each(({ text, label }) => pick(text, label === "own")),
+        finalAnswers: each(({ text, label }) => pick(text, label === "own")),
         sameAs: each(({ text }, place) => read.slice(0, place).find((other) => same(text, other.text))?.label ?? null),
       };
     }),
@@ -105,3 +105,14 @@ test.each([
     expect([verdict.status, verdict.dissent.map(({ seat }) => seat)]).toEqual([status, dissent]);
   },
 );
+
+test("picks that were cut off where they restate the question are not thereby the same", async () => {
+  const cut = "The theme tune to the British television show that opens so is".slice(0, 60);
+  const readers = ["Porridge", "Minder"].map((answer) =>
+    mockModel(answer, () => ({ answer, finalAnswers: { A: cut, B: cut, own: cut } })),
+  );
+  const { consensus } = await council()
+    .members(...readers)
+    .run("Which show?");
+  expect(consensus.type).toBe("split");
+});

@@ -22,12 +22,15 @@ export interface Comparison {
   votes: AgreementVote[];
 }
 
+/** A grammar cuts a pick off at this many characters. */
+const longestPick = 60;
+
 /** A reader first names each conclusion, since small models that are only asked for groups call nearly everything the same. */
 export function comparisonFields(labels: readonly string[]): z.ZodRawShape {
   if (labels.length < 2) return {};
   const earlier = labels.slice(1).map((label, at) => [label, labelOrNull(labels.slice(0, at + 1))]);
   return {
-    finalAnswers: byLabel(labels, z.string().trim().meta({ maxLength: 60 })).describe(
+    finalAnswers: byLabel(labels, z.string().trim().meta({ maxLength: longestPick })).describe(
       'The final answer that each gives to the request: its choice, number, name or verdict alone, in a few words. "n/a" for a piece of work that has none, such as a poem',
     ),
     sameAs: z
@@ -39,6 +42,11 @@ export function comparisonFields(labels: readonly string[]): z.ZodRawShape {
 const noConclusion = /^(|null|n\/a|not applicable|no conclusion)\.?$/i;
 /** A weak reader may copy an exhibit's title, which says nothing of its conclusion. */
 const mereTitle = /^(panelist [a-z]{1,2}\W*$|own( \(|\W*$))/i;
+
+/** Two picks that were cut off may be equal only because both began by restating the question. */
+function isSamePick(a: string, b: string): boolean {
+  return sameAnswer(a, b) && a.length !== longestPick && a.length !== longestPick - 1;
+}
 
 /** Whether two picks are plain numbers, and not the same one. */
 function areOtherNumbers(a: string, b: string): boolean {
@@ -56,7 +64,7 @@ export function toComparison(ctx: PhaseContext, reader: string, form: Comparison
       (other) =>
         isFirm(pick) &&
         isFirm(other.pick) &&
-        (sameAnswer(pick, other.pick) || (sameAs[label] === other.label && !areOtherNumbers(pick, other.pick))),
+        (isSamePick(pick, other.pick) || (sameAs[label] === other.label && !areOtherNumbers(pick, other.pick))),
     );
     placed.push({ label, seat: label === ownLabel ? reader : ctx.seatOf(label), pick, group: ally?.group ?? label });
   }
@@ -98,7 +106,7 @@ export function compare(
     if (ctx.output && a.output !== undefined && sameAnswer(a.output, b.output ?? null)) return true;
     const [x, y] = [ownPick(a.seat), ownPick(b.seat)];
     if (!isFirm(x) || !isFirm(y)) return undefined;
-    return sameAnswer(x, y) || (areOtherNumbers(x, y) ? false : undefined);
+    return isSamePick(x, y) || (areOtherNumbers(x, y) ? false : undefined);
   };
   // What is known outweighs all the readers together.
   const decisive = pairsOf(held).flatMap(([a, b]) => {
@@ -110,7 +118,7 @@ export function compare(
   const seen = new Set(votes.map(({ a, b }) => JSON.stringify([a, b].sort())));
   const inferred = pairsOf(positions)
     .filter(([a, b]) => !seen.has(JSON.stringify([a.seat, b.seat].sort())))
-    .filter(([a, b]) => isFirm(a.label) && sameAnswer(a.label, b.label ?? null))
+    .filter(([a, b]) => isFirm(a.label) && isFirm(b.label) && isSamePick(a.label, b.label))
     .map(([a, b]) => ({ a: a.seat, b: b.seat, same: true, weight: 1 / seats.length }));
   return { positions, blocs: formBlocs(seats, [...votes, ...inferred, ...decisive]) };
 }

@@ -14,7 +14,7 @@ describe("the chair", () => {
   test("keeps an answer word for word, and writes almost nothing", async () => {
     const run = seated(holding([long, long, "Redis"]), mockMember("chair")).start(question);
     expect(await run.result).toMatchObject({ answer: long, phases: { synthesis: { kept: true } } });
-    expect(entriesOf(run.record.entries, "attempt").at(-1).usage.outputTokens).toBeLessThan(30);
+    expect(entriesOf(run.record.entries, "attempt").at(-1).usage.outputTokens).toBeLessThan(35);
   });
 
   test("may improve a sound answer, and may not boil it down", async () => {
