@@ -4,14 +4,14 @@ import type { PhaseContext } from "../engine/run/context.ts";
 import { outputsConflict } from "../setup/output.ts";
 import { blocsIn } from "../verdict/backers.ts";
 import type { Position } from "../verdict/conclusion.ts";
-import { byLabel, labelOrNull } from "./fields.ts";
+import { byLabel, labelOrNull, offeredAsText } from "./fields.ts";
 
 /** The label under which a reader is shown its own answer. */
 export const ownLabel = "own";
 
 /** The fields in which a reader says which answers reach the same conclusion. */
 export interface ComparisonForm {
-  finalAnswers?: Record<string, string>;
+  finalAnswers?: Record<string, string | null>;
   sameAs?: Record<string, string | null>;
 }
 
@@ -30,7 +30,14 @@ export function comparisonFields(labels: readonly string[]): z.ZodRawShape {
   if (labels.length < 2) return {};
   const earlier = labels.slice(1).map((label, at) => [label, labelOrNull(labels.slice(0, at + 1))]);
   return {
-    finalAnswers: byLabel(labels, z.string().trim().meta({ maxLength: longestPick })).describe(
+    finalAnswers: byLabel(
+      labels,
+      z
+        .string()
+        .trim()
+        .nullable()
+        .meta({ ...offeredAsText, maxLength: longestPick }),
+    ).describe(
       'The final answer that each gives to the request: its choice, number, name or verdict alone, in a few words. "n/a" for a piece of work that has none, such as a poem',
     ),
     sameAs: z
@@ -58,8 +65,8 @@ export function toComparison(ctx: PhaseContext, reader: string, form: Comparison
   const { sameAs = {} } = form;
   const placed: { label: string; seat: string; pick: string | null; group: string }[] = [];
   for (const [label, said] of Object.entries(form.finalAnswers ?? {})) {
-    if (mereTitle.test(said)) continue;
-    const pick = noConclusion.test(said) ? null : said;
+    if (mereTitle.test(said ?? "")) continue;
+    const pick = noConclusion.test(said ?? "") ? null : said;
     const ally = placed.find(
       (other) =>
         isFirm(pick) &&

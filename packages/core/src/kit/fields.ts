@@ -11,8 +11,11 @@ export const textOrNull = z
   .nullable()
   .transform((said) => (said === null || unsaid.test(said.trim()) ? null : said.trim()));
 
-/** The same for a field that is usually filled in. It offers the word "none", since small models that are offered null give it for everything. */
-export const textOrNone = textOrNull.meta({ type: "string", anyOf: undefined });
+/** Shows a nullable field to models as text alone, since small models that are offered null give it for everything. */
+export const offeredAsText = { type: "string", anyOf: undefined };
+
+/** The same as `textOrNull`, for a field that is usually filled in. Its description should offer the word "none". */
+export const textOrNone = textOrNull.meta(offeredAsText);
 
 /** One of these labels, or "none", which reads as null. */
 export function labelOrNull(labels: readonly string[]): z.ZodType<string | null> {
@@ -21,7 +24,7 @@ export function labelOrNull(labels: readonly string[]): z.ZodType<string | null>
     .enum(offered)
     .nullable()
     .transform((label) => (label === "none" ? null : label))
-    .meta({ type: "string", enum: offered, anyOf: undefined });
+    .meta({ ...offeredAsText, enum: offered });
 }
 
 /** An object with one field for each label, so that a reply can neither skip nor repeat one. */
