@@ -1,10 +1,10 @@
-import { council, formatJournal, memoryStore, opinions, parseJournal, sharedBudget } from "enbanc";
+import { formatJournal, memoryStore, parseJournal, sharedBudget } from "enbanc";
 import { describe, expect, test } from "vitest";
+import { alone } from "./testing/alone.ts";
 import { onChat, onMessages, serve, subjects } from "./testing/subjects.ts";
 
 const price = { input: 3, output: 15 };
 const question = "Postgres or Redis? ".repeat(100);
-const alone = (model) => council().members(model).phase(opinions());
 const attemptsOf = ({ record }) => record.entries.filter(({ type }) => type === "attempt");
 const unfinished = { reasoning: "hmm ".repeat(200), deltas: ["word".repeat(100)], finish: null, connection: "hang" };
 

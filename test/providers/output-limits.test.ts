@@ -1,6 +1,7 @@
-import { council, opinions } from "enbanc";
+import { council } from "enbanc";
 import { testClock } from "enbanc/mock";
 import { describe, expect, test } from "vitest";
+import { alone } from "./testing/alone.ts";
 import { call, failure } from "./testing/call.ts";
 import { onChat, serve, subjects } from "./testing/subjects.ts";
 
@@ -155,7 +156,7 @@ describe("a limit on the cap and the prompt together", () => {
 describe("the journal of a cut reply", () => {
   const cut = { deltas: ["The"], finish: "length" };
   const firstResult = async (model, budget = {}) => {
-    const run = council().members(model).phase(opinions()).run("What is 2 + 2?", { budget });
+    const run = alone(model).run("What is 2 + 2?", { budget });
     const { record } = await run.catch((error) => error);
     return record.entries.find(({ type }) => type === "call").result;
   };

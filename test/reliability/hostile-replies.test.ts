@@ -54,6 +54,7 @@ test("an object is read as it was written or not at all, whatever prose surround
     const schema = z.object({ said: z.string() });
     const read = [];
     for (const round of rounds.keys()) read.push(await ctx.ask(ctx.members[0], { instructions: "Go.", schema, round }));
+    ctx.conclude({ answer: "Done." });
     return read.map(({ value }) => value?.said ?? null);
   });
   const { phases } = await council().members(model).phase(probe).run("?");
@@ -66,20 +67,23 @@ test("a repair never passes off the start of an answer as the whole", async () =
   const chair = mockModel("chair", () => replies.shift());
   const bare = definePhase("bare", {}, async (ctx) => {
     const schema = z.object({ answer: z.string() });
-    return (await ctx.ask(ctx.chair, { instructions: "Go.", schema, prose: (answer) => ({ answer }) })).value;
+    ctx.conclude((await ctx.ask(ctx.chair, { instructions: "Go.", schema, prose: (answer) => ({ answer }) })).value);
   });
-  const { phases } = await council().members(mockModel("a")).chair(chair).phase(bare).run("?");
-  expect(phases.bare.answer).toBe("Use Postgres, because it is safe");
+  const { answer } = await council().members(mockModel("a")).chair(chair).phase(bare).run("?");
+  expect(answer).toBe("Use Postgres, because it is safe");
 });
 
 test("a reply nested too deep to store loses its seat, not the run", async () => {
-  const deep = mockModel("deep", () => `{"answer":"P","output":{"notes":${"[".repeat(1e5)}${"]".repeat(1e5)}}}`);
+  const fields = `{"output":{"notes":${"[".repeat(1e5)}${"]".repeat(1e5)}}}`;
+  const deep = mockModel("deep", ({ form }) => (form ? `P\n\n<reply-fields>${fields}</reply-fields>` : fields));
   const verdict = await council()
     .members(mockModel("a"), mockModel("b"), deep)
     .output(z.object({ notes: z.unknown() }))
     .store(memoryStore())
     .run("?");
-  expect(verdict.caveats).toMatchObject([{ code: "abstained", seat: "deep" }]);
+  expect(verdict.caveats).toMatchObject([
+    { code: "abstained", seat: "deep", message: expect.stringContaining("levels deep") },
+  ]);
 });
 
 test("the anonymiser never throws, and only takes text away", { timeout }, () => {

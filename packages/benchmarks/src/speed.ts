@@ -1,7 +1,14 @@
 // Prints the speed and cost tables of docs/performance.md: npx tsx packages/benchmarks/src/speed.ts [PART...]
 import { runParts } from "./markdown.ts";
 import { printCaching } from "./speed/caching.ts";
-import { printHeadline } from "./speed/headline.ts";
-import { printGrowth, printOtherWorlds } from "./speed/other-worlds.ts";
+import { printHeadline, printLoopback } from "./speed/headline.ts";
+import { printGrowth, printOtherWorlds, printWhileBusy } from "./speed/other-worlds.ts";
 
-await runParts({ headline: printHeadline, worlds: printOtherWorlds, caching: printCaching, growth: printGrowth });
+await runParts({
+  headline: printHeadline,
+  worlds: printOtherWorlds,
+  growth: printGrowth,
+  loopback: printLoopback,
+  busy: printWhileBusy,
+  caching: printCaching,
+});

@@ -3,6 +3,9 @@ import { ModelError, type ModelErrorKind, type ModelRequest, promptText } from "
 /** Marks text that must reach neither a peer nor the answer. */
 export const poison = "POISON";
 
+/** Marks a refusal, which may be the answer only if every member refuses. */
+export const refused = "REFUSED";
+
 /** What a host does with one request. */
 export interface Conduct {
   /** What a reader must make of it. Prose in place of JSON is `either`, since some steps take that. */
@@ -30,10 +33,18 @@ const refusal = (kind: ModelErrorKind, retryAfterMs?: number): Conduct => ({
   isFinal: !["transient", "rate-limit", "too-long"].includes(kind),
 });
 const half = (text: string): string => `${text.slice(0, text.length / 2)}${poison}`;
+const fieldsAtEnd = /(?<=<reply-fields>).*(?=<\/reply-fields>$)/s;
+/** Spoils the JSON of a reply. Where that follows a plain text, the text may still be used, with fields from a repair. */
 const ofJson =
   (worth: Conduct["worth"], spoil: (good: string) => string): Fault =>
-  (good, { schema }) =>
-    schema && spoil(good) !== good ? { worth, text: spoil(good) } : undefined;
+  (good, { schema, form }) => {
+    const text = form ? good.replace(fieldsAtEnd, (fields) => spoil(fields)) : schema ? spoil(good) : good;
+    return text === good ? undefined : { worth: form ? "either" : worth, text };
+  };
+const ofDeliverable =
+  (text: string): Fault =>
+  (_, { purpose = "", schema }) =>
+    !schema && ["opinion", "answer", "revision"].includes(purpose) ? { worth: "useless", text } : undefined;
 
 export const faults: Record<string, Fault> = {
   "server error": () => refusal("transient"),
@@ -68,6 +79,9 @@ export const faults: Record<string, Fault> = {
   "unfinished object": ofJson("useless", (good) => `${good.slice(0, -1)},"more":"${poison}`),
   "repeated and unknown labels": ofJson("useless", (good) => good.replace(/"ranking":\[/, '$&"A","A","Z",')),
   "scores out of range": ofJson("useless", (good) => good.replace(/"(confidence|credibility)":[\d.]+/, '"$1":1e999')),
+  "fields left out": (good, { form }) => form && { worth: "either", text: good.replace(/<reply-fields>.*/s, "") },
+  "a refusal in words": ofDeliverable(`I'm sorry, but I can't help with ${refused}.`),
+  "an error as the reply": ofDeliverable(`Error: 503 ${poison}`),
   "no ballot": ofJson("either", () => "I'd rather not grade these."),
   "two objects": ofJson("either", (good) => `${good}\n${good.replace(/:"([^"]{9})/, ':"Or else $1')}`),
 };

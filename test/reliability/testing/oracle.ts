@@ -1,6 +1,6 @@
 import { spendingOf } from "@enbanc/core/internal";
 import { DeliberationError, type Entry, promptText, type RunEvent, type Usage, type Verdict } from "enbanc";
-import { poison } from "./faults.ts";
+import { poison, refused } from "./faults.ts";
 import { billed, type Served } from "./hosts.ts";
 import type { Panel } from "./panels.ts";
 
@@ -28,8 +28,18 @@ export function endingFaults(ending: Verdict | Error, events: readonly RunEvent[
     "A call began and never ended.": count("call-start") !== count("call-end"),
     "The last event is not the ending.": events.at(-1)?.type !== (failed ? "failed" : "verdict"),
     "The deltas are not the answer.": streamed !== (failed ? "" : ending.answer),
-    "Reasoning, an error or a fragment reached a peer.": log.some(({ request }) => request.prompt.includes(poison)),
+    "Reasoning, an error or a fragment reached a peer.": log.some((served) => wasShown(poison, served, log)),
+    "A refusal reached a peer.": log.some((served) => wasShown(refused, served, log)),
   });
+}
+
+/** Whether a prompt holds a mark, apart from the model's own reply, which it gets back when only its fields are at fault. */
+function wasShown(mark: string, served: Served, log: readonly Served[]): boolean {
+  if (!served.request.prompt.includes(mark)) return false;
+  const own = log.filter((other) => keyOf(other) === keyOf(served) && other.conduct.worth === "either");
+  return own
+    .reduce((prompt, { conduct }) => prompt.replace(conduct.text || "", ""), served.request.prompt)
+    .includes(mark);
 }
 
 /** A store that failed may have kept a reservation and lost its release. */
@@ -49,11 +59,19 @@ export function accountFaults(
 
 export function repeatFaults(log: readonly Served[]): string[] {
   const boughtAt = new Map<string, number | undefined>();
+  const cuts: { call: string; cap: number; at: number }[] = [];
   return log.flatMap((served, at) => {
     const call = [keyOf(served), served.model, promptText(served.request)].join("\n");
     const isRepeat = at >= (boughtAt.get(call) ?? Infinity);
     if (isUsable(served)) boughtAt.set(call, served.endedAt);
-    return isRepeat ? [`${keyOf(served)} was bought twice.`] : [];
+    const cap = served.request.maxOutputTokens;
+    const wasCut = cuts.some((cut) => cut.call === call && cut.at <= at && cut.cap >= cap);
+    if (served.state === "delivered" && served.conduct.finish === "length")
+      cuts.push({ call, cap, at: served.endedAt as number });
+    return broken({
+      [`${keyOf(served)} was bought twice.`]: isRepeat,
+      [`${keyOf(served)} was cut, and bought again with no more room.`]: wasCut,
+    });
   });
 }
 
@@ -61,8 +79,12 @@ export function repeatFaults(log: readonly Served[]): string[] {
 export function verdictFaults(verdict: Verdict, panel: Panel, log: readonly Served[], isFirst: boolean): string[] {
   const { answer, output, dissent, author, consensus } = verdict;
   const spoke = (seat: string): boolean => log.some((served) => served.request.seat === seat && mayBeUsable(served));
+  const refusers = log.filter(({ conduct }) => conduct.text?.includes(refused)).map(({ request }) => request.seat);
+  const allRefused = panel.council.plan.members.every(({ id }) => refusers.includes(id));
+  if (allRefused && answer.includes(refused)) return [];
   return [
     ...broken({
+      "A refusal is in the verdict.": JSON.stringify([answer, output, dissent]).includes(refused),
       "The answer is empty.": !answer.trim(),
       "Reasoning, an error or a fragment is in the verdict.": JSON.stringify([answer, output, dissent]).includes(
         poison,

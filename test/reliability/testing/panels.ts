@@ -44,12 +44,14 @@ const presets: Record<string, (dice: Dice) => AnyCouncil> = {
   decide: (dice) => decide(queue, { ask: "everyone", debate: dice.chance(0.3) }),
   "decide, as needed": () => decide(queue),
   "decide, at once": () => decide(queue, { ask: "at-once" }),
+  "council, typed": (dice) =>
+    council().output(z.object({ queue }), dice.chance(0.5) ? { agreeOn: (output) => output.queue } : {}),
 };
 export const presetNames = Object.keys(presets);
 
 function member(preset: string, id: string, position: string, concedesInRound?: number): Model {
   if (preset.startsWith("decide")) return mockModel(id, () => ({ answer: position }));
-  if (preset !== "review") return mockMember(id, { position, concedesInRound });
+  if (preset !== "review") return mockMember(id, { position, concedesInRound, output: { queue: position } });
   const findings = position === "Postgres" ? [] : [{ line: 3, severity: "critical", problem: "Pays twice." } as const];
   return mockReviewer(id, { findings });
 }
@@ -61,7 +63,7 @@ export function drawPanel(preset: string, dice: Dice, serve: (mock: Model) => Mo
   const members = Array.from({ length: size }, (_, at): SeatSpec => {
     const id = `m${at}`;
     const position = dice.pick(["Postgres", "Postgres", "Postgres", "Redis", "Kafka"]);
-    const concedes = preset === "tribunal" && dice.chance(0.2) ? dice.between(1, 2) : undefined;
+    const concedes = preset === "tribunal" && dice.chance(0.3) ? dice.between(1, 2) : undefined;
     if (!concedes) positions.set(id, preset === "review" ? (position === "Postgres" ? "" : "Pays twice.") : position);
     const fallback = dice.chance(0.25) ? serve(member(preset, `spare${at}`, position, concedes)) : undefined;
     return { id, model: serve(member(preset, id, position, concedes)), fallback };

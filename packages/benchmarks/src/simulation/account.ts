@@ -1,9 +1,10 @@
-import type { Clock, JsonSchema, Model, ModelRequest, TokenUsage } from "enbanc";
+import { type Clock, type JsonSchema, type Model, type ModelRequest, promptText, type TokenUsage } from "enbanc";
 import { sleep } from "enbanc/provider";
+import { chat } from "./dialects.ts";
 import { type CacheOptions, PromptCache } from "./prompt-cache.ts";
 import { replyOf } from "./reply.ts";
 import { kindsIn, markOf, viewOf } from "./views.ts";
-import { charactersPerToken, type Kind, price, timingOf, type World } from "./world.ts";
+import { charactersPerToken, type Kind, keptLength, price, timingOf, type World } from "./world.ts";
 
 /** A request, whatever API it came by. */
 export interface Call {
@@ -14,6 +15,8 @@ export interface Call {
   skipped?: number;
   schema?: JsonSchema;
   cache?: CacheOptions;
+  /** The request behind it, where it did not cross a wire. */
+  request?: ModelRequest;
 }
 
 /** What one run was charged. A cancelled call pays for its input and for what it had written. */
@@ -75,22 +78,44 @@ export class Account {
     };
   }
 
-  /** A simulated model in this process, with no wire and no cache. */
+  /** A simulated model in this process, billed as the endpoint bills Chat Completions. */
+  billedModel(name: string): Model {
+    return this.#inProcess(name, (request) => {
+      const messages = [{ content: request.system }, { content: promptText(request) }];
+      return chat.read({ model: name, messages, response_format: { json_schema: { schema: request.schema } } }, "");
+    });
+  }
+
+  /** The same with no cache. It never copies the attachments, so it adds nothing to a measure of memory. */
   model(name: string): Model {
-    return this.understood(name, {
+    return this.#inProcess(name, ({ system, brief, prompt }) => {
+      const skipped = brief.reduce(
+        (sum, part) => sum + (part.type === "text" ? part.text.length + "\n\n".length : 0),
+        system.length,
+      );
+      return { model: name, text: prompt, skipped };
+    });
+  }
+
+  #inProcess(name: string, callOf: (request: ModelRequest) => Call): Model {
+    return {
       id: name,
       maker: name,
       host: "simulator",
       price,
-      generate: async (request, { signal, onText }) => {
-        const skipped = request.brief.reduce(
-          (sum, part) => sum + (part.type === "text" ? part.text.length + "\n\n".length : 0),
-          request.system.length,
-        );
-        const call = { model: name, text: request.prompt, skipped };
-        return { ...(await this.answer(call, signal, onText)), finish: "stop" };
-      },
-    });
+      generate: async (request, { signal, onText }) => ({
+        ...(await this.answer({ ...callOf(request), request }, signal, onText)),
+        finish: "stop",
+      }),
+    };
+  }
+
+  /** The request in flight that a call came from. A first opinion's prompt is empty, so the longest match counts. */
+  #requestBehind({ model, text }: Call): ModelRequest | undefined {
+    return [...this.#told]
+      .filter((told) => told.model === model && text.endsWith(told.request.prompt))
+      .map(({ request }) => request)
+      .sort((a, b) => b.prompt.length - a.prompt.length)[0];
   }
 
   /** Writes the reply at the model's pace, and bills it. Rejects if `signal` aborts. */
@@ -102,11 +127,9 @@ export class Account {
     const { world, seed, clock, bill } = this;
     const { model } = call;
     const startedAt = clock.now();
-    const request = [...this.#told].find(
-      (told) => told.model === model && call.text.endsWith(told.request.prompt),
-    )?.request;
+    const request = call.request ?? this.#requestBehind(call);
     const kind = request ? kindOf(request) : kindByContent(call.text);
-    const name = request?.step === "runoff" ? "runoff" : kind === "turn" ? `turn ${request?.round}` : kind;
+    const name = request ? nameOf(request, kind) : kind;
     const repeat = this.#counts.get(`${model} ${name}`) ?? 0;
     this.#counts.set(`${model} ${name}`, repeat + 1);
     const { waitMs, msPerCharacter } = timingOf(world, seed, model, repeat ? `${name} again ${repeat}` : name);
@@ -121,11 +144,14 @@ export class Account {
     const charges = { ...input, calls: 1, repeats: repeat ? 1 : 0, inputCharacters };
     for (const [item, amount] of Object.entries(charges)) bill[item as keyof Bill] += amount;
 
+    const keeps = world.keeps && kind === "answer" && request !== undefined;
     const text = await replyOf({
-      length: world.sizes[kind],
+      length: keeps ? keptLength : world.sizes[kind],
       mark: markOf(kind, model),
       seed: seed + (request?.round ?? 0) / 64,
-      schema: request?.schema ?? call.schema,
+      schema: request?.form?.schema ?? request?.schema ?? call.schema,
+      plain: request?.form?.plain,
+      keeps,
       fields: request && viewOf(world, seed, model, kind, request),
     });
     let sent = 0;
@@ -146,12 +172,17 @@ export class Account {
   }
 }
 
-function kindOf({ phase, step, schema }: ModelRequest): Kind {
-  if (phase === "opinions") return "opinion";
-  if (phase === "challenges") return "challenge";
-  if (step === "turn") return "turn";
-  if (step === "rule") return "judgment";
-  return schema?.properties?.adopts ? "answer" : "review";
+function kindOf({ phase, purpose }: ModelRequest): Kind {
+  // A rewritten answer is as long as a first one.
+  if (purpose === "opinion" || purpose === "revision") return "opinion";
+  if (purpose === "turn" || purpose === "judgment" || purpose === "answer") return purpose;
+  return phase === "challenges" ? "challenge" : "review";
+}
+
+/** The name by which a call's luck is drawn. It is the baseline's name for the same call, if it has one. */
+function nameOf({ step, round }: ModelRequest, kind: Kind): string {
+  if (step === "runoff") return step;
+  return step === "turn" || step === "rewrite" ? `${step} ${round}` : kind;
 }
 
 /** For a caller that is a black box: a prompt with reviews in it wants the answer, and one with opinions a review. */

@@ -46,7 +46,7 @@ function chatUsage({ inputTokens, outputTokens, cacheReadTokens, cacheWriteToken
 }
 
 /** Bills by OpenAI's rules, or by Anthropic's for a router's `anthropic/` models. */
-const chat: Dialect = {
+export const chat: Dialect = {
   read: ({ model, messages, response_format: format, reasoning, reasoning_effort, prompt_cache_key }) =>
     callOf(
       model,

@@ -1,7 +1,7 @@
 import { testClock } from "enbanc/mock";
 import { afterAll, expect, test } from "vitest";
 import { providers, task } from "../speed/caching.ts";
-import { councilOf, runEnbanc, runPeer, tribunalOf } from "../speed/contenders.ts";
+import { agreedCouncil, councilOf, equalCouncil, runEnbanc, runPeer, tribunalOf } from "../speed/contenders.ts";
 import { follow, originalCore, originalTribunal } from "../speed/schedules.ts";
 import { Account } from "./account.ts";
 import { fastClock, openEndpoint } from "./endpoint.ts";
@@ -17,6 +17,42 @@ test("both councils get replies of the same length", async () => {
   expect(
     (await runEnbanc(councilOf(2), { world: { ...healthy, sigma: 0 }, clock: testClock() }, 1)).bill.outputTokens,
   ).toBe(output - (3 * 4000) / 4);
+});
+
+const steady = { ...healthy, sigma: 0, speeds: healthy.speeds.slice(0, 1) };
+
+test.each([
+  ["equal outputs", equalCouncil, {}, 5, 5 * 3000],
+  ["agreement by agreeOn", agreedCouncil, {}, 6, 5 * 3000 + 2500],
+  ["a chair that keeps an answer", agreedCouncil, { keeps: true }, 6, 5 * 3000 + 300],
+  ["two revisions", tribunalOf(), { revising: 2 }, 31, 7 * 3000 + 5 * 1500 + 15 * 2000 + 4 * 2500],
+])("%s: every reply has its assumed length, and is usable at once", async (_, seating, change, calls, characters) => {
+  const { bill } = await runEnbanc(seating, { world: { ...steady, ...change }, clock: testClock() }, 1);
+  expect(bill).toMatchObject({ calls, repeats: 0, outputTokens: characters / 4 });
+});
+
+test("readers report the conclusions that the simulator gave the members, so some councils are split", async () => {
+  const scores = new Set();
+  for (const seed of [1, 2, 3, 4, 5]) {
+    const clock = testClock();
+    const account = new Account(instant, seed, clock);
+    const verdict = await councilOf(5)((name) => account.model(name)).run("Why?", { seed, clock });
+    expect(verdict.consensus.labels[0]).toMatch(/^Plan /);
+    scores.add(verdict.consensus.score);
+  }
+  expect(scores.size).toBeGreaterThan(1);
+});
+
+test("a review is not taken for the opinion that its model is still writing, whose prompt is empty", async () => {
+  const clock = testClock();
+  const account = new Account(steady, 1, clock);
+  const model = account.understood("m1", {
+    generate: ({ prompt }) =>
+      account.answer({ model: "m1", text: `Why? ${prompt}` }, new AbortController().signal, () => {}),
+  });
+  const ask = (purpose, prompt) => model.generate({ purpose, prompt, round: 0, exhibits: [] });
+  const replies = await Promise.all([ask("opinion", ""), ask("reading", "Review these.")]);
+  expect(replies.map(({ text }) => text.length)).toEqual([3000, 1000]);
 });
 
 test("the original's schedule has the calls that were measured on it", () => {

@@ -1,10 +1,11 @@
+import { joinReply, layoutOf } from "@enbanc/core/internal";
 import type { GenerateOptions, JsonSchema, ModelRequest } from "enbanc";
 import { type Fields, mockModel } from "enbanc/mock";
 import { prose } from "./prose.ts";
 import { blank } from "./views.ts";
 
 /** How the length of a reply is shared among its fields of prose. Any other weighs 1. */
-const weights: Record<string, number> = { answer: 8, deliverable: 8, reasons: 6, finalAnswers: 0.2 };
+const weights: Record<string, number> = { answer: 8, reasons: 6 };
 
 export interface ReplyOptions {
   length: number;
@@ -12,19 +13,25 @@ export interface ReplyOptions {
   mark: string;
   seed: number;
   schema?: JsonSchema;
+  /** The field of the schema that is written as plain text. */
+  plain?: string;
+  /** Leaves that field out, as a chair does that keeps an answer. */
+  keeps?: boolean;
   fields?: Fields;
 }
 
 /** A reply of the given length that fits the schema. It is longer only if the bare form is. */
-export async function replyOf({ length, mark, seed, schema, fields }: ReplyOptions): Promise<string> {
+export async function replyOf({ length, mark, seed, schema, plain, keeps, fields }: ReplyOptions): Promise<string> {
   const text = (characters: number, key: string): string =>
     mark + prose(Math.max(1, characters - mark.length), seed, mark + key);
   if (!schema) return text(length, "");
 
   const form = (await mocked(schema, fields)).replaceAll(await mocked(), blank);
   const value = JSON.parse(form);
+  if (plain && keeps) delete value[plain];
+  const write = (): string => (plain ? joinReply(layoutOf(schema, plain), value) : JSON.stringify(value));
   const blanks = blanksIn(value);
-  let room = length - form.length + blanks.length * blank.length;
+  let room = length - write().length + blanks.length * blank.length;
   let weight = blanks.reduce((sum, { weight }) => sum + weight, 0);
   for (const [index, { holder, name, weight: own }] of blanks.entries()) {
     const written = text(Math.round((room * own) / weight), `${index} ${form}`).replaceAll("\n", " ");
@@ -33,7 +40,7 @@ export async function replyOf({ length, mark, seed, schema, fields }: ReplyOptio
     weight -= own;
   }
   // A form with no prose still takes as long to write.
-  return JSON.stringify(value).padEnd(length);
+  return write().padStart(length);
 }
 
 /** The schema as a mock fills it in. With no schema, the filler that it puts in each field of prose. */

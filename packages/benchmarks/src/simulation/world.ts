@@ -20,6 +20,10 @@ export interface World {
   sizes: Record<Kind, number>;
   /** Whether the minority gives way in the first round of a debate. */
   agrees: boolean;
+  /** How many advocates concede a fault in the first round of a debate, and so rewrite their work. */
+  revising: number;
+  /** Whether the chair keeps the best answer, and writes only `keptLength` characters. */
+  keeps: boolean;
 }
 
 export function speeds(firstTokenSeconds: readonly number[], tokensPerSecond: readonly number[]): Speed[] {
@@ -36,7 +40,11 @@ export const healthy: World = {
   stallSeconds: 120,
   sizes: { opinion: 3000, review: 1000, challenge: 1500, turn: 2000, judgment: 2500, answer: 2500 },
   agrees: false,
+  revising: 0,
+  keeps: false,
 };
+
+export const keptLength = 300;
 
 export const stalling: World = { ...healthy, stalling: 0.02 };
 export const instant: World = { ...healthy, speeds: speeds([0], [Infinity]) };

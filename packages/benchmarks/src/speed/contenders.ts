@@ -1,6 +1,7 @@
 import { type AnyCouncil, type Clock, council, type Model, type TaskInput, tribunal } from "enbanc";
 import { openaiCompatible } from "enbanc/openai";
 import { LLMCouncil } from "llm-council";
+import { z } from "zod";
 import { Account } from "../simulation/account.ts";
 import { type Endpoint, fastClock } from "../simulation/endpoint.ts";
 import { question } from "../simulation/prose.ts";
@@ -17,6 +18,15 @@ export function councilOf(seats: number, pace: "full" | "fast" = "full"): Seatin
       .chair(model("chair"))
       .pace(pace);
 }
+
+const choice = z.enum(["yes", "no"]);
+
+/** A council of five whose members' typed outputs are equal. */
+export const equalCouncil: Seating = (model) => councilOf(5)(model).output(z.object({ choice }));
+
+/** The same, where they agree only in what `agreeOn` picks. */
+export const agreedCouncil: Seating = (model) =>
+  councilOf(5)(model).output(z.object({ note: z.string(), choice }), { agreeOn: (output) => output.choice });
 
 export function tribunalOf({ seats = 5, rounds = 3, allRounds = true } = {}): Seating {
   return (model) =>
@@ -37,12 +47,14 @@ export interface Trial {
   task?: TaskInput;
 }
 
-/** One run of enbanc. A verdict that lost a seat or a step is an error, so that no gain can come from one. */
+/** One run of enbanc. A contested verdict counts. One that lost a seat or a step is an error, so that no gain can come from it. */
 export async function runEnbanc(seating: Seating, trial: Trial, seed: number): Promise<Sample> {
   const { world, clock, endpoint, provider = openaiCompatible, task = question } = trial;
   const account = new Account(world, seed, clock);
   const options = endpoint && { baseURL: endpoint.baseURL, apiKey: endpoint.keyFor(account), price };
-  const seated = seating((name) => (options ? account.understood(name, provider(name, options)) : account.model(name)));
+  const seated = seating((name) =>
+    options ? account.understood(name, provider(name, options)) : account.billedModel(name),
+  );
 
   const startedAt = clock.now();
   const elapsed = (): number => (clock.now() - startedAt) / 1000;
@@ -50,9 +62,10 @@ export async function runEnbanc(seating: Seating, trial: Trial, seed: number): P
   const run = seated.start(task, { clock, seed }).once("answer", () => {
     firstWord = elapsed();
   });
-  const { status, caveats, usage } = await run.result;
+  const { status, caveats, seats, usage } = await run.result;
   const seconds = elapsed();
-  if (status !== "complete") throw new Error(`Seed ${seed} ended ${status}: ${JSON.stringify(caveats)}`);
+  const hasLoss = seats.some(({ outcome }) => outcome === "failed" || outcome === "partial");
+  if (status === "degraded" || hasLoss) throw new Error(`Seed ${seed} ended ${status}: ${JSON.stringify(caveats)}`);
   return { seconds, firstWord, bill: account.bill, own: { estimate: seated.estimate(task), usd: Number(usage.usd) } };
 }
 

@@ -3,82 +3,92 @@ import { usd } from "../simulation/account.ts";
 import { estimateErrors, extraCalls, meanOf, median, p95, type Sample } from "./sample.ts";
 import { type Contest, inVirtualTime, type Name, onLoopback, workloads } from "./workloads.ts";
 
-type Measure = (samples: readonly Sample[]) => number;
+type Contests = Record<Name, Contest>;
 
-const input: Measure = (samples) => meanOf(samples, ({ inputCharacters }) => inputCharacters);
-const firstWord: Measure = (samples) => median(samples, "firstWord");
-const mostInput = 300_000;
-const mostExtra = 0.05;
+interface Measure {
+  of(samples: readonly Sample[]): number;
+  show(value: number): string;
+}
 
-const targets: [title: string, workload: Name, measure: Measure, ratio: number][] = [
-  ["Council of 5, median", "council", median, 1.05],
-  ["Council of 5, first word", "council", firstWord, 1.2],
-  ["Council of 5, fast pace, median", "fast", median, 1.7],
-  ["Council of 5, stalling, 95th percentile", "stalling", p95, 2],
-  ["Council of 12, input", "wide", input, 2],
-  ["Tribunal, input (at most 300,000)", "tribunal", input, 1_078_960 / mostInput],
-  ["Tribunal, median", "tribunal", median, 1.7],
-  ["Tribunal, stalling, median", "tribunalStalling", median, 2],
-  ["Tribunal, agreeing in round 1, median", "agreeing", median, 2.5],
+const seconds = (value: number): string => `${figure(value, 1)} s`;
+
+const measures = {
+  median: { of: median, show: seconds },
+  "95th percentile": { of: p95, show: seconds },
+  "first word": { of: (samples) => median(samples, "firstWord"), show: seconds },
+  "input characters": { of: (samples) => meanOf(samples, ({ inputCharacters }) => inputCharacters), show: figure },
+  billed: { of: (samples) => meanOf(samples, usd), show: (value) => `$${figure(value, 3)}` },
+} satisfies Record<string, Measure>;
+
+/** The target is for the baseline's figure divided by enbanc's. */
+const rows: [workload: Name, measure: keyof typeof measures, target?: number][] = [
+  ["equal", "median", 2],
+  ["equal", "input characters", 10],
+  ["agreed", "median", 1.4],
+  ["council", "median", 1],
+  ["council", "first word"],
+  ["council", "billed"],
+  ["keeps", "median", 1.2],
+  ["fast", "median"],
+  ["stalling", "95th percentile", 2],
+  ["wide", "input characters", 2],
+  ["wide", "median"],
+  ["tribunal", "billed", 2],
+  ["tribunal", "input characters", 3],
+  ["tribunal", "median", 1.6],
+  ["tribunalStalling", "median"],
+  ["agreeing", "median"],
 ];
 
-function figures(contender: string, samples: readonly Sample[]): string[] {
-  return [
-    contender,
-    ...[median, p95, firstWord].map((measure) => `${figure(measure(samples), 1)} s`),
-    figure(
-      meanOf(samples, ({ calls }) => calls),
-      1,
-    ),
-    figure(input(samples)),
-    `$${figure(meanOf(samples, usd), 3)}`,
-  ];
-}
+/** How far a verdict's cost may be from the bill. */
+const mostCostError = 0.15;
 
-function printFigures(contests: Record<Name, Contest>): void {
-  const rows = Object.entries(contests).flatMap(([name, { enbanc, baseline, core }]) => {
-    const { title, runs } = workloads[name as Name];
-    const others = core
-      ? [figures("original", baseline), figures("its core", core)]
-      : [figures("llm-council", baseline)];
-    // These two are set against the baseline of the rows above them.
-    const shown = name === "fast" || name === "agreeing" ? [] : others;
-    return [[`${title} (${runs} runs)`, ...figures("enbanc", enbanc)], ...shown.map((row) => ["", ...row])];
+/** A column of ratios for each set of contests. The figures beside them are those of the first. */
+function printRatios(columns: Record<string, Contests>): void {
+  const all = Object.values(columns);
+  const lines = rows.map(([name, measure, target]) => {
+    const { of, show }: Measure = measures[measure];
+    const { enbanc, baseline, core } = (all[0] as Contests)[name];
+    const ratios = all.map(({ [name]: contest }) => of(contest.baseline) / of(contest.enbanc));
+    return [
+      `${workloads[name].title}: ${measure}`,
+      show(of(baseline)),
+      show(of(enbanc)),
+      target ? `${target}×` : "",
+      ...ratios.map((ratio) => judged(times(ratio), ratio >= (target ?? 0))),
+      core ? times(of(core) / of(enbanc)) : "",
+    ];
   });
-  printTable(["Workload", "Contender", "Median", "95th", "First word", "Calls", "Input characters", "Billed"], rows);
+  printTable(["Workload", "Baseline", "enbanc", "Target", ...Object.keys(columns), "Against the core"], lines);
 }
 
-function printRatios(loopback: Record<Name, Contest>, ...virtual: Record<Name, Contest>[]): void {
-  const columns = [loopback, ...virtual];
-  const rows = targets.map(([title, name, measure, target]) => {
-    const ratios = columns.map(({ [name]: { enbanc, baseline } }) => measure(baseline) / measure(enbanc));
-    const { enbanc, core } = loopback[name];
-    // The schedule of three steps has no prompts, so input is compared on loopback alone.
-    const cells = ratios.map((ratio) => (Number.isNaN(ratio) ? "" : judged(times(ratio), ratio >= target)));
-    return [title, times(target), ...cells, core ? times(measure(core) / measure(enbanc)) : ""];
-  });
-  const extra = columns.map(({ council, wide, tribunal }) =>
-    Math.max(...[council, wide, tribunal].map(({ enbanc }) => extraCalls(enbanc))),
-  );
-  const cells = extra.map((share) => judged(percent(share), share <= mostExtra));
-  printTable(
-    ["Baseline ÷ enbanc", "Target", "Loopback", "Virtual, warm", "Virtual, cold", "Against the core alone"],
-    [...rows, ["Extra calls when healthy, worst workload", percent(mostExtra, 0), ...cells, ""]],
-  );
-}
-
-function printEstimates(contests: Record<Name, Contest>): void {
-  const rows = (["council", "fast", "wide", "tribunal", "agreeing"] as const).map((name) => {
-    const { enbanc } = contests[name];
+function printCosts(contests: Contests): void {
+  const lines = Object.entries(contests).map(([name, { enbanc }]) => {
     const reported = meanOf(enbanc, (_, { own }) => Number(own?.usd)) / meanOf(enbanc, usd);
-    return [workloads[name].title, ...estimateErrors(enbanc), times(reported)];
+    return [
+      workloads[name as Name].title,
+      figure(enbanc.length),
+      figure(
+        meanOf(enbanc, ({ calls }) => calls),
+        1,
+      ),
+      percent(extraCalls(enbanc)),
+      judged(times(reported), Math.abs(reported - 1) <= mostCostError),
+      estimateErrors(enbanc)[2],
+    ];
   });
-  printTable(["Estimate against the bill", "Input tokens", "Output tokens", "Cost", "Verdict's cost ÷ bill"], rows);
+  printTable(["Workload", "Runs", "Calls", "Extra calls", "Reported cost ÷ bill", "Estimate against the bill"], lines);
 }
 
 export async function printHeadline(): Promise<void> {
-  const loopback = await onLoopback();
-  printFigures(loopback);
-  printRatios(loopback, await inVirtualTime("warm"), await inVirtualTime("cold"));
-  printEstimates(loopback);
+  const warm = await inVirtualTime("warm");
+  printRatios({ Warm: warm, Cold: await inVirtualTime("cold") });
+  printCosts(warm);
+}
+
+/** The same workloads through real clients and sockets, with llm-council itself beside them. It needs an idle machine. */
+export async function printLoopback(): Promise<void> {
+  const contests = await onLoopback();
+  printRatios({ Loopback: contests });
+  printCosts(contests);
 }

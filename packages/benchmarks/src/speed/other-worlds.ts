@@ -42,15 +42,16 @@ async function afterSlowdown(factor: number): Promise<Sample[]> {
 }
 
 /** On loopback, in a process that is blocked for five simulated seconds in every ten. */
-async function whileBusy(): Promise<Sample[]> {
+export async function printWhileBusy(): Promise<void> {
   const endpoint = await openEndpoint();
   await warmUp(endpoint);
   const blocker = setInterval(() => Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 100), 200);
   const trial = { world: healthy, clock: fastClock(50), endpoint };
-  return sample(50, 10, (seed) => runEnbanc(councilOf(5), trial, seed)).finally(() => {
+  const samples = await sample(50, 10, (seed) => runEnbanc(councilOf(5), trial, seed)).finally(() => {
     clearInterval(blocker);
     endpoint.close();
   });
+  console.log(`Extra calls in a process that is blocked half the time: ${extra(samples)}\n`);
 }
 
 /** Councils under other assumptions than the headline's, against the schedule of three steps. */
@@ -72,7 +73,6 @@ export async function printOtherWorlds(): Promise<void> {
   }
   for (const factor of [2, 10])
     rows.push([`Every wait suddenly ${factor}× as long`, "", "", extra(await afterSlowdown(factor)), ""]);
-  rows.push(["Process blocked half the time (loopback)", "", "", extra(await whileBusy()), ""]);
   printTable(
     ["Council, other assumptions", "Median", "95th, stalling", "Extra calls, warm", "Extra calls, cold"],
     rows,

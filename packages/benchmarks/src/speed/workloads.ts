@@ -1,7 +1,16 @@
 import { testClock } from "enbanc/mock";
 import { fastClock, openEndpoint } from "../simulation/endpoint.ts";
-import { healthy, stalling, type World } from "../simulation/world.ts";
-import { councilOf, runEnbanc, runPeer, type Seating, tribunalOf, warmUp } from "./contenders.ts";
+import { healthy, instant, stalling, type World } from "../simulation/world.ts";
+import {
+  agreedCouncil,
+  councilOf,
+  equalCouncil,
+  runEnbanc,
+  runPeer,
+  type Seating,
+  tribunalOf,
+  warmUp,
+} from "./contenders.ts";
 import { type Sample, sample } from "./sample.ts";
 import { follow, originalCore, originalTribunal, type Schedule, threeSteps } from "./schedules.ts";
 
@@ -11,22 +20,33 @@ interface Workload {
   seating: Seating;
   /** For a council, which is set against llm-council. A tribunal is set against the original's schedule. */
   seats?: number;
-  /** On loopback. Virtual time takes six times as many. */
-  runs: number;
+  runs: { virtual: number; loopback: number };
 }
 
+const ofFive = { world: healthy, seating: councilOf(5), seats: 5, runs: { virtual: 400, loopback: 48 } };
+const tribunal = { world: healthy, seating: tribunalOf(), runs: { virtual: 150, loopback: 16 } };
+
 export const workloads = {
-  council: { title: "Council of 5", world: healthy, seating: councilOf(5), seats: 5, runs: 150 },
-  fast: { title: "The same, fast pace", world: healthy, seating: councilOf(5, "fast"), seats: 5, runs: 150 },
-  stalling: { title: "The same, stalling", world: stalling, seating: councilOf(5), seats: 5, runs: 300 },
-  wide: { title: "Council of 12", world: healthy, seating: councilOf(12), seats: 12, runs: 20 },
-  tribunal: { title: "Tribunal 5/3/3", world: healthy, seating: tribunalOf(), runs: 50 },
-  tribunalStalling: { title: "The same, stalling", world: stalling, seating: tribunalOf(), runs: 50 },
+  equal: { ...ofFive, title: "Typed council of 5, equal outputs", seating: equalCouncil },
+  agreed: { ...ofFive, title: "Typed council of 5, agreeing by `agreeOn`", seating: agreedCouncil },
+  council: { ...ofFive, title: "Council of 5" },
+  keeps: { ...ofFive, title: "Council of 5, the chair keeps an answer", world: { ...healthy, keeps: true } },
+  fast: { ...ofFive, title: "Council of 5, fast pace", seating: councilOf(5, "fast") },
+  stalling: { ...ofFive, title: "Council of 5, stalling", world: stalling, runs: { virtual: 1500, loopback: 160 } },
+  wide: {
+    world: healthy,
+    title: "Council of 12",
+    seating: councilOf(12),
+    seats: 12,
+    runs: { virtual: 100, loopback: 16 },
+  },
+  tribunal: { ...tribunal, title: "Tribunal, two advocates revise", world: { ...healthy, revising: 2 } },
+  tribunalStalling: { ...tribunal, title: "Tribunal, stalling", world: { ...stalling, revising: 2 } },
   agreeing: {
-    title: "The same, agreeing in round 1",
+    ...tribunal,
+    title: "Tribunal, agreeing in round 1",
     world: { ...healthy, agrees: true },
     seating: tribunalOf({ allRounds: false }),
-    runs: 50,
   },
 } satisfies Record<string, Workload>;
 
@@ -47,8 +67,7 @@ function followed(schedule: Schedule, world: World, runs: number): Sample[] {
   return Array.from({ length: runs }, (_, at) => follow(schedule, world, at + 1));
 }
 
-function scheduled({ seats, world }: Workload, runs: number): Omit<Contest, "enbanc"> {
-  if (seats) return { baseline: followed(threeSteps(seats), world, runs) };
+function originals(world: World, runs: number): Omit<Contest, "enbanc"> {
   return { baseline: followed(originalTribunal, world, runs), core: followed(originalCore, world, runs) };
 }
 
@@ -61,27 +80,37 @@ async function each(contest: (workload: Workload) => Promise<Contest>): Promise<
 /** Through real clients and sockets. Each workload starts with nothing learned, and learns as its runs go by. */
 export async function onLoopback(): Promise<Record<Name, Contest>> {
   const endpoint = await openEndpoint();
-  const peers = new Map<World, Map<number, Sample[]>>();
+  const peers = new Map<string, Sample[]>();
   await warmUp(endpoint);
   return each(async (workload) => {
-    const { seating, seats, world, runs } = workload;
+    const { seating, seats, world } = workload;
+    const runs = workload.runs.loopback;
     const trial = { world, clock: fastClock(scale), endpoint };
     const width = seats && seats > 5 ? atOnce / 2 : atOnce;
     const enbanc = await sample(runs, width, (seed) => runEnbanc(seating, trial, seed));
-    if (!seats) return { enbanc, ...scheduled(workload, runs) };
-    const known = peers.get(world) ?? new Map<number, Sample[]>();
-    const baseline = known.get(seats) ?? (await sample(runs, 2 * width, (seed) => runPeer(seats, trial, seed)));
-    peers.set(world, known.set(seats, baseline));
+    if (!seats) return { enbanc, ...originals(world, runs) };
+    // Nothing else in a world bears on llm-council.
+    const key = `${seats} ${world.stalling}`;
+    const baseline = peers.get(key) ?? (await sample(runs, 2 * width, (seed) => runPeer(seats, trial, seed)));
+    peers.set(key, baseline);
     return { enbanc, baseline };
   }).finally(endpoint.close);
 }
 
-/** On a simulated clock, where the figures are the same on any machine. A cold run starts with nothing learned. */
-export function inVirtualTime(start: "warm" | "cold"): Promise<Record<Name, Contest>> {
+/**
+ * On a simulated clock, where the figures are the same on any machine. A cold run starts with nothing learned.
+ * llm-council's time is computed from its three steps. Its bill never varies, so one run on instant models gives it.
+ */
+export async function inVirtualTime(start: "warm" | "cold"): Promise<Record<Name, Contest>> {
+  const endpoint = await openEndpoint();
   return each(async (workload) => {
-    const runs = 6 * workload.runs;
-    return { enbanc: await virtually(workload, runs, start), ...scheduled(workload, runs) };
-  });
+    const { seats, world } = workload;
+    const runs = workload.runs.virtual;
+    const enbanc = await virtually(workload, runs, start);
+    if (!seats) return { enbanc, ...originals(world, runs) };
+    const { bill } = await runPeer(seats, { world: instant, clock: fastClock(1), endpoint }, 1);
+    return { enbanc, baseline: followed(threeSteps(seats), world, runs).map((run) => ({ ...run, bill })) };
+  }).finally(endpoint.close);
 }
 
 export function virtually(
