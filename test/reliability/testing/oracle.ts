@@ -59,15 +59,18 @@ export function accountFaults(
 
 export function repeatFaults(log: readonly Served[]): string[] {
   const boughtAt = new Map<string, number | undefined>();
+  const unreadable = new Set<string>();
   const cuts: { call: string; cap: number; at: number }[] = [];
   return log.flatMap((served, at) => {
     const call = [keyOf(served), served.model, promptText(served.request)].join("\n");
     const isRepeat = at >= (boughtAt.get(call) ?? Infinity);
     if (isUsable(served)) boughtAt.set(call, served.endedAt);
     const cap = served.request.maxOutputTokens;
-    const wasCut = cuts.some((cut) => cut.call === call && cut.at <= at && cut.cap >= cap);
-    if (served.state === "delivered" && served.conduct.finish === "length")
-      cuts.push({ call, cap, at: served.endedAt as number });
+    // A resume asks again from the start where a reply before the cut one was unreadable.
+    const wasCut = !unreadable.has(call) && cuts.some((cut) => cut.call === call && cut.at <= at && cut.cap >= cap);
+    const { state, conduct } = served;
+    if (state === "delivered" && conduct.finish === "length") cuts.push({ call, cap, at: served.endedAt as number });
+    else if (state === "delivered" && conduct.worth === "useless" && !conduct.error) unreadable.add(call);
     return broken({
       [`${keyOf(served)} was bought twice.`]: isRepeat,
       [`${keyOf(served)} was cut, and bought again with no more room.`]: wasCut,

@@ -35,14 +35,16 @@ const poll = definePhase(
   "poll",
   { estimate: ({ members }) => [{ seats: members, reads: 0, writes: 750 }] },
   async (ctx) => {
-    const { replies } = await ctx.gather(ctx.members, { instructions: "Answer." }, { quorum: 1 });
+    const { replies } = await ctx.gather(ctx.members, { instructions: "Answer.", tokens: 750 }, { quorum: 1 });
     ctx.conclude({ answer: replies[0]?.value ?? "" });
     return replies.length;
   },
 );
 
+// A lost call counts against the budget at its cap, so the cap must leave room to send it again.
 export const plain = council()
   .members(model("a"), model("b"), model("c"))
+  .maxOutputTokens(3750)
   .store(fileStore(join(folder || process.cwd(), "elsewhere")));
 
 export const typed = plain.output(z.object({ ship: z.boolean() }), { agreeOn: ({ ship }) => ship });

@@ -63,7 +63,8 @@ export async function startEndpoint() {
     });
     const answer = (await scripts.get(hit.topic)?.(hit)) ?? {};
     if (hit.state !== "open") return;
-    await reply(response, hit, answer, body.response_format?.json_schema?.schema);
+    const schema = body.response_format?.json_schema?.schema;
+    await reply(response, hit, { text: schema ? await filled(schema) : written(hit, prompt), ...answer });
     hit.state = "answered";
   });
   await once(server.listen(0, "127.0.0.1"), "listening");
@@ -81,20 +82,30 @@ export async function startEndpoint() {
   };
 }
 
-async function reply(response: ServerResponse, hit: Hit, answer: Answer, schema?: JsonSchema): Promise<void> {
-  const { status, headers, breaks, outputTokens = 20 } = answer;
+async function reply(response: ServerResponse, hit: Hit, answer: Answer): Promise<void> {
+  const { text: content, status, headers, breaks, outputTokens = 20 } = answer;
   if (status) {
     response.writeHead(status, { "content-type": "application/json", ...headers });
     response.end(JSON.stringify({ error: { message: `Scripted failure for the key ${hit.key}` } }));
     return;
   }
-  const content = answer.text ?? (schema ? await filled(schema) : `The view of ${hit.call}.`);
   const event = (data: object): string => `data: ${JSON.stringify(data)}\n\n`;
   response.writeHead(200, { "content-type": "text/event-stream" });
   response.write(event({ choices: [{ index: 0, delta: { content } }] }), () => breaks && response.destroy());
   if (breaks) return;
   const usage = { prompt_tokens: Math.ceil(hit.bytes / 4), completion_tokens: outputTokens };
   response.end(`${event({ choices: [{ index: 0, delta: {}, finish_reason: "stop" }], usage })}data: [DONE]\n\n`);
+}
+
+/** A plain text. Where the prompt asks for fields after it, they say that all the answers agree. */
+function written({ call }: Hit, prompt: string): string {
+  const text = `The view of ${call}.`;
+  if (!prompt.includes("<reply-fields>")) return text;
+  const labels = Array.from(prompt.matchAll(/Panelist ([A-Z])\b/g), ([, label]) => label);
+  const each = (value: unknown): object => Object.fromEntries(labels.map((label) => [label, value]));
+  const fields = { picks: each("Yes"), sameAs: each(null), adopts: labels[0], output: { ship: true } };
+  const body = prompt.includes("<deliverable>") ? `<deliverable>\n${text}\n</deliverable>` : text;
+  return `${body}\n\n<reply-fields>${JSON.stringify(fields)}</reply-fields>`;
 }
 
 async function filled(schema: JsonSchema): Promise<string> {
