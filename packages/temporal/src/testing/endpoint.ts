@@ -103,7 +103,7 @@ function written({ call }: Hit, prompt: string): string {
   if (!prompt.includes("<reply-fields>")) return text;
   const labels = Array.from(prompt.matchAll(/Panelist ([A-Z])\b/g), ([, label]) => label);
   const each = (value: unknown): object => Object.fromEntries(labels.map((label) => [label, value]));
-  const fields = { picks: each("Yes"), sameAs: each(null), adopts: labels[0], output: { ship: true } };
+  const fields = { finalAnswers: each("Yes"), sameAs: each(null), adopts: labels[0], output: { ship: true } };
   const body = prompt.includes("<deliverable>") ? `<deliverable>\n${text}\n</deliverable>` : text;
   return `${body}\n\n<reply-fields>${JSON.stringify(fields)}</reply-fields>`;
 }
