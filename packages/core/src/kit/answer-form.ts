@@ -122,15 +122,17 @@ function isBoiledDown(written: string | undefined, { seat, text }: Contender, fa
   return isCut && !!facts.ratings?.length && !mostlyRated(facts, seat, "wrong");
 }
 
-/** Why a text cannot go to the person who asked: it has words of the panel's that neither they nor a member used. */
+/** Why a text cannot go to the person who asked: it is unfinished, or has words of the panel's that neither they nor a member used. */
 export function faultIn({ task }: PhaseContext, written: string, answers: readonly Opinion[]): string | undefined {
   const attached = task.attachments.flatMap((file) => ("text" in file ? file.text : []));
   const sources = [task.question, ...attached, ...answers.map(({ text }) => text)];
   const [stray] = [
     ...(written.match(placeholders) ?? []),
-    ...(written.match(/\bPanelists? [A-Z]{1,2}\b/g) ?? []),
+    ...(written.match(/\bPanelists? [A-Z]{1,2}\b|<panelist\b|\b([Tt]he|[Aa]ll|[Oo]ther|[Bb]oth) panelists\b/g) ?? []),
   ].filter((words) => !sources.some((source) => source.includes(words)));
   if (stray) return `It says "${stray}", which means nothing to the person who asked. Write it without`;
+  const leavesFenceOpen = (text: string): boolean => (text.match(/^\s*```/gm)?.length ?? 0) % 2 === 1;
+  if (leavesFenceOpen(written) && !sources.some(leavesFenceOpen)) return "It leaves a code block open. Write all of it";
   // A weak writer may name the answer that it likes. "C" stands only where the request or a member says "C" too.
   const label = /^\W{0,3}([A-Z])\W{0,3}$/.exec(written)?.[1];
   const said = new RegExp(`\\b${label}\\b${label === "A" ? "(?! \\p{Ll})" : ""}`, "u");

@@ -116,3 +116,17 @@ test("picks that were cut off where they restate the question are not thereby th
     .run("Which show?");
   expect(consensus.type).toBe("split");
 });
+
+test.each([
+  ["Write a function that reverses a list.", null],
+  ["Is this proof sound?", expect.objectContaining({ type: "unanimous" })],
+])("a rating is a conclusion only if one was asked for: %s", async (asked, consensus) => {
+  const members = readers(["One", "Two", "Three"], { pick: () => "sound" });
+  expect(
+    (
+      await council()
+        .members(...members)
+        .run(asked)
+    ).consensus,
+  ).toEqual(consensus);
+});

@@ -50,6 +50,14 @@ const noConclusion = /^(|null|n\/a|not applicable|no conclusion)\.?$/i;
 /** A weak reader may copy an exhibit's title, which says nothing of its conclusion. */
 const mereTitle = /^(panelist [a-z]{1,2}\W*$|own( \(|\W*$))/i;
 
+/** A weak reader may rate a piece of work where it should name a conclusion. It is one only if the request asks for a rating. */
+function isMereRating(pick: string, request: string): boolean {
+  return (
+    /^(sound|flawed|wrong|(in)?correct)\.?$/i.test(pick) &&
+    !/\b(sound|flaw|wrong|right|(in)?correct|valid|true)/i.test(request)
+  );
+}
+
 /** Two picks that were cut off may be equal only because both began by restating the question. */
 function isSamePick(a: string, b: string): boolean {
   return sameAnswer(a, b) && a.length !== longestPick && a.length !== longestPick - 1;
@@ -66,7 +74,7 @@ export function toComparison(ctx: PhaseContext, reader: string, form: Comparison
   const placed: { label: string; seat: string; pick: string | null; group: string }[] = [];
   for (const [label, said] of Object.entries(form.finalAnswers ?? {})) {
     if (mereTitle.test(said ?? "")) continue;
-    const pick = noConclusion.test(said ?? "") ? null : said;
+    const pick = noConclusion.test(said ?? "") || isMereRating(said ?? "", ctx.task.question) ? null : said;
     const ally = placed.find(
       (other) =>
         isFirm(pick) &&

@@ -108,3 +108,11 @@ describe("an answer that most reviewers call wrong", () => {
     );
   });
 });
+
+test.each(["```js\nreturn rows;", "<panelist>A</panelist> is clear.", "All panelists say Postgres."])(
+  "a chair's text that is unfinished or speaks of the panel gives way to the answer that it adopts: %j",
+  async (answer) => {
+    const verdict = await seated(holding(["Use Postgres.", "Use Postgres."]), mockModel("chair", answer)).run(question);
+    expect(verdict).toMatchObject({ answer: "Use Postgres.", status: "complete" });
+  },
+);
