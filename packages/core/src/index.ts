@@ -31,7 +31,16 @@ export type { Failure, Outcome, Query, Reply } from "./engine/call/query.ts";
 export type { Earlier, PhaseContext } from "./engine/run/context.ts";
 export type { Gathered, GatherOptions } from "./engine/run/gather.ts";
 export { type AnyPhase, definePhase, type OutputOf, type OutputsOf, type Phase } from "./engine/run/phase.ts";
-export type { Plan } from "./engine/run/plan.ts";
+export type { ContextSource, Plan } from "./engine/run/plan.ts";
+export type { Source } from "./evidence/source.ts";
+export {
+  type Tool,
+  type ToolOptions,
+  type ToolOutput,
+  type ToolSet,
+  type WebSearch,
+  webSearch,
+} from "./evidence/tool.ts";
 export type { Contender } from "./kit/answer-form.ts";
 export { askChair, chairStep } from "./kit/chair.ts";
 export { type CrossReading, type CrossReadOptions, crossRead, crossReadStep, type Reading } from "./kit/cross-read.ts";
@@ -43,6 +52,7 @@ export { countRankings, type RankedBallot, rankingOf, rankReadings } from "./kit
 export { type AnswerOptions, reviseAnswer, startFromBest, type Written, writeAnswer } from "./kit/write-answer.ts";
 export * from "./model/model.ts";
 export * from "./model/model-error.ts";
+export type * from "./model/tool-turn.ts";
 export { opinions } from "./phases/opinions.ts";
 export { type Ballot, type PeerReview, type PeerReviewOptions, peerReview } from "./phases/peer-review.ts";
 export { type Analysis, type Synthesis, synthesis } from "./phases/synthesis.ts";

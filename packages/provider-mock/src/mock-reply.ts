@@ -28,7 +28,7 @@ export function textOf(request: ModelRequest, given: MockReply): string {
   // Naming `output` makes it be filled in even where it is optional.
   if (output && fields.output === undefined) fields.output = spelled(text, output);
   const filled = fill(shape, fields, text) as Fields;
-  if (!request.form) return JSON.stringify(filled);
+  if (!request.form?.plain) return JSON.stringify(filled);
   return joinReply(layoutOf(shape, request.form.plain), keeps ? { ...filled, answer: undefined } : filled);
 }
 

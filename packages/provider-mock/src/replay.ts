@@ -37,7 +37,7 @@ export function replay<Recorded extends AnyCouncil<never> = ReturnType<typeof co
   return seated.replay(record).result as ReturnType<Recorded["resume"]>;
 }
 
-function standIn({ pool: _, model, fallback, ...seat }: SeatInfo): SeatSpec {
+function standIn({ pool: _, tools: _names, model, fallback, ...seat }: SeatInfo): SeatSpec {
   const silent = ({ id, ...info }: ModelInfo) => mockModel(id, { ...info, fails: true });
   return { ...seat, model: silent(model), fallback: fallback && silent(fallback) };
 }

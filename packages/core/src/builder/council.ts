@@ -1,12 +1,14 @@
 import { checkKeys } from "../base/check-keys.ts";
 import { systemClock } from "../base/clock.ts";
 import { SetupError } from "../base/errors.ts";
+import { limits } from "../base/limits.ts";
 import { type Budget, mergeBudget } from "../engine/budget/budget.ts";
 import { type Estimate, estimateOf } from "../engine/budget/estimate.ts";
 import type { SharedBudget } from "../engine/budget/spend-cap.ts";
 import type { AnyPhase, Phase } from "../engine/run/phase.ts";
-import type { Plan } from "../engine/run/plan.ts";
+import type { ContextSource, Plan } from "../engine/run/plan.ts";
 import { likelySteps } from "../engine/run/steps.ts";
+import { checkTools, type ToolSet } from "../evidence/tool.ts";
 import type { Effort, Model } from "../model/model.ts";
 import { prefixOf } from "../prompt/prefix.ts";
 import type { RunEntry } from "../record/entries.ts";
@@ -82,6 +84,29 @@ export class Council<Output = string, Phases = unknown, Input = TaskInput> {
     if (typeof instructions !== "string" || !instructions.trim())
       throw new SetupError('.system() takes your instructions as text, such as "Answer in German."');
     return this.#with({ system: instructions });
+  }
+
+  /** Retrieves material once for each run. It is journalled, and every seat gets it as it gets attachments. */
+  context(retrieve: ContextSource): Council<Output, Phases, Input> {
+    if (typeof retrieve !== "function")
+      throw new SetupError(".context() takes a function that returns a list of { name, text }.");
+    return this.#with({ context: retrieve });
+  }
+
+  /**
+   * Lets members and judges look things up, in place of any tools given before. `maxSteps` is the most rounds of calls
+   * before one reply, 8 by default, and `timeout` the seconds that one call may take, 60 by default.
+   */
+  tools(tools: ToolSet, options: { maxSteps?: number; timeout?: number } = {}): Council<Output, Phases, Input> {
+    checkTools(tools);
+    checkKeys("The second argument of .tools()", options, ["maxSteps", "timeout"]);
+    const { maxSteps, timeout: toolTimeout } = options;
+    if (maxSteps !== undefined && !(Number.isInteger(maxSteps) && maxSteps > 0 && maxSteps <= limits.toolSteps))
+      throw new SetupError(`maxSteps must be a whole number from 1 to ${limits.toolSteps}, not ${maxSteps}.`);
+    if (toolTimeout !== undefined && !(toolTimeout > 0))
+      throw new SetupError(`A tool's timeout must be over zero seconds, not ${toolTimeout}.`);
+    const settings = { ...this.#draft.settings, maxSteps, toolTimeout };
+    return this.#with({ tools: Object.keys(tools).length ? { ...tools } : undefined, settings });
   }
 
   /** Caps each reply, thinking included. By default an answer gets about 16,000 tokens, and more if it is cut off. */

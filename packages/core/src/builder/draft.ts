@@ -4,7 +4,8 @@ import { SetupError } from "../base/errors.ts";
 import { type Budget, mergeBudget } from "../engine/budget/budget.ts";
 import { runEntry } from "../engine/run/opening.ts";
 import type { AnyPhase } from "../engine/run/phase.ts";
-import type { Plan } from "../engine/run/plan.ts";
+import type { ContextSource, Plan } from "../engine/run/plan.ts";
+import type { ToolSet } from "../evidence/tool.ts";
 import { opinions } from "../phases/opinions.ts";
 import { peerReview } from "../phases/peer-review.ts";
 import { synthesis } from "../phases/synthesis.ts";
@@ -13,6 +14,7 @@ import type { Store } from "../record/store.ts";
 import type { OutputSpec } from "../setup/output.ts";
 import type { Settings } from "../setup/panel.ts";
 import { type Task, type TaskInput, toTask } from "../setup/task.ts";
+import { checkToolUse } from "../setup/toolbox.ts";
 import { noAnswer } from "../verdict/assemble.ts";
 import { newRunId, newSeed } from "./run-id.ts";
 import { type RunOptions, runOptions } from "./run-options.ts";
@@ -26,6 +28,8 @@ export interface Draft {
   phases: readonly AnyPhase[];
   output?: OutputSpec;
   system?: string;
+  tools?: ToolSet;
+  context?: ContextSource;
   settings: Settings;
   budget: Budget;
   store?: Store;
@@ -36,7 +40,7 @@ export interface Draft {
 export const defaultPhases = (): AnyPhase[] => [opinions(), peerReview(), synthesis()];
 
 export function planOf(draft: Draft): Plan {
-  const { protocol, options, roster: named, phases, output, settings, toSeats } = draft;
+  const { protocol, options, roster: named, phases, output, settings, tools, context, toSeats } = draft;
   const roster =
     toSeats && named.members.length ? { ...named, members: toSeats(named.members.map(resolveOptions)) } : named;
   if ((settings.quorum ?? 0) > roster.members.length && roster.members.length) {
@@ -44,7 +48,16 @@ export function planOf(draft: Draft): Plan {
       `A quorum of ${settings.quorum} needs that many members, and there are ${roster.members.length}.`,
     );
   }
-  return { protocol, options, ...seat(roster), phases: phases.length ? phases : defaultPhases(), output, settings };
+  return {
+    protocol,
+    options,
+    ...seat(roster),
+    phases: phases.length ? phases : defaultPhases(),
+    output,
+    settings,
+    tools,
+    context,
+  };
 }
 
 /** The plan and the task, once every phase has said that it can run on them. */
@@ -58,6 +71,7 @@ export function checkedCase(draft: Draft, input: unknown, { follows }: RunOption
       `No judge sits in this ${plan.protocol}. Leave out .bench(...), or use a protocol that has one, such as tribunal().`,
     );
   }
+  checkToolUse(plan);
   for (const phase of plan.phases) phase.check?.({ ...plan, task });
   return { plan, task };
 }

@@ -6,12 +6,13 @@ import type { Budget } from "../engine/budget/budget.ts";
 import { Journal, type Sink } from "../engine/call/journal.ts";
 import { deliberate, failure } from "../engine/run/deliberate.ts";
 import type { Plan } from "../engine/run/plan.ts";
-import type { Entry, RunEntry } from "../record/entries.ts";
+import type { RunEntry } from "../record/entries.ts";
 import { Lines } from "../record/lines.ts";
 import { type RunRecord, toRecord } from "../record/record.ts";
 import { noSuchRun, type Store } from "../record/store.ts";
 import { typedVerdict } from "../verdict/typed-verdict.ts";
 import type { Verdict } from "../verdict/verdict.ts";
+import { withRetrieved } from "./context.ts";
 import type { RunHooks } from "./run.ts";
 import { storedVerdict } from "./stored-verdict.ts";
 
@@ -52,7 +53,7 @@ export async function launch(
     const journal = new Journal(earlier, sink, false);
     track(journal.entries);
 
-    const record = toRecord(earlier.length ? earlier : [opening as Entry]);
+    const record = toRecord(earlier.length ? earlier : [await withRetrieved(plan, opening as RunEntry, scope)]);
     const { run } = record;
     checkSame(plan, run, opening);
     const verdict = await storedVerdict(plan, record);
@@ -89,7 +90,8 @@ export async function replay(
 
 /** Refuses to go on with a stored run under another task, protocol or set of members. */
 export function checkSame(plan: Plan, run: RunEntry, opening: RunEntry = run): void {
-  if (opening !== run && canonicalJson(opening.task) !== canonicalJson(run.task)) {
+  const asked = ({ task }: RunEntry): string => canonicalJson({ ...task, context: undefined });
+  if (opening !== run && asked(opening) !== asked(run)) {
     throw new SetupError(`The run "${run.id}" exists, with another task or other instructions. Use a new id.`);
   }
   const stored = run.seats

@@ -1,6 +1,7 @@
 import { checkKeys } from "../base/check-keys.ts";
 import { SetupError } from "../base/errors.ts";
 import { limits } from "../base/limits.ts";
+import { checkTools } from "../evidence/tool.ts";
 import type { Model } from "../model/model.ts";
 import { type Panel, seatsOf } from "../setup/panel.ts";
 import { type Seat, sealedSeat } from "../setup/seat.ts";
@@ -37,7 +38,8 @@ export function resolveOptions(spec: SeatSpec): SeatOptions {
   const options = isModel(spec) ? { model: spec } : spec;
   if (!isModel(options?.model)) throw notAModel(options?.model ?? spec);
   if (options.fallback && !isModel(options.fallback)) throw notAModel(options.fallback);
-  checkKeys("A seat", options, ["model", "id", "role", "brief", "weight", "fallback"]);
+  checkKeys("A seat", options, ["model", "id", "role", "brief", "weight", "fallback", "tools"]);
+  if (options.tools !== undefined) checkTools(options.tools);
   return options;
 }
 

@@ -85,14 +85,17 @@ export function send(attempt: Attempt): Promise<AttemptResult> {
       if (characters > limits.replyBytes) scope.close(tooLarge);
       else onText(delta);
     };
-    const replied = ({ text, finish, cap, usage }: ModelReply): void => {
+    const replied = ({ text, finish, cap, usage, calls, state, citations }: ModelReply): void => {
       if (typeof text !== "string") throw new TypeError("generate() must resolve to { text, finish }.");
       characters = text.length;
       seen.text = tokensIn(text);
       if (!ended)
         onWork(showedWork ? "shown" : firstByteMs === undefined || billedHiddenWork(text, usage) ? "unseen" : "text");
       const cause = characters > limits.replyBytes ? tooLarge : silentCut(request, usage);
-      const ending = finish === "length" ? { finish, ...capOf(attempt, cap) } : { finish: "stop" as const };
+      const ending =
+        finish === "length"
+          ? { finish, ...capOf(attempt, cap) }
+          : { finish: "stop" as const, ...(calls && { calls, state }), ...(citations?.length && { citations }) };
       end(cause ? { cause } : { text, ...ending }, true, usage);
     };
     const failed = (error: unknown): void => {

@@ -103,7 +103,7 @@ async function hear<Value, Item>(
   const itemOf = ({ seat, value }: Reply<Value>): Item => toItem(seat.id, value);
   const { replies, failures, unheard } = await ctx.gather(
     members,
-    { purpose: "opinion", ...query },
+    { purpose: "opinion", tools: true, ...query },
     {
       quorum: settings.quorum ?? majorityOf(members.length),
       mayDecline,

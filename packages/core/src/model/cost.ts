@@ -6,7 +6,9 @@ export function costOf(price: Price, usage: TokenUsage): number {
   const fresh = Math.max(0, inputTokens - cacheReadTokens - cacheWriteTokens);
   const cached =
     cacheReadTokens * (price.cacheRead ?? price.input) + cacheWriteTokens * (price.cacheWrite ?? price.input);
-  return (fresh * price.input + cached + outputTokens * price.output) / 1e6;
+  return (
+    (fresh * price.input + cached + outputTokens * price.output) / 1e6 + (usage.searches ?? 0) * (price.search ?? 0)
+  );
 }
 
 export const charactersPerToken = 4;

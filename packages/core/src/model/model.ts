@@ -1,4 +1,5 @@
 import type { Clock } from "../base/clock.ts";
+import type { Citation, ToolCall, ToolDefinition, ToolTurn } from "./tool-turn.ts";
 
 /** A JSON Schema, as plain data. */
 export interface JsonSchema {
@@ -22,6 +23,8 @@ export interface Price {
   output: number;
   cacheRead?: number;
   cacheWrite?: number;
+  /** US dollars for one search by the host's own `webSearch`. */
+  search?: number;
 }
 
 /** Token counts, as the host reported them. */
@@ -32,6 +35,8 @@ export interface TokenUsage {
   outputTokens: number;
   cacheReadTokens?: number;
   cacheWriteTokens?: number;
+  /** The searches that the host made and bills for. */
+  searches?: number;
 }
 
 /** Text, or an image or PDF with its bytes in base64. */
@@ -49,7 +54,7 @@ export interface Exhibit {
   about?: string;
 }
 
-/** One call. A provider sends `system`, then a single user message: the parts of `brief`, then `prompt`. */
+/** One call. A provider sends `system`, then a single user message: the parts of `brief`, then `prompt`. Any `turns` follow it. */
 export interface ModelRequest {
   phase: string;
   round: number;
@@ -67,8 +72,14 @@ export interface ModelRequest {
   exhibits: readonly Exhibit[];
   /** The reply's shape, always an object. The engine validates the reply whether or not the host enforces it. */
   schema?: JsonSchema;
-  /** In place of `schema`, the shape of a reply whose field `plain` is plain text. Providers ignore it. */
-  form?: { schema: JsonSchema; plain: string };
+  /** The shape of a reply that has no native `schema`, since its field `plain` is plain text or it may use tools. Providers ignore it. */
+  form?: { schema: JsonSchema; plain?: string };
+  /** The functions that the model may call, as it chooses. A request with tools or a search never has a `schema`. */
+  tools?: readonly ToolDefinition[];
+  /** Set if the model may use its host's own search. */
+  webSearch?: { maxUses: number };
+  /** This conversation's earlier tool turns. Everything before them is the same as when they were made. */
+  turns?: readonly ToolTurn[];
   /**
    * Set when the brief is long and will be sent again: a key that is the same wherever the brief is. The provider
    * marks the brief for caching, and sends no native schema to a host whose cache a changed schema defeats.
@@ -101,6 +112,12 @@ export interface ModelReply {
   finish: "stop" | "length";
   /** With `length`: the cap that cut the reply, if the host allowed less than the request's. */
   cap?: number;
+  /** With `stop`: the tools that it wants run. An empty list means that the host paused, and must be asked to go on. */
+  calls?: ToolCall[];
+  /** With `calls`: JSON that the host needs back in the next turn, such as reasoning items and signatures. */
+  state?: unknown;
+  /** The pages that the host's own search retrieved or cited. */
+  citations?: Citation[];
   /** Left out when the host reported none. */
   usage?: TokenUsage;
 }
@@ -116,6 +133,8 @@ export interface ModelInfo {
   limits?: { contextTokens?: number; outputTokens?: number };
   /** Whether it spends output tokens on thinking, and so needs a higher cap. */
   reasoning?: boolean;
+  /** Whether it can call functions, and whether its host has a search of its own. Left out, it can do neither. */
+  uses?: { tools?: boolean; webSearch?: boolean };
   /** Models with the same host share one queue, across runs. */
   host?: string;
   /** The most calls that the host takes at once. Left out, it is learned from the host's refusals. */

@@ -7,7 +7,7 @@ import type { Case } from "../setup/panel.ts";
 import type { Opinion } from "../verdict/opinion.ts";
 
 function estimate({ members, output }: Case): PlannedStep[] {
-  return [{ seats: members, reads: output ? 100 : 0, writes: usualTokens }];
+  return [{ seats: members, reads: output ? 100 : 0, writes: usualTokens, tools: true }];
 }
 
 /** Each member answers the request as it was written, without seeing any other. A sealed answer joins them. */

@@ -28,8 +28,10 @@ export function prefixFor(prefix: PromptPrefix, { attachedText = true }: { attac
 
 /** @param at When the run began, which gives the date. */
 export function prefixOf(task: Task, at = 0): PromptPrefix {
-  const { question, attachments, history } = task;
+  const { question, history, context = [] } = task;
+  const attachments = [...task.attachments, ...context];
   const media = attachments.filter((file) => "data" in file);
+  const ownMedia = task.attachments.filter((file) => "data" in file);
   const files = media.map((file): Part => ({ type: "file", ...file }));
   const exhibits = [
     ...attachments.flatMap((file) => ("text" in file ? [{ title: `Attachment: ${file.name}`, text: file.text }] : [])),
@@ -53,6 +55,6 @@ export function prefixOf(task: Task, at = 0): PromptPrefix {
     tokens: parts.reduce((sum, part) => sum + tokensInPart(part), tokensIn(system)),
     digest: digest(JSON.stringify([system, salt, question, attachments.map(({ name }) => name)])),
     exhibits,
-    ...(media.length < attachments.length && { short: prefixOf({ ...task, attachments: media }, at) }),
+    ...(ownMedia.length < task.attachments.length && { short: prefixOf({ ...task, attachments: ownMedia }, at) }),
   };
 }

@@ -1,12 +1,13 @@
 import type { Cause, SeatCause } from "../base/cause.ts";
 import type { DeliberationCode } from "../base/errors.ts";
-import type { Exhibit, ModelInfo, TokenUsage } from "../model/model.ts";
+import type { ToolOutput } from "../evidence/tool.ts";
+import type { Exhibit, ModelInfo, ModelReply, TokenUsage } from "../model/model.ts";
 import type { Settings } from "../setup/panel.ts";
 import type { Task } from "../setup/task.ts";
 import type { Verdict } from "../verdict/verdict.ts";
 
 /** The journal format that this release writes, and the newest that it reads. */
-export const journalFormat = 1;
+export const journalFormat = 2;
 
 /** A seat as the journal holds it. */
 export interface SeatInfo {
@@ -17,6 +18,8 @@ export interface SeatInfo {
   fallback?: ModelInfo;
   role?: string;
   brief?: string;
+  /** The names of its tools, the council's included. */
+  tools?: string[];
   weight: number;
 }
 
@@ -87,14 +90,14 @@ export interface AttemptEntry extends CallPath {
 
 /** A call's reply, or why there was none. */
 export type CallResult =
-  | {
+  | ({
       text: string;
       finish: "stop" | "length";
       /** With `length`: the output cap that cut the reply. */
       cap?: number;
       /** What made `cap` lower than the call asked for, if anything did. */
       capped?: "budget" | "host";
-    }
+    } & Pick<ModelReply, "calls" | "state" | "citations">)
   | { cause: Cause };
 
 /** What a seat was sent and what came of it, after retries. Written before the phase sees it. */
@@ -116,6 +119,21 @@ export interface ChoiceEntry {
   type: "choice";
   key: string;
   value?: unknown;
+}
+
+/** One execution of a tool, which serves every seat that makes the same call. Written before any model sees it. */
+export interface ToolEntry {
+  type: "tool";
+  /** Names the tool and its input. */
+  key: string;
+  /** Who asked first, and where. */
+  phase: string;
+  seat: string;
+  name: string;
+  input: unknown;
+  at: number;
+  ms: number;
+  output: ToolOutput;
 }
 
 /** The output of a phase that finished. */
@@ -166,6 +184,7 @@ export type Entry =
   | ReleaseEntry
   | AttemptEntry
   | CallEntry
+  | ToolEntry
   | ChoiceEntry
   | PhaseEntry
   | ResumeEntry

@@ -1,5 +1,5 @@
 import type { Caveat, Verdict } from "../verdict/verdict.ts";
-import type { AttemptEntry, CallPath, RunEntry } from "./entries.ts";
+import type { AttemptEntry, CallPath, RunEntry, ToolEntry } from "./entries.ts";
 
 /** What each event carries besides its `type`. All of it is plain JSON. */
 export interface RunEvents<V = Verdict<unknown>> {
@@ -11,6 +11,9 @@ export interface RunEvents<V = Verdict<unknown>> {
   /** More of a reply, as it is written. Only for a model that `showsText`, and never for the verdict's answer. */
   "call-text": Pick<CallPath, "key" | "seat"> & { delta: string };
   "call-end": Omit<AttemptEntry, "type" | "reservation">;
+  /** A tool is being executed. Other seats that make the same call share its result, with no event. */
+  "tool-start": Omit<ToolEntry, "type" | "ms" | "output">;
+  "tool-end": Omit<ToolEntry, "type" | "output"> & { error?: string };
   caveat: Caveat;
   /** Whatever a phase passed to `ctx.emit`. */
   custom: { phase: string; name: string; data: unknown };

@@ -23,6 +23,7 @@ const requiredFields: Record<Entry["type"], Record<string, string>> = {
   release: { reservation: "number" },
   attempt: { key: "string", model: "string", at: "number", ms: "number", usage: "object" },
   call: { key: "string", turn: "number", fingerprint: "string", after: "number", result: "object" },
+  tool: { key: "string", name: "string", output: "object" },
   choice: { key: "string" },
   phase: { name: "string" },
   resume: { at: "number" },

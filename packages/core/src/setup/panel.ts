@@ -1,3 +1,4 @@
+import type { ToolSet } from "../evidence/tool.ts";
 import type { Effort } from "../model/model.ts";
 import type { OutputSpec } from "./output.ts";
 import type { Bench, Seat } from "./seat.ts";
@@ -14,6 +15,9 @@ export interface Settings {
   effort?: Effort;
   /** The cap on each reply, thinking included. */
   maxOutputTokens?: number;
+  /** The most rounds of tool calls before one reply, and the seconds that one tool call may take. */
+  maxSteps?: number;
+  toolTimeout?: number;
 }
 
 /** The seats and settings of a council. */
@@ -22,6 +26,8 @@ export interface Panel {
   chair?: Seat;
   bench: Bench;
   output?: OutputSpec;
+  /** The tools that every member and judge has. */
+  tools?: ToolSet;
   settings: Settings;
 }
 

@@ -1,3 +1,4 @@
+import type { ToolSet } from "../evidence/tool.ts";
 import type { Model } from "../model/model.ts";
 
 /** A place on the council with its own context. One model may hold several. */
@@ -10,6 +11,8 @@ export interface Seat {
   role?: string;
   /** Instructions for this seat alone, sent in each of its calls. */
   brief?: string;
+  /** Tools for this seat alone, beside the council's. */
+  tools?: ToolSet;
   /** The weight of its ballot. */
   weight: number;
 }

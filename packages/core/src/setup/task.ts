@@ -19,6 +19,8 @@ export interface Exchange {
 export interface Task {
   question: string;
   attachments: Attachment<string>[];
+  /** What the council's `.context()` gave. Seats get it as they get attachments. */
+  context?: Attachment<string>[];
   /** The caller's own answer, which is judged blind beside the members'. */
   sealed?: string;
   /** The caller's own instructions. */
@@ -49,6 +51,13 @@ export function toTask(
     ...(system === undefined ? {} : { system }),
     history: follows ? [...follows.history, { question: follows.question, answer: follows.answer }] : [],
   };
+}
+
+export function withContext(task: Task, context: readonly Attachment[]): Task {
+  if (!Array.isArray(context))
+    throw new SetupError("The function given to .context() must return a list of { name, text }, which may be empty.");
+  checkSize([...task.attachments, ...context]);
+  return { ...task, context: context.map(toJson) };
 }
 
 function checkSize(attachments: readonly Attachment[]): void {

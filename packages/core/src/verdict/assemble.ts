@@ -3,6 +3,7 @@ import { asText, type TypedOutput } from "../setup/output.ts";
 import type { Panel } from "../setup/panel.ts";
 import { merged } from "./conclusion.ts";
 import type { Attendance, Finished, PhaseFacts, RunFacts } from "./facts.ts";
+import { sourcesOf } from "./sources.ts";
 import { standing } from "./standing.ts";
 import type { Caveat, SeatOutcome, Usage, Verdict } from "./verdict.ts";
 
@@ -29,6 +30,11 @@ export function assemble(
   }
   const { answer = asText(facts.output), output = answer, author } = facts;
   const { consensus, confidence, dissent, caveats } = standing({ seated: members.length, ...facts, answer }, typed);
+  // An answer that code counted is a bare value, so its sources are those that its backers cite.
+  const reasons = author ? [] : (facts.positions ?? []).filter(({ seat }) => facts.backers?.includes(seat));
+  const cited = sourcesOf(logs, [answer, ...reasons.map(({ position }) => position)].join("\n"));
+  if (run.seats.some(({ tools }) => tools))
+    caveats.push(...cited.caveats.map((caveat) => ({ caveat, status: "complete" as const })));
   for (const { caveat } of caveats) announce(caveat);
 
   const noted = logs.flatMap((log) => log.caveats.toSorted((a, b) => (a.caveat.message < b.caveat.message ? -1 : 1)));
@@ -49,6 +55,7 @@ export function assemble(
     consensus,
     confidence,
     dissent,
+    sources: cited.sources,
     caveats: noted.map(({ caveat }) => caveat),
     seats,
     usage,

@@ -1,3 +1,4 @@
+import type { Retrieved } from "../evidence/source.ts";
 import type { Task } from "../setup/task.ts";
 import type { Conclusion } from "./conclusion.ts";
 import type { Caveat, Verdict } from "./verdict.ts";
@@ -9,7 +10,7 @@ export interface RunFacts {
   id: string;
   protocol: string;
   task: Task;
-  seats: readonly { id: string; model: { id: string } }[];
+  seats: readonly { id: string; model: { id: string }; tools?: string[] }[];
 }
 
 /** What one phase adds to the verdict. */
@@ -17,6 +18,7 @@ export interface PhaseFacts {
   readonly phase: string;
   readonly conclusion: Conclusion;
   readonly caveats: readonly { caveat: Caveat; status: Verdict["status"] }[];
+  readonly sources: readonly { seat: string; source: Retrieved }[];
   readonly attendance: readonly { seat: string; model: string; as: Attendance }[];
 }
 

@@ -23,7 +23,7 @@ export function upgradedVerdict(stored: Verdict<unknown>): Verdict<unknown> {
     summary:
       dissenter.summary ?? describe({ ...dissenter, label: dissenter.position.trim().split("\n", 1)[0] }).summary,
   });
-  const verdict = { ...stored, phases, dissent: stored.dissent.map(summarised) };
+  const verdict = { ...stored, sources: stored.sources ?? [], phases, dissent: stored.dissent.map(summarised) };
   if (!stored.consensus || stored.consensus.labels) return verdict;
 
   const backers = backersIn(stored, stored.consensus);

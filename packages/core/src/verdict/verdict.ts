@@ -1,3 +1,4 @@
+import type { Source } from "../evidence/source.ts";
 import type { Exchange } from "../setup/task.ts";
 
 /** How far the members back the answer, counted in code. */
@@ -54,6 +55,7 @@ export type CaveatCode =
   // The status stays as it is.
   | "overruled"
   | "outweighed"
+  | "unsupported-citation"
   | "trimmed"
   | "left-out"
   | "drift"
@@ -117,6 +119,8 @@ export interface Verdict<Output = string, Phases = Record<string, unknown>> {
   consensus: Consensus | null;
   confidence: Confidence;
   dissent: Dissent<Output>[];
+  /** What the seats looked up. Those that the answer cites come first. */
+  sources: Source[];
   /** Why the status is not `complete`, and anything trimmed or left out. */
   caveats: Caveat[];
   seats: SeatOutcome[];

@@ -80,7 +80,7 @@ export function bench(options: PerCase<BenchOptions> = {}): Phase<"bench", Bench
   const estimate = (setup: Case): PlannedStep[] => {
     const { judges = anyJudges, rounds = 1 } = optionsFor(options, setup);
     const seats = drawBench(setup, judges).sitting.map(({ seat }) => seat);
-    return [{ seats, reads: fileTokens(setup, rounds), writes: judgmentTokens }];
+    return [{ seats, reads: fileTokens(setup, rounds), writes: judgmentTokens, tools: true }];
   };
 
   const traits = { check, estimate, does: ["judge"] as const, ...ownWording(options) };
@@ -147,6 +147,7 @@ async function hear(
     file: caseFile(ctx, ctx.phases.opinions, state),
     query: {
       purpose: "judgment",
+      tools: true,
       instructions: sections(resolveInstructions(standard, instructions) + again, {
         "Score each from 1 to 5 (best) on": criteria,
       }),

@@ -58,7 +58,14 @@ type Needs = { bench?: BenchOutcome };
 export function freshEyes(options: PerCase<FreshEyesOptions> = {}): Phase<"freshEyes", FreshEyes | null, Needs> {
   const estimate = (setup: Case): PlannedStep[] => {
     if (optionsFor(options, setup).skip) return [];
-    return [{ seats: readersFor(setup, []).slice(0, 1), reads: instructionTokens + answerTokens, writes: tokens }];
+    return [
+      {
+        seats: readersFor(setup, []).slice(0, 1),
+        reads: instructionTokens + answerTokens,
+        writes: tokens,
+        tools: true,
+      },
+    ];
   };
 
   const traits = { estimate, does: ["judge"] as const, ...ownWording(options) };
@@ -70,6 +77,7 @@ export function freshEyes(options: PerCase<FreshEyesOptions> = {}): Phase<"fresh
     const read = async (draft: Draft, round: number, seats: Seat[]): Promise<Reply<Objection> | undefined> => {
       const query = {
         purpose: "objection",
+        tools: true,
         instructions: resolveInstructions(standard, instructions),
         exhibits: shown(ctx, draft, "blind"),
         schema: form,

@@ -130,5 +130,12 @@ export async function turnQuery(
   const ids = open.map(({ id }) => id);
   const form = formFor(ids, rivals.map(ctx.alias), compares, mayCounter);
   const schema = ctx.output ? objectOf({ ...(form.shape as Record<string, Schema>), output: ctx.output.schema }) : form;
-  return { purpose: "turn", instructions, exhibits, schema: schema as Schema<TurnForm>, tokens: turnTokens };
+  return {
+    purpose: "turn",
+    tools: true,
+    instructions,
+    exhibits,
+    schema: schema as Schema<TurnForm>,
+    tokens: turnTokens,
+  };
 }

@@ -181,10 +181,11 @@ function debateSteps(
 ): PlannedStep[] {
   const rivals = Math.min(most, competitorsIn(setup) - 1);
   const reads = 1.5 * instructionTokens + usualTokens + rivals * (summarised ? claimTokens : usualTokens);
-  const steps = Array.from({ length: rounds }, (_, index) => ({
+  const steps: PlannedStep[] = Array.from({ length: rounds }, (_, index) => ({
     seats: setup.members,
     reads: reads + (index ? claimTokens : 0.7 * challengeTokens),
     writes: turnTokens,
+    tools: true,
   }));
   const rewriters = setup.members.slice(0, rounds ? Math.round(setup.members.length * rewritingShare) : 0);
   steps.push({ seats: rewriters, reads: instructionTokens + usualTokens + challengeTokens, writes: usualTokens });

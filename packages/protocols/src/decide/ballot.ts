@@ -42,7 +42,7 @@ export function ballotQuery(answer: Schema, instructions: string, { tokens }: Op
     .default("")
     .describe(explained + limit);
   const prose = (text: string): Promise<Ballot | undefined> => bareAnswer(text, answer);
-  return { purpose: "decision", instructions, schema: objectOf({ explanation, answer }), prose, tokens };
+  return { purpose: "decision", tools: true, instructions, schema: objectOf({ explanation, answer }), prose, tokens };
 }
 
 /** A reply that is nothing but one of the choices, or a number, has only one meaning and is not worth a second call. */

@@ -37,9 +37,14 @@ export function plannedSteps(
   calls: number,
   debates: boolean,
 ): PlannedStep[] {
-  const first = { seats: Array.from({ length: calls }, () => seats).flat(), reads: instructionTokens, writes: tokens };
+  const first = {
+    seats: Array.from({ length: calls }, () => seats).flat(),
+    reads: instructionTokens,
+    writes: tokens,
+    tools: true,
+  };
   const reads = instructionTokens + tokens * Math.min(seats.length, mostRead + 1);
-  return debates ? [first, { seats, reads, writes: tokens }] : [first];
+  return debates ? [first, { seats, reads, writes: tokens, tools: true }] : [first];
 }
 
 /** Asks the members in every form, and counts in code. */

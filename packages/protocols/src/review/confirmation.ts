@@ -47,6 +47,7 @@ export function confirmation({
       ),
       reads: instructionTokens + Math.min(usualPartTokens, tokensOf(sourcesOf(setup.task))),
       writes: tokens,
+      tools: true,
       attachedText: false,
     },
   ];
@@ -104,6 +105,7 @@ async function secondWord(
     const outcome = await ctx.ask(reader, {
       step,
       purpose: "confirmation",
+      tools: true,
       exhibits,
       instructions,
       schema: form,

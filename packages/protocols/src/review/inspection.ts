@@ -94,6 +94,7 @@ export function inspection({
       seats: setup.members.flatMap((seat, index) => (counts[index] === count ? Array<Seat>(count).fill(seat) : [])),
       reads: formTokens + tokensIn(wording) + tokensOf(sourcesOf(setup.task)) / count,
       writes: tokens,
+      tools: true,
       attachedText: false,
     }));
   };
@@ -165,6 +166,7 @@ async function read(
   const outcome = await ctx.ask(seat, {
     step,
     purpose: isPartial ? "partial-inspection" : "inspection",
+    tools: true,
     exhibits: exhibitsOf(part),
     instructions: [wording, ...notes].filter(Boolean).join("\n"),
     schema: formFor(part.length),

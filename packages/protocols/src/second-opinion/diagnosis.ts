@@ -37,7 +37,7 @@ function check({ output }: Case): void {
 }
 
 function estimate({ members }: Case): PlannedStep[] {
-  return [{ seats: members.slice(0, 1), reads: instructionTokens, writes: tokens }];
+  return [{ seats: members.slice(0, 1), reads: instructionTokens, writes: tokens, tools: true }];
 }
 
 /** The first member diagnoses the problem on its own. The others stand by, in order, in case it fails. */
@@ -50,6 +50,7 @@ export function diagnosis({ instructions }: { instructions?: Instructions } = {}
         schema: form,
         plain: "fix",
         purpose: "opinion",
+        tools: true,
         tokens,
       });
       if (outcome.ok) return { seat: seat.id, model: outcome.model, ...outcome.value };

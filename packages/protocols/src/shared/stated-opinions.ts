@@ -28,7 +28,9 @@ export function statedOpinions<Shape extends z.ZodRawShape>(
   { fields, layout }: OpinionForm<Shape>,
   options: PerCase<{ instructions: string; effort?: Effort }>,
 ): Phase<"opinions", Opinion<Filled<Shape>>[]> {
-  const estimate = ({ members }: Case): PlannedStep[] => [{ seats: members, reads: fieldTokens, writes: usualTokens }];
+  const estimate = ({ members }: Case): PlannedStep[] => [
+    { seats: members, reads: fieldTokens, writes: usualTokens, tools: true },
+  ];
   const describe = (details: Filled<Shape>): Pick<Opinion, "summary" | "notes" | "doubts"> => {
     const { summary, ...parts } = layout(details);
     const written = Object.entries(parts).map(([name, part]) => [

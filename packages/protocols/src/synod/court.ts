@@ -65,8 +65,13 @@ type Needs = { opinions: Solution[]; critique: Critique };
 /** A rival prosecutes the most trusted answer, and its author answers the charge. Null when there is nothing to try. */
 export function court({ mode, instructions = {} }: CourtOptions = {}): Phase<"court", Court | null, Needs> {
   const estimate = ({ members }: Case): PlannedStep[] => [
-    { seats: members.slice(-1), reads: instructionTokens + 2 * usualTokens, writes: pleaTokens },
-    { seats: members.slice(0, 1), reads: instructionTokens + usualTokens + pleaTokens, writes: pleaTokens },
+    { seats: members.slice(-1), reads: instructionTokens + 2 * usualTokens, writes: pleaTokens, tools: true },
+    {
+      seats: members.slice(0, 1),
+      reads: instructionTokens + usualTokens + pleaTokens,
+      writes: pleaTokens,
+      tools: true,
+    },
   ];
 
   return definePhase("court", { needs: [solve, critique], estimate, does: [] }, async (ctx) => {
@@ -86,6 +91,7 @@ export function court({ mode, instructions = {} }: CourtOptions = {}): Phase<"co
       exhibits,
       step,
       purpose: step,
+      tools: step !== "deferral",
       effort,
     });
     const plead = async (seat: Seat, step: "prosecution" | "defence", exhibits: Exhibit[]): Promise<Plea | null> => {

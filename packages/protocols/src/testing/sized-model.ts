@@ -30,7 +30,7 @@ export function sizedModel(id: string, { restless, revises }: Habits = {}): Mock
     if (!shape) return words(size);
     const blank = JSON.stringify(build(shape, { restless, revises: revises && round === 1 }));
     const blanks = blank.split('""').length - 1;
-    const filled = blank.replaceAll('""', `"${words(form ? fieldSize : (size - blank.length) / blanks)}"`);
+    const filled = blank.replaceAll('""', `"${words(form?.plain ? fieldSize : (size - blank.length) / blanks)}"`);
     return {
       ...JSON.parse(filled.replace('"own":"own"', `"own":"${id}"`)),
       ...(form && { [form.plain]: words(size - filled.length + fieldSize) }),

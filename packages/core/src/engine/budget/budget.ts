@@ -44,6 +44,8 @@ export interface Need {
   leastOutput: number;
   mostOutput: number;
   final: boolean;
+  /** The most searches that the host may bill for. */
+  searches?: number;
   /** How many seats are asked side by side, and so share what the budget has left. 1 by default. */
   sharers?: number;
 }
@@ -60,9 +62,9 @@ export const nothing: Spending = { estimated: 0, counted: 0 };
 /** Input is counted without a tokeniser, and dense text such as numbers can take this much more. */
 const inputMargin = 2;
 
-function ceiling(price: Price, inputTokens: number, outputTokens: number): number {
+function ceiling(price: Price, { inputTokens, searches }: Need, outputTokens: number): number {
   const input = Math.max(price.input, price.cacheWrite ?? 0);
-  return costOf({ ...price, input }, { inputTokens: inputTokens * inputMargin, outputTokens });
+  return costOf({ ...price, input }, { inputTokens: inputTokens * inputMargin, outputTokens, searches });
 }
 
 /** One run's reservations against its own cap and a shared one. */
@@ -107,10 +109,10 @@ export class RunBudget {
 
   /** Sets aside the most that an attempt can cost, lowering its output cap if it must. Undefined when refused. */
   async reserve(price: Price, need: Need, scope: Scope, wait: boolean): Promise<Reservation | undefined> {
-    const least = ceiling(price, need.inputTokens, need.leastOutput);
-    const most = ceiling(price, need.inputTokens, need.mostOutput);
+    const least = ceiling(price, need, need.leastOutput);
+    const most = ceiling(price, need, need.mostOutput);
     const { sharers = 1 } = need;
-    const enough = sharers > 1 ? ceiling(price, need.inputTokens, need.leastOutput * 2) : most;
+    const enough = sharers > 1 ? ceiling(price, need, need.leastOutput * 2) : most;
     const own = (): number => (need.final ? this.#keptBack : 0);
     let taken = 0;
     const reservations = new Map<SpendCap, number>();
@@ -137,8 +139,7 @@ export class RunBudget {
   overcount(price: Price, need: Need): Cause | undefined {
     const cap = this.#own;
     if (!cap || cap.spent <= this.#estimated + roundingUsd) return undefined;
-    if (cap.left + (need.final ? this.#keptBack : 0) >= ceiling(price, need.inputTokens, need.leastOutput))
-      return undefined;
+    if (cap.left + (need.final ? this.#keptBack : 0) >= ceiling(price, need, need.leastOutput)) return undefined;
     const message =
       `The budget of ${dollars(cap.usd)} has no room for this call. The run has cost about ${dollars(this.#estimated)}, ` +
       `but the budget counts ${dollars(cap.spent)}: the most that calls which reported no usage could have cost. ` +

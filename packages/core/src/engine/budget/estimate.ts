@@ -13,6 +13,10 @@ export interface PlannedStep {
   final?: boolean;
   /** False if its queries leave the text attachments out. */
   attachedText?: boolean;
+  /** Whether its seats may use their tools. */
+  tools?: boolean;
+  /** The searches that each seat makes with its host's own `webSearch`. It is set for you. */
+  searches?: number;
   /** It stands in for a phase that gave no estimate, so it never makes a budget refuse a run. */
   guessed?: boolean;
 }
@@ -20,6 +24,8 @@ export interface PlannedStep {
 /** What a run should take if every seat answers at the usual length and no step ends early. */
 export interface Estimate {
   calls: number;
+  /** Searches by the hosts' own `webSearch`. Their fees are in `usd`. */
+  searches: number;
   inputTokens: number;
   outputTokens: number;
   /** Null when a model has no known price. */
@@ -41,6 +47,9 @@ export const usualTokens = 750;
 /** What a reasoning model usually spends on thinking in one call. */
 export const thinkingTokens = 1000;
 
+/** What one search by a host adds to the input. */
+export const searchTokens = 3000;
+
 const secondsToFirstToken = 4;
 const tokensPerSecond = 60;
 /** Below this, no vendor caches a prefix. */
@@ -60,14 +69,24 @@ export function cachingModels(steps: readonly PlannedStep[], prefix: PromptPrefi
 }
 
 export function estimateOf(steps: readonly PlannedStep[], prefix: PromptPrefix): Estimate {
-  const total = { calls: 0, inputTokens: 0, outputTokens: 0, pricedUsd: 0, finalUsd: 0, guessedUsd: 0, seconds: 0 };
+  const total = {
+    calls: 0,
+    searches: 0,
+    inputTokens: 0,
+    outputTokens: 0,
+    pricedUsd: 0,
+    finalUsd: 0,
+    guessedUsd: 0,
+    seconds: 0,
+  };
   const unpriced = new Set<string>();
   const caching = cachingModels(steps, prefix);
   const warm = new Set<string>();
-  for (const { seats, reads, writes, final, attachedText, guessed } of steps) {
+  for (const { seats, reads, writes, final, attachedText, guessed, searches = 0 } of steps) {
     const sent = prefixFor(prefix, { attachedText });
     const usageFor = ({ id, reasoning }: Model): TokenUsage => ({
-      inputTokens: Math.round(sent.tokens + reads),
+      inputTokens: Math.round(sent.tokens + reads + searches * searchTokens),
+      searches,
       outputTokens: Math.round(writes + (reasoning ? thinkingTokens : 0)),
       ...(sent === prefix &&
         caching.has(id) && { [warm.has(id) ? "cacheReadTokens" : "cacheWriteTokens"]: prefix.tokens }),
@@ -78,6 +97,7 @@ export function estimateOf(steps: readonly PlannedStep[], prefix: PromptPrefix):
       const usd = model.price ? costOf(model.price, usage) : 0;
       if (!model.price) unpriced.add(model.id);
       total.calls += 1;
+      total.searches += searches;
       total.inputTokens += usage.inputTokens;
       total.outputTokens += usage.outputTokens;
       total.pricedUsd += usd;

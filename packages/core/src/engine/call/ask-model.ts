@@ -1,9 +1,12 @@
 import type { Cause } from "../../base/cause.ts";
-import { jsonFormat, paragraphs, plainFormat, stepText } from "../../prompt/instructions.ts";
+import { aboutSources, jsonFormat, paragraphs, plainFormat, stepText } from "../../prompt/instructions.ts";
 import { prefixFor } from "../../prompt/prefix.ts";
 import { nonAnswer } from "../../reply/non-answer.ts";
 import { layoutOf } from "../../reply/plain-text.ts";
 import { jsonSchemaOf } from "../../reply/schema.ts";
+import { toolboxOf } from "../../setup/toolbox.ts";
+import { evidenceIn } from "./check-citations.ts";
+import { findings, replyWithTools } from "./look-up.ts";
 import { type PlainReading, readFields, readJson, readPlain, replyShape } from "./read-reply.ts";
 import type { RunState } from "./run-state.ts";
 import { type Conversation, type Prompt, wholeReply } from "./whole-reply.ts";
@@ -15,32 +18,44 @@ const deliverables = ["opinion", "answer", "revision"];
 
 /** Asks one model, and once more if its reply cannot be used. If only the fields after a deliverable are at fault, it asks for those alone. */
 export async function askModel<Value>(state: RunState, conversation: Conversation<Value>): Promise<Said<Value>> {
-  const { seat, query } = conversation;
-  const { exhibits = [], purpose = "" } = query;
+  const { seat, model, query, found } = conversation;
+  const { purpose = "" } = query;
+  const given = [...new Set([...state.briefing, ...(query.exhibits ?? [])])];
+  const evidence = evidenceIn(state, given);
+  const shown = [...given, ...evidence];
+  const toolbox = query.tools ? toolboxOf(state.setup, seat, model) : undefined;
+  const hasTools = toolbox && (toolbox.functions.length > 0 || toolbox.search);
   const { question } = state.setup.task;
   const shape = query.schema && replyShape(query.schema);
   const schema = shape && jsonSchemaOf(shape);
   const layout = schema && query.plain !== undefined ? layoutOf(schema, query.plain) : undefined;
-  const step = stepText(seat, query.instructions, question, exhibits.length > 0);
+  const step = stepText(
+    seat,
+    paragraphs(query.instructions, evidence.length > 0 && aboutSources),
+    question,
+    shown.length > 0,
+  );
   const format = layout ? plainFormat(layout) : schema && jsonFormat(schema);
-  const sources = [...exhibits, ...prefixFor(state.prefix, query).exhibits];
+  const sources = [...shown, ...prefixFor(state.prefix, query).exhibits];
 
   let problem: string | undefined;
   while (true) {
     const prompt: Prompt = {
       instructions: paragraphs(step, format, problem && `Your last reply could not be used. ${problem}`),
-      exhibits,
+      exhibits: [...shown, ...findings(found)],
       ...(layout ? { form: schema && { schema, plain: layout.name } } : { schema }),
       isRepair: problem !== undefined,
     };
-    const reply = await wholeReply(state, conversation, prompt);
+    const reply = await (hasTools && problem === undefined
+      ? replyWithTools(state, conversation, prompt, toolbox)
+      : wholeReply(state, conversation, prompt));
     if ("cause" in reply) return reply;
 
     let reading: PlainReading<Value> = !shape
       ? { value: reply.text as Value }
       : layout
         ? await readPlain(reply.text, query, layout, sources)
-        : await readJson(reply.text, query, shape, sources);
+        : await readJson(reply.text, query, shape, [...sources, ...findings(found)]);
     const cause = deliverables.includes(purpose) && nonAnswer(reading.text ?? reply.text, question);
     if (cause) return { cause };
 
@@ -48,7 +63,7 @@ export async function askModel<Value>(state: RunState, conversation: Conversatio
       const lacking = `Your reply is above, and its fields are missing or cannot be used. ${reading.problem} Give the fields alone, true to what you wrote.`;
       const fields = await wholeReply(state, conversation, {
         instructions: paragraphs(step, lacking, jsonFormat(layout.fields)),
-        exhibits: [...exhibits, { title: "Your reply", kind: "draft", text: reply.text }],
+        exhibits: [...shown, { title: "Your reply", kind: "draft", text: reply.text }],
         schema: layout.fields,
         isRepair: true,
         isFieldsOnly: true,

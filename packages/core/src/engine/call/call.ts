@@ -10,12 +10,14 @@ import type { PromptPrefix } from "../../prompt/prefix.ts";
 import type { CallPath, CallResult } from "../../record/entries.ts";
 import { answerReader } from "../../reply/answer-stream.ts";
 import { layoutOf } from "../../reply/plain-text.ts";
+import { searchTokens } from "../budget/estimate.ts";
 import { admit } from "./admit.ts";
 import type { Line } from "./dispatch.ts";
 import type { RunState } from "./run-state.ts";
 
 /** One prompt to one model. */
-export interface Call extends Pick<ModelRequest, "purpose" | "exhibits" | "schema" | "form" | "effort"> {
+export interface Call
+  extends Pick<ModelRequest, "purpose" | "exhibits" | "schema" | "form" | "effort" | "tools" | "webSearch" | "turns"> {
   path: CallPath;
   turn: number;
   model: Model;
@@ -39,7 +41,11 @@ export async function call(state: RunState, spec: Call, scope: Scope): Promise<C
   const { journal, calls } = state;
   const { path, turn, model, prefix, instructions, exhibits, effort } = spec;
   const texts = exhibits.map(({ title, text }) => title + measure(state, text).digest);
-  const fingerprint = digest([model.id, prefix.digest, effort, instructions, ...texts].join("\n"));
+  const { tools, webSearch, turns = [] } = spec;
+  const results = turns.flatMap((each) => each.results.map(({ text }) => measure(state, text).digest));
+  const offered =
+    tools || webSearch ? [JSON.stringify([tools, webSearch, turns.map(({ calls }) => calls), results])] : [];
+  const fingerprint = digest([model.id, prefix.digest, effort, instructions, ...texts, ...offered].join("\n"));
   const recalled = journal.recall({ key: path.key, turn, fingerprint });
   if (recalled) return recalled;
   if (scope.cause) return { cause: scope.cause };
@@ -74,6 +80,23 @@ export function measure({ measures }: RunState, text: string): { digest: string;
   return getOrInsert(measures, text, () => ({ digest: digest(text), tokens: tokensIn(text) }));
 }
 
+/** What the tools, the earlier turns and any search results add to a prompt. */
+export function toolTokens(
+  state: RunState,
+  { tools, webSearch, turns = [] }: Pick<Call, "tools" | "webSearch" | "turns">,
+): number {
+  const earlier = turns.flatMap(({ text, calls, results }) => [
+    text,
+    JSON.stringify(calls),
+    ...results.map(({ text }) => text),
+  ]);
+  const searched = (webSearch?.maxUses ?? 0) * searchTokens;
+  return earlier.reduce(
+    (sum, text) => sum + measure(state, text).tokens,
+    searched + (tools ? tokensIn(JSON.stringify(tools)) : 0),
+  );
+}
+
 async function dispatch(state: RunState, spec: Call, within: Scope): Promise<CallResult> {
   const { answer, presence } = state;
   const { path, model, prefix, instructions, exhibits, schema, form, leastOutput, mostOutput, sharers, final } = spec;
@@ -93,6 +116,9 @@ async function dispatch(state: RunState, spec: Call, within: Scope): Promise<Cal
     exhibits,
     schema,
     form,
+    tools: spec.tools,
+    webSearch: spec.webSearch,
+    turns: spec.turns,
     cacheKey,
     maxOutputTokens: mostOutput,
     effort: spec.effort,
@@ -100,9 +126,9 @@ async function dispatch(state: RunState, spec: Call, within: Scope): Promise<Cal
   // Counted piece by piece, since reading `prompt` would copy every exhibit into it.
   const inputTokens = exhibits.reduce(
     (sum, { title, text }) => sum + fenceTokens + tokensIn(title) + measure(state, text).tokens,
-    prefix.tokens + tokensIn(instructions),
+    prefix.tokens + tokensIn(instructions) + toolTokens(state, spec),
   );
-  const need = { inputTokens, leastOutput, mostOutput, sharers, final };
+  const need = { inputTokens, leastOutput, mostOutput, sharers, final, searches: spec.webSearch?.maxUses };
 
   const seatKey = `${path.seat} ${model.id}`;
   const present = presence.get(seatKey) ?? new Scope();
@@ -115,7 +141,7 @@ async function dispatch(state: RunState, spec: Call, within: Scope): Promise<Cal
   const onRestart = (): void => {
     if (!spec.streams) return;
     answer.reset();
-    read = answerReader(form ? layoutOf(form.schema, form.plain) : schema ? "json" : "text", (text) =>
+    read = answerReader(form?.plain ? layoutOf(form.schema, form.plain) : (schema ?? form) ? "json" : "text", (text) =>
       answer.add(text),
     );
   };

@@ -1,4 +1,5 @@
 import { Halt, messageOf } from "../../base/errors.ts";
+import type { ToolOutput } from "../../evidence/tool.ts";
 import type { CallEntry, CallResult, ChoiceEntry, Entry } from "../../record/entries.ts";
 import { entriesOf } from "../../record/record.ts";
 
@@ -14,6 +15,7 @@ export class Journal {
   readonly entries: Entry[];
   readonly #calls: Map<string, CallResult>;
   readonly #choices: Map<string, ChoiceEntry>;
+  readonly #tools: Map<string, ToolOutput>;
   readonly #sink: Sink | undefined;
   #batch: Entry[] | undefined;
   #written: Promise<void> = Promise.resolve();
@@ -28,11 +30,16 @@ export class Journal {
     this.#sink = sink;
     const calls = strict ? entriesOf(earlier, "call") : callsToKeep(earlier);
     this.#calls = new Map(calls.map((call) => [idOf(call), call.result]));
+    this.#tools = new Map(entriesOf(earlier, "tool").map(({ key, output }) => [key, output]));
     this.#choices = new Map(entriesOf(earlier, "choice").map((choice) => [choice.key, choice]));
   }
 
   recall(call: CallId): CallResult | undefined {
     return this.#calls.get(idOf(call));
+  }
+
+  toolOutput(key: string): ToolOutput | undefined {
+    return this.#tools.get(key);
   }
 
   choice(key: string): ChoiceEntry | undefined {
@@ -79,8 +86,8 @@ function callsToKeep(entries: readonly Entry[]): CallEntry[] {
     if (entry.type === "phase" || entry.type === "choice") lastConclusion ||= index;
     if (entry.type !== "call") continue;
     const { result } = entry;
-    // A cut reply is kept even when it is blamed, so that it is not bought again at the same cap.
-    if (blamed.has(entry.key) && !("finish" in result && result.finish === "length")) continue;
+    // A cut reply and a tool turn are kept even when their call is blamed, so that neither is bought again.
+    if (blamed.has(entry.key) && !("finish" in result && (result.finish === "length" || result.calls))) continue;
     if ("text" in result) lastReplyAsked = Math.max(lastReplyAsked, entry.after);
     // A call that the budget refused may fit the new one, and doing it late costs nothing unless a reply relied on its absence.
     const isSettled =

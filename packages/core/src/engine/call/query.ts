@@ -21,6 +21,8 @@ export interface Query<Value = string> {
   plain?: string;
   /** Takes a reply that came as prose, or with `plain` one whose fields could not be had. Undefined declines it. */
   prose?: (text: string) => Value | undefined | Promise<Value | undefined>;
+  /** Lets the seat use its tools before it replies, if it has any. */
+  tools?: boolean;
   /** What is being asked for, so that mocks can tell. An `opinion`, `answer` or `revision` may not be a refusal. */
   purpose?: string;
   /** With the phase and the seat, `round` and `step` name the call in the journal. No two calls may share all four. */

@@ -1,6 +1,9 @@
 import type { Clock } from "../../base/clock.ts";
 import type { Halt } from "../../base/errors.ts";
 import type { Scope } from "../../base/scope.ts";
+import type { Retrieved } from "../../evidence/source.ts";
+import type { ToolOutput } from "../../evidence/tool.ts";
+import type { Exhibit } from "../../model/model.ts";
 import type { PromptPrefix } from "../../prompt/prefix.ts";
 import type { RunEvent } from "../../record/events.ts";
 import type { AnswerStream } from "../../reply/answer-stream.ts";
@@ -9,6 +12,12 @@ import type { Case } from "../../setup/panel.ts";
 import type { RunBudget } from "../budget/budget.ts";
 import type { Dispatcher } from "./dispatch.ts";
 import type { Journal } from "./journal.ts";
+
+/** Executes the tool at this place in `functionsOf(panel)`, until the scope closes. A tool's failure is an output. */
+export type ToolRunner = (
+  order: { key: string; name: string; tool: number; input: unknown },
+  scope: Scope,
+) => Promise<ToolOutput>;
 
 /** What every part of the engine shares during one attempt at a run. */
 export interface RunState {
@@ -24,6 +33,16 @@ export interface RunState {
   clock: Clock;
   dispatch: Dispatcher;
   perform(key: string, effect: () => unknown): unknown;
+  runTool: ToolRunner;
+  /** Whether any seat has a tool. Without one, nothing is cited or checked. */
+  hasTools: boolean;
+  /** Each execution of a tool by its key, and every source that was retrieved by its id. */
+  lookups: Map<string, Promise<ToolOutput | undefined>>;
+  sources: Map<string, Retrieved>;
+  /** By seat, the links that it gave without having retrieved them. */
+  unseenLinks: Map<string, Set<string>>;
+  /** What phases entered before the first opinions. Every later query shows it. */
+  briefing: readonly Exhibit[];
   emit(event: RunEvent): void;
   /** Ends the run, whatever its phases are doing. */
   halt(reason: Halt): void;

@@ -16,6 +16,7 @@ import { cachingModels, estimateOf } from "../budget/estimate.ts";
 import type { Dispatcher } from "../call/dispatch.ts";
 import type { Journal } from "../call/journal.ts";
 import type { RunState } from "../call/run-state.ts";
+import { localTools } from "../call/run-tool.ts";
 import { aliasesOf } from "./opening.ts";
 import { demandsOf, type Plan } from "./plan.ts";
 import { runPhases } from "./run-phases.ts";
@@ -28,6 +29,8 @@ export interface Runtime {
   dispatch: Dispatcher;
   /** Runs a side effect given to `ctx.record`. By default it is called here and now. */
   perform?: RunState["perform"];
+  /** Executes a tool. By default it runs in this process. */
+  runTool?: RunState["runTool"];
   clock: Clock;
   emit(event: RunEvent): void;
   budget: Budget;
@@ -41,7 +44,7 @@ const argumentShare = 0.75;
 /** Runs a council to its verdict, as the journal holds it, or rejects with a `DeliberationError`. Either way it leaves nothing running. */
 export async function deliberate(plan: Plan, run: RunEntry, runtime: Runtime): Promise<Verdict<unknown>> {
   const { journal, clock, emit, budget } = runtime;
-  const { protocol: _protocol, options: _options, phases, ...panel } = plan;
+  const { protocol: _protocol, options: _options, context: _context, phases, ...panel } = plan;
   const setup = { ...panel, output: panel.output && typedOutput(panel.output), task: run.task };
   const prefix = prefixOf(run.task, run.at);
   const steps = stepsOf(phases, setup);
@@ -65,6 +68,12 @@ export async function deliberate(plan: Plan, run: RunEntry, runtime: Runtime): P
     clock,
     dispatch: runtime.dispatch,
     perform: runtime.perform ?? ((_key, effect) => effect()),
+    runTool: runtime.runTool ?? localTools(plan),
+    hasTools: !!plan.tools || seatsOf(plan).some(({ tools }) => tools),
+    lookups: new Map(),
+    sources: new Map(),
+    unseenLinks: new Map(),
+    briefing: [],
     emit,
     halt,
     scope,

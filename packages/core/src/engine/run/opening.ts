@@ -19,7 +19,9 @@ export interface Opening {
 export function runEntry(plan: Plan, { id, seed, at, task, meta }: Opening): RunEntry {
   const { protocol, options, members, chair, bench, settings } = plan;
   const pools = [["member", members], ["chair", chair ? [chair] : []], ...Object.entries(bench.pools)] as const;
-  const seats = pools.flatMap(([pool, seated]) => seated.map((seat) => seatInfo(pool, seat)));
+  const seats = pools.flatMap(([pool, seated]) =>
+    seated.map((seat) => seatInfo(pool, seat, pool === "chair" ? undefined : plan.tools)),
+  );
   const aliases = aliasesOf(members, task, seed);
   return {
     type: "run",
@@ -44,11 +46,18 @@ export function aliasesOf(members: readonly Seat[], task: Task, seed: number): R
   return Object.fromEntries(shuffled(seed, "aliases", competitors).map((id, index) => [aliasAt(index), id]));
 }
 
-function seatInfo(pool: string, { model, fallback, ...seat }: Seat): SeatInfo {
-  return { ...seat, pool, model: modelInfo(model), fallback: fallback && modelInfo(fallback) };
+function seatInfo(pool: string, { model, fallback, tools: own, ...seat }: Seat, shared: Seat["tools"]): SeatInfo {
+  const tools = Object.keys({ ...shared, ...own });
+  return {
+    ...seat,
+    pool,
+    model: modelInfo(model),
+    fallback: fallback && modelInfo(fallback),
+    ...(tools.length > 0 && { tools }),
+  };
 }
 
 /** Named fields only: whatever else a model object holds, such as a key, stays out of the journal. */
-function modelInfo({ id, maker, price, limits, reasoning }: Model): ModelInfo {
-  return { id, maker, price, limits, reasoning };
+function modelInfo({ id, maker, price, limits, reasoning, uses }: Model): ModelInfo {
+  return { id, maker, price, limits, reasoning, uses };
 }

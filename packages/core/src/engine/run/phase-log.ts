@@ -1,3 +1,4 @@
+import type { Retrieved } from "../../evidence/source.ts";
 import type { Exhibit } from "../../model/model.ts";
 import type { Seat } from "../../setup/seat.ts";
 import type { Conclusion } from "../../verdict/conclusion.ts";
@@ -11,6 +12,7 @@ export class PhaseLog implements PhaseFacts {
   conclusion: Conclusion = {};
   readonly exhibits: Exhibit[] = [];
   readonly caveats: { caveat: Caveat; status: Verdict["status"] }[] = [];
+  readonly sources: { seat: string; source: Retrieved }[] = [];
   readonly attendance: { seat: string; model: string; as: Attendance }[] = [];
 
   constructor(
@@ -26,8 +28,10 @@ export class PhaseLog implements PhaseFacts {
   }
 
   /** Every outcome passes through here on its way to a phase, so no phase can hide a loss. */
-  enter<Value>({ outcome, trimmed, replaced }: Asked<Value>): Outcome<Value> {
+  enter<Value>({ outcome, trimmed, replaced, sources, unsupported = [] }: Asked<Value>): Outcome<Value> {
     const seat = outcome.seat.id;
+    this.sources.push(...sources.map((source) => ({ seat, source })));
+    for (const caveat of unsupported) this.caveat(caveat);
     if (trimmed) this.caveat(trimmed);
     if (replaced) this.caveat(replaced, "degraded");
     if (outcome.ok) this.attendance.push({ seat, model: outcome.model, as: "answered" });

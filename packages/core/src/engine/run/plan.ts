@@ -2,7 +2,15 @@ import { digest } from "../../base/random.ts";
 import { canonicalJson } from "../../consensus/index.ts";
 import { jsonSchemaOf } from "../../reply/schema.ts";
 import type { Panel } from "../../setup/panel.ts";
+import type { Attachment, Task } from "../../setup/task.ts";
 import type { AnyPhase } from "./phase.ts";
+
+/** Retrieves material for one run, before any model is asked. */
+export type ContextSource = (run: {
+  task: Task;
+  meta: unknown;
+  signal: AbortSignal;
+}) => readonly Attachment[] | Promise<readonly Attachment[]>;
 
 /** A whole council, as the builder hands it to the engine. */
 export interface Plan extends Panel {
@@ -10,6 +18,7 @@ export interface Plan extends Panel {
   /** The preset's options, as JSON, for the journal. */
   options?: unknown;
   phases: readonly AnyPhase[];
+  context?: ContextSource;
 }
 
 /** A digest of the caller's schema and own instructions. A change to the built-in prompts leaves it as it is. */

@@ -25,6 +25,9 @@ export async function runPhases(state: RunState, phases: readonly AnyPhase[]): P
   const running: Running[] = [];
   const named = (name: string | undefined): Running | undefined => running.find((phase) => phase.name === name);
 
+  // A council without `opinions`, such as a decision, opens with its first built-in phase.
+  const opening = phases.find(({ name }) => name === "opinions") ?? phases.find(({ does }) => does);
+
   for (const phase of phases) {
     const { name } = phase;
     const previous = running.at(-1);
@@ -38,6 +41,7 @@ export async function runPhases(state: RunState, phases: readonly AnyPhase[]): P
       const log = new PhaseLog(name, (caveat) => state.emit({ type: "caveat", ...caveat }));
       const scope = new Scope(state.scope);
       state.scope.checkOpen();
+      if (phase === opening) state.briefing = finished.flatMap(({ log }) => log.exhibits);
       const context = contextFor(state, log, scope, {
         outputs: () => Object.fromEntries(finished.map(({ log, output }) => [log.phase, output])),
         logs: () => finished.map(({ log }) => log),

@@ -1,0 +1,104 @@
+import type { Cause } from "../../base/cause.ts";
+import { limits } from "../../base/limits.ts";
+import { withMarks } from "../../evidence/citations.ts";
+import { exhibitOf, type Retrieved, retrieved } from "../../evidence/source.ts";
+import { definitionOf } from "../../evidence/tool.ts";
+import type { Exhibit } from "../../model/model.ts";
+import type { ToolCall, ToolResult, ToolTurn } from "../../model/tool-turn.ts";
+import { fence } from "../../prompt/fence.ts";
+import { aboutTools, noMoreTools, paragraphs } from "../../prompt/instructions.ts";
+import { conform } from "../../reply/conform.ts";
+import { withoutReasoning } from "../../reply/reasoning.ts";
+import type { Toolbox } from "../../setup/toolbox.ts";
+import type { RunState } from "./run-state.ts";
+import { runTool } from "./run-tool.ts";
+import { type Conversation, type Prompt, type WholeReply, wholeReply } from "./whole-reply.ts";
+
+const defaultSteps = 8;
+
+/** What one model has looked up for one query, as exhibits for a call that has no tools. */
+export function findings(found: ReadonlyMap<string, Retrieved>): Exhibit[] {
+  return [...found.values()].filter(({ text }) => text).map((source) => exhibitOf(source, source.text, "finder"));
+}
+
+/**
+ * A reply from a model that may use tools first. Tool turns carry no native schema, which some hosts refuse beside
+ * tools. When the steps or the model's context run out, it is asked once more with no tools and with what it found.
+ */
+export async function replyWithTools<Value>(
+  state: RunState,
+  conversation: Conversation<Value>,
+  prompt: Prompt,
+  { functions, search }: Toolbox,
+): Promise<WholeReply | { cause: Cause }> {
+  const { found, scope } = conversation;
+  const { maxSteps = defaultSteps } = state.setup.settings;
+  const offer: Prompt = {
+    ...prompt,
+    instructions: paragraphs(aboutTools(functions.length > 0), prompt.instructions),
+    schema: undefined,
+    form: prompt.form ?? (prompt.schema && { schema: prompt.schema }),
+    tools: functions.length ? functions.map(([name, tool]) => definitionOf(name, tool)) : undefined,
+    webSearch: search?.[1],
+  };
+  const keep = (source: Retrieved): void => {
+    found.set(source.id, source);
+    state.sources.set(source.id, source);
+  };
+
+  const answer = async (call: ToolCall, at: number): Promise<Retrieved[] | string> => {
+    const [name, tool] = functions.find(([name]) => name === call.name) ?? [];
+    if (!name || !tool) return `There is no such tool. The tools are: ${functions.map(([name]) => name).join(", ")}.`;
+    if (at >= limits.callsAtOnce) return `Make at most ${limits.callsAtOnce} calls at once.`;
+    const written = parsed(call.input);
+    if (!written) return "The arguments are not a JSON object.";
+    const input = conform(written, definitionOf(name, tool).inputSchema);
+    const output = await runTool(state, conversation.path, name, tool, input);
+    if (!output || "error" in output) return output?.error ?? "The run has ended.";
+    const asked = `${name} ${JSON.stringify(input)}`.slice(0, 200);
+    return output.items.map(({ text, url, title = url ?? asked }) =>
+      retrieved({ tool: name, title, url, text, isWhole: true }),
+    );
+  };
+  const resultOf = ({ id, name }: ToolCall, outcome: Retrieved[] | string): ToolResult => {
+    const isError = typeof outcome === "string";
+    if (!isError) outcome.forEach(keep);
+    const exhibits = isError
+      ? [{ title: "Error", text: outcome }]
+      : outcome.map((source) => exhibitOf(source, source.text, "finder"));
+    return { id, name, text: fence(exhibits, state.prefix.digest), ...(isError && { isError }) };
+  };
+
+  const turns: ToolTurn[] = [];
+  while (turns.length < maxSteps) {
+    const reply = await wholeReply(state, conversation, { ...offer, turns: [...turns] });
+    if ("cause" in reply) {
+      if (reply.cause.kind === "too-long" && turns.length) break;
+      return reply;
+    }
+    const marked = withMarks(reply.written, reply.citations ?? [], search?.[0] ?? "");
+    marked.sources.forEach(keep);
+    const { calls } = reply;
+    if (!calls) return { ...reply, text: withoutReasoning(marked.text) };
+
+    const closed = new Promise<undefined>((resolve) => scope.onClose(() => resolve(undefined)));
+    const outcomes = await Promise.race([Promise.all(calls.map(answer)), closed]);
+    if (!outcomes || scope.cause) return { cause: scope.cause as Cause };
+    const results = calls.map((call, at) => resultOf(call, outcomes[at] as Retrieved[] | string));
+    turns.push({ text: reply.written, calls, state: reply.state, results });
+  }
+  return wholeReply(state, conversation, {
+    ...prompt,
+    instructions: paragraphs(noMoreTools, prompt.instructions),
+    exhibits: [...prompt.exhibits, ...findings(found)],
+  });
+}
+
+function parsed(json: string): object | undefined {
+  try {
+    const value: unknown = JSON.parse(json.trim() || "{}");
+    return typeof value === "object" && value && !Array.isArray(value) ? value : undefined;
+  } catch {
+    return undefined;
+  }
+}

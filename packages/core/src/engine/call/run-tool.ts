@@ -1,0 +1,70 @@
+import { Halt } from "../../base/errors.ts";
+import { getOrInsert } from "../../base/get-or-insert.ts";
+import { digest } from "../../base/random.ts";
+import { Scope } from "../../base/scope.ts";
+import { canonicalJson } from "../../consensus/index.ts";
+import { executeTool, type Tool, type ToolOutput } from "../../evidence/tool.ts";
+import type { CallPath } from "../../record/entries.ts";
+import type { Panel } from "../../setup/panel.ts";
+import { functionsOf } from "../../setup/toolbox.ts";
+import type { RunState, ToolRunner } from "./run-state.ts";
+
+const defaultSeconds = 60;
+
+/** Runs a panel's tools in this process. */
+export function localTools(panel: Panel): ToolRunner {
+  return ({ tool, input, key }, scope) => {
+    const controller = new AbortController();
+    scope.onClose(({ message }) => controller.abort(new Error(message)));
+    return executeTool(functionsOf(panel)[tool] as Tool, input, key, controller.signal);
+  };
+}
+
+/**
+ * A tool's output for an input. It is executed once in a run, whoever asks and however often, and journalled before
+ * anyone sees it. Undefined if the run ended first.
+ */
+export function runTool(
+  state: RunState,
+  path: CallPath,
+  name: string,
+  tool: Tool,
+  input: unknown,
+): Promise<ToolOutput | undefined> {
+  const index = functionsOf(state.setup).indexOf(tool);
+  const key = `${index}/${name}/${digest(canonicalJson(input))}`;
+  const known = state.journal.toolOutput(key);
+  if (known) return Promise.resolve(known);
+  if (state.journal.strict)
+    throw new Halt("diverged", `The journal holds no result for the tool ${name} with this input.`);
+  return getOrInsert(state.lookups, key, () => {
+    const running = execute(state, path, { key, name, tool: index, input });
+    state.calls.add(running);
+    return running.finally(() => state.calls.delete(running));
+  });
+}
+
+async function execute(
+  state: RunState,
+  { phase, seat }: CallPath,
+  order: Parameters<ToolRunner>[0],
+): Promise<ToolOutput | undefined> {
+  const { clock, journal, emit } = state;
+  const { key, name, input } = order;
+  const { toolTimeout = defaultSeconds } = state.setup.settings;
+  const start = { key, phase, seat, name, input, at: clock.now() };
+  const scope = new Scope(state.scope);
+  if (scope.cause) return undefined;
+  emit({ type: "tool-start", ...start });
+  const output = await new Promise<ToolOutput | undefined>((resolve, reject) => {
+    const timedOut = { kind: "timeout", message: `The tool gave no result in ${toolTimeout} s.` } as const;
+    scope.onClose((cause) => resolve(cause === timedOut ? { error: cause.message } : undefined));
+    scope.onClose(clock.after(toolTimeout * 1000, () => scope.close(timedOut)));
+    state.runTool(order, scope).then(resolve, reject);
+  }).finally(() => scope.close());
+  if (!output) return undefined;
+  const ms = clock.now() - start.at;
+  await journal.append({ type: "tool", ...start, ms, output });
+  emit({ type: "tool-end", ...start, ms, ...("error" in output && output) });
+  return output;
+}

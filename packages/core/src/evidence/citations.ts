@@ -1,0 +1,128 @@
+import type { Exhibit } from "../model/model.ts";
+import type { Citation } from "../model/tool-turn.ts";
+import { exhibitOf, type Retrieved, retrieved, untracked } from "./source.ts";
+
+/** One place where a text cites a source. */
+export interface Cited {
+  id: string;
+  /** The words in quotation marks that it follows, if any. */
+  quote?: string;
+  /** The text that leads up to it. */
+  claim: string;
+}
+
+/** Square brackets around one or more ids. */
+const brackets = /\[\s*src-[^\]\n]{1,120}\]/gi;
+/** A quotation, then at most a few words of the same sentence. */
+const quotation = /["“«„]([^"“”«»„\n]{8,600})["”»“](?:[.!?]?\s*|[^"“”«».!?\n[\]]{1,60})$/;
+const longestClaim = 700;
+
+export function citationsIn(text: string): Cited[] {
+  if (!/\[\s*src-/i.test(text)) return [];
+  return [...text.matchAll(brackets)].flatMap(({ 0: mark, index }) => {
+    const claim = text.slice(Math.max(0, index - longestClaim), index);
+    const quote = quotation.exec(claim)?.[1];
+    const ids = mark.toLowerCase().match(/src-[\w-]+/g) ?? [];
+    // Of several sources behind one quotation, any may hold the words.
+    const isAlone =
+      ids.length === 1 && !/^\s*,?\s*\[src-/i.test(text.slice(index + mark.length, index + mark.length + 10));
+    return ids.map((id) => ({ id, claim, ...(quote && isAlone && { quote }) }));
+  });
+}
+
+/** Letters and digits alone, so that case, punctuation and JSON's escapes make no difference. */
+function bare(text: string): string {
+  return text
+    .replace(/\\[nrt]/g, "")
+    .toLowerCase()
+    .replace(/[^\p{L}\p{N}]+/gu, "");
+}
+
+/** What is wrong with a citation, if its source was never retrieved or lacks the quoted words. */
+export function faultOf({ id, quote }: Cited, source: Retrieved | undefined): string | undefined {
+  if (!source) return `[${id}] is no source that was retrieved in this run`;
+  if (!quote || !source.isWhole) return undefined;
+  const text = bare(source.title + source.text);
+  const isThere = quote.split(/…|\.{3}|\[[^\]]*\]/).every((part) => text.includes(bare(part)));
+  return isThere ? undefined : `the words "${quote}" are not in [${id}]`;
+}
+
+/** The links in a text, outside code, that occur in none of the texts that its writer was shown. */
+export function unseenLinks(text: string, shown: readonly string[]): string[] {
+  const prose = text.replace(/```[\s\S]*?(```|$)|`[^`\n]*`/g, "");
+  const links = (prose.match(/https?:\/\/[^\s<>"'()[\]]+/g) ?? []).map((link) => link.replace(/[.,;:!?*_]+$/, ""));
+  const core = (link: string): string => link.replace(/^https?:\/\/(www\.)?|\/?(#.*)?$/g, "");
+  return [...new Set(links)].filter((link) => !shown.some((seen) => seen.includes(core(link))));
+}
+
+/** The sources behind a host's own citations, and the text with the mark of each after the claim that cites it. */
+export function withMarks(
+  text: string,
+  citations: readonly Citation[],
+  tool: string,
+): { text: string; sources: Retrieved[] } {
+  const pages = new Map<string, Citation[]>();
+  for (const citation of citations) {
+    const url = untracked(citation.url);
+    pages.set(url, [...(pages.get(url) ?? []), citation]);
+  }
+  const marks: { id: string; end: number }[] = [];
+  const sources = [...pages].map(([url, cited]) => {
+    const excerpts = [...new Set(cited.flatMap(({ excerpt }) => excerpt ?? []))];
+    const title = cited.find((each) => each.title)?.title ?? /\/\/([^/]+)/.exec(url)?.[1] ?? url;
+    const source = retrieved({ tool, url, title, text: excerpts.join("\n"), isWhole: false });
+    for (const end of new Set(cited.flatMap(({ end }) => end ?? []))) marks.push({ id: source.id, end });
+    return source;
+  });
+  const sorted = marks.sort((a, b) => a.end - b.end);
+  const pieces = sorted.map(({ id, end }, at) => `${text.slice(sorted[at - 1]?.end ?? 0, end)} [${id}]`);
+  return { text: untracked(pieces.join("") + text.slice(sorted.at(-1)?.end ?? 0)), sources };
+}
+
+/** Readers get a source of up to this many characters whole, and of a longer one the passages that bear on the claims. */
+const longestExcerpt = 2400;
+const passageLength = 400;
+
+function excerptOf({ text }: Retrieved, cited: readonly Cited[]): string {
+  if (text.length <= longestExcerpt) return text || "The search gave no text of this page.";
+  const said = cited.map(({ claim }) => claim.slice(-300)).join(" ");
+  const words = new Set(said.toLowerCase().match(/[\p{L}\p{N}]{3,}/gu));
+  const passages = Array.from({ length: Math.ceil(text.length / passageLength) }, (_, at) => {
+    const passage = text.slice(at * passageLength, (at + 1) * passageLength).replace(/\p{Surrogate}/gu, "");
+    const lower = passage.toLowerCase();
+    return { at, passage, score: [...words].filter((word) => lower.includes(word)).length };
+  });
+  const best = passages.sort((a, b) => b.score - a.score).slice(0, longestExcerpt / passageLength);
+  return best
+    .sort((a, b) => a.at - b.at)
+    .map(({ at, passage }, index) => (at === (best[index - 1]?.at ?? -1) + 1 ? passage : `\n[…]\n${passage}`))
+    .join("");
+}
+
+/**
+ * What a reader needs to check some exhibits: each source that they cite, and each citation that code found false.
+ *
+ * @param linkFaults What is wrong with the links in one exhibit.
+ */
+export function evidenceFor(
+  exhibits: readonly Exhibit[],
+  sources: ReadonlyMap<string, Retrieved>,
+  linkFaults: (exhibit: Exhibit) => string[],
+): Exhibit[] {
+  const cited = exhibits.map(({ text }) => citationsIn(text));
+  const faults = exhibits.flatMap((exhibit, at) =>
+    [...(cited[at] ?? []).flatMap((each) => faultOf(each, sources.get(each.id)) ?? []), ...linkFaults(exhibit)].map(
+      (fault) => `${exhibit.title}: ${fault}.`,
+    ),
+  );
+  const shown = [...new Set(cited.flat().map(({ id }) => id))].sort().flatMap((id) => {
+    const source = sources.get(id);
+    const claims = cited.flat().filter((each) => each.id === id);
+    return source ? exhibitOf(source, excerptOf(source, claims), "reader") : [];
+  });
+  const text = [...new Set(faults)].join("\n");
+  return [
+    ...shown,
+    ...(text ? [{ title: "Citations that were checked, and are false", kind: "false-citations", text }] : []),
+  ];
+}
