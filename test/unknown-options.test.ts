@@ -1,10 +1,12 @@
 import {
+  calibrate,
   council,
   decide,
   evaluate,
   evaluateRecorded,
   memoryStore,
   nextToAsk,
+  posterior,
   SetupError,
   sharedBudget,
   tally,
@@ -13,7 +15,7 @@ import { agentCli, agentVersion } from "enbanc/agent-cli";
 import { aiSdk, councilModel } from "enbanc/ai-sdk";
 import { anthropic } from "enbanc/anthropic";
 import { google } from "enbanc/google";
-import { mockMember } from "enbanc/mock";
+import { mockMember, mockModel } from "enbanc/mock";
 import { loadConfig, loadModel, readAttachments, readChanges, setUp } from "enbanc/node";
 import { ollama, openai, openaiCompatible } from "enbanc/openai";
 import { evaluationHtml, evaluationText, reportFiles, terminalSummary, traceRun } from "enbanc/reporters";
@@ -46,6 +48,9 @@ const takers = [
   ["sharedBudget", "spend", "spent", (typo) => sharedBudget({ usd: 1, ...typo })],
   ["tally", "weight", "weights", (typo) => tally([["a", "b"]], typo)],
   ["nextToAsk", "mingain", "minGain", (typo) => nextToAsk({}, [], typo)],
+  ["calibrate", "equivalant", "equivalent", (typo) => calibrate([], typo)],
+  ["posterior", "equivalant", "equivalent", (typo) => posterior({}, [], typo)],
+  ["mockModel", "dealy", "delay", (typo) => mockModel("a", typo)],
   ["evaluate", "bugdet", "budget", (typo) => evaluate(voters, cases, typo)],
   ["its budget", "priceOnly", "pricedOnly", (typo) => evaluate(voters, cases, { budget: { usd: 1, ...typo } })],
   ["evaluateRecorded", "price", "prices", (typo) => evaluateRecorded([], typo)],

@@ -104,6 +104,6 @@ test("a stored verdict that overruled the largest bloc starts with the answer's"
 
 test("a newer format is refused by name, even if nothing else in it is known", async () => {
   const store = memoryStore();
-  await store.append("new", ['{"type":"run","format":2}', "A line of another kind."]);
-  await expect(readRun(store, "new")).rejects.toThrow("format 2, and this release reads up to 1. Upgrade enbanc.");
+  await store.append("new", ['{"type":"run","format":3}', "A line of another kind."]);
+  await expect(readRun(store, "new")).rejects.toThrow("format 3, and this release reads up to 2. Upgrade enbanc.");
 });

@@ -40,5 +40,6 @@ export { joinReply, layoutOf } from "./reply/plain-text.ts";
 export { jsonSchemaOf, objectOf } from "./reply/schema.ts";
 export { seatsOf } from "./setup/panel.ts";
 export { majorityOf } from "./setup/seat.ts";
+export { describeTools, standInTools, type ToolInfo } from "./setup/tool-info.ts";
 export { blocsIn } from "./verdict/backers.ts";
 export { positionOf } from "./verdict/opinion.ts";

@@ -2,7 +2,7 @@ import { type ModelRequest, type Rating, sameAnswer } from "@enbanc/core";
 import { counselSeat } from "@enbanc/core/internal";
 import { type Fields, fill } from "./fill.ts";
 import { type MockModel, type MockOptions, mockModel } from "./mock-model.ts";
-import { type Answer, answersIn, asOfficer, asReader, commonest, exhibitOf } from "./mock-reading.ts";
+import { type Answer, answersIn, asOfficer, asReader, commonest, exhibitOf, shapeOf } from "./mock-reading.ts";
 import { filler, type MockReply } from "./mock-reply.ts";
 
 export interface MemberOptions extends MockOptions {
@@ -59,9 +59,10 @@ export function mockMember(id: string, options: MemberOptions = {}): MockModel {
 }
 
 /** Under `decide` the answer is itself the typed result, so a position stands in only where it can be one. */
-function asVoter({ purpose, schema }: ModelRequest, { position, output }: MemberOptions): Fields | undefined {
+function asVoter(request: ModelRequest, { position, output }: MemberOptions): Fields | undefined {
+  const schema = shapeOf(request);
   const form = schema?.properties?.answer;
-  if (purpose !== "decision" || !form) return undefined;
+  if (request.purpose !== "decision" || !form) return undefined;
   if (output === undefined && !form.properties) return { answer: position };
   return fill(schema, { answer: output }, position ?? filler) as Fields;
 }

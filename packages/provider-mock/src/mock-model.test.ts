@@ -50,6 +50,6 @@ test.each([
 });
 
 test("an option that a mock would ignore is refused", () => {
-  expect(() => mockModel("a", { answer: "B" })).toThrow('mockModel("a", () => ({ answer }))');
-  expect(() => mockMember("a", { fail: true })).toThrow('has no option "fail"');
+  expect(() => mockModel("a", { answer: "B" })).toThrow('The mock "a" has no "answer".');
+  expect(() => mockMember("a", { fail: true })).toThrow('has no "fail". Did you mean "fails"?');
 });

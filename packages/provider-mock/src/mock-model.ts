@@ -5,9 +5,10 @@ import {
   type ModelInfo,
   type ModelRequest,
   promptText,
-  SetupError,
 } from "@enbanc/core";
+import { checkKeys } from "@enbanc/core/internal";
 import { sleep } from "@enbanc/provider-kit";
+import { callsFor, citationsFor, claimEnd, type EvidenceOptions, withPages } from "./mock-evidence.ts";
 import { type MockReply, textOf } from "./mock-reply.ts";
 
 export type Script = (request: ModelRequest) => MockReply | Promise<MockReply>;
@@ -17,7 +18,7 @@ type PerCall<Value> = Value | ((request: ModelRequest) => Value | undefined);
 
 type Info = Partial<Omit<ModelInfo, "id" | "price">>;
 
-export interface MockOptions extends Info {
+export interface MockOptions extends Info, EvidenceOptions {
   /** If left out it is free, or under `mapModels` priced like the model that it replaces. Given as `undefined`, its price is unknown. */
   price?: ModelInfo["price"] | undefined;
   /** Milliseconds before it replies, on the run's clock. `Infinity` hangs. */
@@ -34,6 +35,10 @@ export interface MockModel extends Model {
 const optionNames: (keyof MockOptions)[] = [
   "delay",
   "fails",
+  "calls",
+  "cites",
+  "finds",
+  "uses",
   "price",
   "maker",
   "limits",
@@ -55,18 +60,15 @@ const optionNames: (keyof MockOptions)[] = [
 export function mockModel(id: string, script?: string | Script | MockOptions, options: MockOptions = {}): MockModel {
   if (typeof script === "string") return mockModel(id, () => ({ answer: script }), options);
   const given = typeof script === "object" ? script : options;
-  const stray = Object.keys(given).find((name) => !optionNames.includes(name as keyof MockOptions));
-  if (stray) {
-    const cure = `If that is a field of its reply, write mockModel("${id}", () => ({ ${stray} })).`;
-    throw new SetupError(`The mock "${id}" has no option "${stray}". ${cure}`);
-  }
-  const { delay, fails, maker = id, race = false, ...info } = given;
+  checkKeys(`The mock "${id}"`, given, optionNames);
+  const { delay, fails, calls: _calls, cites: _cites, finds: _finds, maker = id, race = false, ...info } = given;
   const calls: ModelRequest[] = [];
   const model: MockModel = {
     id,
     maker,
     price: { input: 0, output: 0 },
     race,
+    uses: { tools: true, webSearch: true },
     ...info,
     calls,
     // It is priced like the model that it replaces, so that estimates and budgets can be tested.
@@ -82,18 +84,30 @@ export function mockModel(id: string, script?: string | Script | MockOptions, op
           `The mock failed on purpose (${failure === true ? "refused" : failure}).`,
         );
 
-      const whole = textOf(request, typeof script === "function" ? await script(request) : undefined);
+      const toolCalls = callsFor(request, given);
+      const said = toolCalls.length ? "" : typeof script === "function" ? await script(request) : undefined;
+      const afterClaim = citationsFor(request, given) + (request.webSearch ? claimEnd : "");
+      const { text: whole, citations } = withPages(textOf(request, said, afterClaim), request, given);
       // A mock that costs money keeps to its cap as a host would, so that budgets can be tested.
       const text = info.price?.output ? whole.slice(0, request.maxOutputTokens * 4) : whole;
       const middle = Math.ceil(text.length / 2);
       onText(text.slice(0, middle));
       onText(text.slice(middle));
       const tokens = (characters: number): number => Math.ceil(characters / 4);
+      const results = (request.turns ?? []).flatMap((turn) => turn.results.map(({ text }) => text));
       const usage = {
-        inputTokens: tokens(request.system.length + promptText(request).length),
-        outputTokens: tokens(text.length),
+        inputTokens: tokens(request.system.length + promptText(request).length + results.join("").length),
+        outputTokens: tokens(text.length + toolCalls.map(({ name, input }) => name + input).join("").length),
+        ...(citations && { searches: 1 }),
       };
-      return { text, finish: text === whole ? "stop" : "length", usage };
+      if (text !== whole) return { text, finish: "length", usage };
+      return {
+        text,
+        finish: "stop",
+        usage,
+        ...(toolCalls.length > 0 && { calls: toolCalls }),
+        ...(citations && { citations }),
+      };
     },
   };
   return model;

@@ -1,10 +1,13 @@
 import type { Exhibit, JsonSchema, ModelRequest } from "@enbanc/core";
 import type { Fields } from "./fill.ts";
+import { uncited } from "./mock-evidence.ts";
 
 /** A competitor's answer, as a mock understands it. */
 export interface Answer {
   label: string;
+  /** Without its citations, and with them. */
   text: string;
+  written: string;
   output?: unknown;
   /** Whether a writer may deliver it as it is. */
   mayKeep: boolean;
@@ -29,7 +32,7 @@ export function answersIn(request: ModelRequest): Answer[] {
   return request.exhibits.flatMap(({ label, text, kind }) => {
     if (!label) return [];
     const json = outputOf(request, label);
-    return { label, text, output: json && JSON.parse(json), mayKeep: kind === "answer" };
+    return { label, text: uncited(text), written: text, output: json && JSON.parse(json), mayKeep: kind === "answer" };
   });
 }
 
@@ -72,7 +75,7 @@ export function asOfficer(request: ModelRequest, prefers?: string): Fields | und
     case "answer": {
       const adopted = answers.find(({ text }) => text === prefers) ?? leading(request);
       if (!adopted) return undefined;
-      const { label: adopts, text: answer, output, mayKeep } = adopted;
+      const { label: adopts, written: answer, output, mayKeep } = adopted;
       return { ...asReader(request), answer, output, adopts, keeps: mayKeep };
     }
     case "revision": {

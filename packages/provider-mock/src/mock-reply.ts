@@ -8,8 +8,8 @@ export type MockReply = string | Fields | number | boolean | undefined;
 
 export const filler = "This is a mock answer.";
 
-/** A script's reply as a model would write it. With `keeps`, a writer leaves its answer out. */
-export function textOf(request: ModelRequest, given: MockReply): string {
+/** A script's reply as a model would write it. With `keeps`, a writer leaves its answer out. `afterClaim` follows its prose. */
+export function textOf(request: ModelRequest, given: MockReply, afterClaim: string): string {
   if (typeof given === "string") return given;
   const { keeps, ...reply }: Fields = typeof given === "object" ? given : { answer: given };
   const text =
@@ -19,7 +19,7 @@ export function textOf(request: ModelRequest, given: MockReply): string {
         ? reply.answer
         : JSON.stringify(reply.answer);
   const shape = shapeOf(request);
-  if (!shape) return text;
+  if (!shape) return text + afterClaim;
 
   const { answer, output } = shape.properties ?? {};
   const fields: Fields = { ...agreeable(request, text), ...reply };
@@ -27,9 +27,20 @@ export function textOf(request: ModelRequest, given: MockReply): string {
   else if (fields.answer === undefined) delete fields.answer;
   // Naming `output` makes it be filled in even where it is optional.
   if (output && fields.output === undefined) fields.output = spelled(text, output);
-  const filled = fill(shape, fields, text) as Fields;
+  const filled = withEnding(fill(shape, fields, text) as Fields, shape, request, afterClaim);
   if (!request.form?.plain) return JSON.stringify(filled);
   return joinReply(layoutOf(shape, request.form.plain), keeps ? { ...filled, answer: undefined } : filled);
+}
+
+/** Adds an ending to each finding, or else to the reply's deliverable or its first field of free text. */
+function withEnding(filled: Fields, { properties = {} }: JsonSchema, { form }: ModelRequest, ending: string): Fields {
+  if (!ending) return filled;
+  const { findings } = filled;
+  if (Array.isArray(findings) && findings.length)
+    return { ...filled, findings: findings.map((finding) => ({ ...finding, problem: finding.problem + ending })) };
+  const name =
+    form?.plain ?? Object.keys(filled).find((key) => typeof filled[key] === "string" && !properties[key]?.enum);
+  return name ? { ...filled, [name]: filled[name] + ending } : filled;
 }
 
 /** Filler finds that all answers agree. As a writer it sides with the one that it repeats, or else the one that leads. */

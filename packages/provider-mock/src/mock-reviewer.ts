@@ -1,5 +1,6 @@
 import type { ModelRequest } from "@enbanc/core";
 import type { Fields } from "./fill.ts";
+import { uncited } from "./mock-evidence.ts";
 import { type MockModel, type MockOptions, mockModel } from "./mock-model.ts";
 
 export interface MockFinding {
@@ -41,7 +42,7 @@ export function mockReviewer(
       return { findings: findings.flatMap((finding) => cited(finding, request)) };
     if (purpose === "matching") {
       const claims = exhibits.filter(({ kind }) => kind === "finding");
-      const problems = claims.map(({ text }) => text);
+      const problems = claims.map(({ text }) => uncited(text));
       return {
         sides: Object.fromEntries(claims.map(({ label }, at) => [label, problems.indexOf(problems[at] ?? "") + 1])),
       };
@@ -59,8 +60,9 @@ function cited(
   { file, line, severity = "important", ...rest }: MockFinding,
   { exhibits, purpose }: ModelRequest,
 ): Fields[] {
-  const index = exhibits.findIndex(({ about }) => file === undefined || about === file);
-  const isShown = new RegExp(`^${line}\\b`, "m").test(exhibits[index]?.text ?? "");
+  const files = exhibits.filter(({ kind }) => kind === "file");
+  const index = files.findIndex(({ about }) => file === undefined || about === file);
+  const isShown = new RegExp(`^${line}\\b`, "m").test(files[index]?.text ?? "");
   if (!isShown && purpose === "partial-inspection") return [];
   return [{ file: index + 1, line: index < 0 ? 0 : line, code: "", severity, ...rest }];
 }

@@ -4,6 +4,7 @@ import type { ToolOutput } from "../evidence/tool.ts";
 import type { Exhibit, ModelInfo, ModelReply, TokenUsage } from "../model/model.ts";
 import type { Settings } from "../setup/panel.ts";
 import type { Task } from "../setup/task.ts";
+import type { ToolInfo } from "../setup/tool-info.ts";
 import type { Verdict } from "../verdict/verdict.ts";
 
 /** The journal format that this release writes, and the newest that it reads. */
@@ -44,6 +45,8 @@ export interface RunEntry {
   task: Task;
   seats: SeatInfo[];
   sit: Record<string, number>;
+  /** The tools of the council and of its seats, if there are any. */
+  tools?: ToolInfo[];
   /** The seat behind each label that readers saw. */
   aliases: Record<string, string>;
   settings: Settings;
@@ -147,6 +150,9 @@ export interface PhaseEntry {
 /** The run was resumed. */
 export interface ResumeEntry {
   type: "resume";
+  /** The format of the entries that follow, which is newer than the run's after an upgrade. Left out in format 1. */
+  format?: number;
+  tools?: ToolInfo[];
   at: number;
 }
 

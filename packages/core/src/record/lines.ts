@@ -67,7 +67,8 @@ export class Lines {
         if (mayBeTorn && index > 0 && index === lines.length - 1) return [];
         throw damaged(number, "it is not JSON");
       }
-      if (index === 0) checkFormat(parsed);
+      if (index === 0) checkOpening(parsed);
+      checkFormat(parsed);
       hasChecksums ||= index === 0 && "sum" in parsed;
       if (hasChecksums && !text.endsWith(checksumOf(text.slice(0, -checksumLength), index)))
         throw damaged(number, "it has been changed, or a line before it added or removed");
@@ -101,9 +102,13 @@ export class Lines {
   }
 }
 
-function checkFormat({ type, format }: Record<string, unknown>): void {
+function checkOpening({ type, format }: Record<string, unknown>): void {
   if (type !== "run" || typeof format !== "number") throw new SetupError("This is not an enbanc journal.");
-  if (format > journalFormat) {
+}
+
+/** A run's first line gives a format, and so does each resume, which a later release may have made. */
+function checkFormat({ format }: Record<string, unknown>): void {
+  if (typeof format === "number" && format > journalFormat) {
     throw new SetupError(
       `This journal has format ${format}, and this release reads up to ${journalFormat}. Upgrade enbanc.`,
     );

@@ -1,5 +1,5 @@
 import { SetupError } from "../base/errors.ts";
-import { isWebSearch, type Tool, type ToolSet, type WebSearch } from "../evidence/tool.ts";
+import { isWebSearch, type Tool, type WebSearch } from "../evidence/tool.ts";
 import type { Model } from "../model/model.ts";
 import { type Panel, seatsOf } from "./panel.ts";
 import type { Seat } from "./seat.ts";
@@ -21,19 +21,24 @@ export function toolboxOf(panel: Pick<Panel, "tools">, seat: Seat, model: Model 
   };
 }
 
-/** Every function that any seat has, each once. A tool's place in this list names it in the journal. */
-export function functionsOf(panel: Panel): Tool[] {
-  const sets: (ToolSet | undefined)[] = [panel.tools, ...seatsOf(panel).map(({ tools }) => tools)];
-  return [...new Set(sets.flatMap((set) => Object.values(set ?? {})))].filter(
-    (tool): tool is Tool => !isWebSearch(tool),
+/** Each tool of the council, then of each seat. */
+export function heldTools(panel: Panel): { seat?: string; name: string; tool: Tool | WebSearch }[] {
+  return [{ id: undefined, tools: panel.tools }, ...seatsOf(panel)].flatMap(({ id, tools = {} }) =>
+    Object.entries(tools).map(([name, tool]) => ({ seat: id, name, tool })),
   );
 }
 
-/** Refuses a council in which a member or judge is given a tool that its model cannot use. */
+/** Names a tool object by where it is first held, such as `getOrder` or `b/getOrder`, so that adding a tool renames no other. */
+export function idOf(panel: Panel, tool: Tool): string {
+  const { seat, name = "" } = heldTools(panel).find((held) => held.tool === tool) ?? {};
+  return seat === undefined ? name : `${seat}/${name}`;
+}
+
+/** Refuses a council in which a seat is given a tool that its model cannot use. A chair need not be able to use the council's. */
 export function checkToolUse(panel: Panel): void {
-  const faults = seatsOf({ ...panel, chair: undefined }).flatMap((seat) =>
+  const faults = seatsOf(panel).flatMap((seat) =>
     [seat.model, ...(seat.fallback ? [seat.fallback] : [])].flatMap(({ id, uses = {} }) => {
-      const unusable = Object.entries({ ...panel.tools, ...seat.tools })
+      const unusable = Object.entries({ ...(seat !== panel.chair && panel.tools), ...seat.tools })
         .filter(([, tool]) => !(isWebSearch(tool) ? uses.webSearch : uses.tools))
         .map(([name]) => name);
       return unusable.length ? `${seat.id === id ? id : `${seat.id} (${id})`} cannot use ${unusable.join(", ")}.` : [];

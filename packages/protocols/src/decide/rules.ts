@@ -73,7 +73,7 @@ export function calibratedVote(profile: Profile, options: AskOptions = {}): Rule
       return at === undefined ? [] : [at];
     },
     count(voters) {
-      return posterior(profile, voters, options).map(({ probability, ...bloc }) => ({
+      return posterior(profile, voters, { equivalent: options.equivalent }).map(({ probability, ...bloc }) => ({
         ...bloc,
         support: probability,
       }));

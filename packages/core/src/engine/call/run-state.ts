@@ -13,9 +13,9 @@ import type { RunBudget } from "../budget/budget.ts";
 import type { Dispatcher } from "./dispatch.ts";
 import type { Journal } from "./journal.ts";
 
-/** Executes the tool at this place in `functionsOf(panel)`, until the scope closes. A tool's failure is an output. */
+/** Executes the tool that `idOf` names so, until the scope closes. A tool's failure is an output. */
 export type ToolRunner = (
-  order: { key: string; name: string; tool: number; input: unknown },
+  order: { key: string; name: string; tool: string; input: unknown },
   scope: Scope,
 ) => Promise<ToolOutput>;
 

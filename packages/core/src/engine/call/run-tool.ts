@@ -6,7 +6,7 @@ import { canonicalJson } from "../../consensus/index.ts";
 import { executeTool, type Tool, type ToolOutput } from "../../evidence/tool.ts";
 import type { CallPath } from "../../record/entries.ts";
 import type { Panel } from "../../setup/panel.ts";
-import { functionsOf } from "../../setup/toolbox.ts";
+import { heldTools, idOf } from "../../setup/toolbox.ts";
 import type { RunState, ToolRunner } from "./run-state.ts";
 
 const defaultSeconds = 60;
@@ -16,7 +16,9 @@ export function localTools(panel: Panel): ToolRunner {
   return ({ tool, input, key }, scope) => {
     const controller = new AbortController();
     scope.onClose(({ message }) => controller.abort(new Error(message)));
-    return executeTool(functionsOf(panel)[tool] as Tool, input, key, controller.signal);
+    const held = heldTools(panel).find((each) => idOf(panel, each.tool as Tool) === tool);
+    if (!held) return Promise.resolve({ error: `This process has no tool ${tool}.` });
+    return executeTool(held.tool as Tool, input, key, controller.signal);
   };
 }
 
@@ -31,14 +33,14 @@ export function runTool(
   tool: Tool,
   input: unknown,
 ): Promise<ToolOutput | undefined> {
-  const index = functionsOf(state.setup).indexOf(tool);
-  const key = `${index}/${name}/${digest(canonicalJson(input))}`;
+  const id = idOf(state.setup, tool);
+  const key = `${id}/${digest(canonicalJson(input))}`;
   const known = state.journal.toolOutput(key);
   if (known) return Promise.resolve(known);
   if (state.journal.strict)
     throw new Halt("diverged", `The journal holds no result for the tool ${name} with this input.`);
   return getOrInsert(state.lookups, key, () => {
-    const running = execute(state, path, { key, name, tool: index, input });
+    const running = execute(state, path, { key, name, tool: id, input });
     state.calls.add(running);
     return running.finally(() => state.calls.delete(running));
   });

@@ -9,6 +9,7 @@ import { spendingOf, toRecord, usageOf } from "../../record/record.ts";
 import { AnswerStream } from "../../reply/answer-stream.ts";
 import { typedOutput } from "../../setup/output.ts";
 import { seatsOf } from "../../setup/panel.ts";
+import { heldTools } from "../../setup/toolbox.ts";
 import { assemble } from "../../verdict/assemble.ts";
 import type { Verdict } from "../../verdict/verdict.ts";
 import { type Budget, RunBudget } from "../budget/budget.ts";
@@ -17,7 +18,7 @@ import type { Dispatcher } from "../call/dispatch.ts";
 import type { Journal } from "../call/journal.ts";
 import type { RunState } from "../call/run-state.ts";
 import { localTools } from "../call/run-tool.ts";
-import { aliasesOf } from "./opening.ts";
+import { aliasesOf, resumeEntry } from "./opening.ts";
 import { demandsOf, type Plan } from "./plan.ts";
 import { runPhases } from "./run-phases.ts";
 import { likelySteps, stepsOf } from "./steps.ts";
@@ -69,7 +70,7 @@ export async function deliberate(plan: Plan, run: RunEntry, runtime: Runtime): P
     dispatch: runtime.dispatch,
     perform: runtime.perform ?? ((_key, effect) => effect()),
     runTool: runtime.runTool ?? localTools(plan),
-    hasTools: !!plan.tools || seatsOf(plan).some(({ tools }) => tools),
+    hasTools: heldTools(plan).length > 0,
     lookups: new Map(),
     sources: new Map(),
     unseenLinks: new Map(),
@@ -94,7 +95,7 @@ export async function deliberate(plan: Plan, run: RunEntry, runtime: Runtime): P
       [...new Set(unpriced.map(({ id }) => id))],
       resumed,
     );
-    await journal.append(resumed ? { type: "resume", at: clock.now() } : run);
+    await journal.append(resumed ? resumeEntry(plan, clock.now()) : run);
     emit({ type: "run-start", id: run.id, protocol: run.protocol, seats: run.seats, at: clock.now(), resumed });
     scope.onClose(runtime.scope.onClose(({ message }) => halt(new Halt("aborted", message))));
     if (budget.seconds)

@@ -1,9 +1,10 @@
 import { aliasAt } from "../../anonymity/index.ts";
 import { shuffled } from "../../base/random.ts";
 import type { Model, ModelInfo } from "../../model/model.ts";
-import { journalFormat, type RunEntry, type SeatInfo } from "../../record/entries.ts";
+import { journalFormat, type ResumeEntry, type RunEntry, type SeatInfo } from "../../record/entries.ts";
 import { type Seat, sealedSeat } from "../../setup/seat.ts";
 import type { Task } from "../../setup/task.ts";
+import { describeTools } from "../../setup/tool-info.ts";
 import type { Plan } from "./plan.ts";
 
 /** What makes one run of a council differ from another. */
@@ -34,10 +35,21 @@ export function runEntry(plan: Plan, { id, seed, at, task, meta }: Opening): Run
     task,
     seats,
     sit: bench.sit,
+    ...toolsOf(plan),
     aliases,
     settings,
     meta,
   };
+}
+
+/** The entry with which a run goes on. */
+export function resumeEntry(plan: Plan, at: number): ResumeEntry {
+  return { type: "resume", format: journalFormat, at, ...toolsOf(plan) };
+}
+
+function toolsOf(plan: Plan): Pick<RunEntry, "tools"> {
+  const tools = describeTools(plan);
+  return tools.length ? { tools } : {};
 }
 
 /** The seat behind each label. The draw is seeded, so a label says nothing about a seat's place in the roster. */

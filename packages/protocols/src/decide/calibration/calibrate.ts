@@ -1,4 +1,5 @@
 import { limits, SetupError } from "@enbanc/core";
+import { checkKeys } from "@enbanc/core/internal";
 import type { Equivalence } from "./blocs.ts";
 import { blocNumbers } from "./blocs.ts";
 import { credence, silenceOf, sum } from "./difficulty.ts";
@@ -32,8 +33,10 @@ const faintestEcho = 0.02;
  */
 export function calibrate<Answer>(
   cases: readonly LabelledAnswers<Answer>[],
-  { equivalent }: CalibrateOptions<NonNullable<Answer>> = {},
+  options: CalibrateOptions<NonNullable<Answer>> = {},
 ): Profile {
+  checkKeys("calibrate()", options, ["equivalent"]);
+  const { equivalent } = options;
   const ids = membersOf(cases);
   const patterns = patternsOf(cases, ids, equivalent);
   const count = (test: (blocs: number[]) => boolean): number => sum(patterns.map((p) => (test(p.blocs) ? p.count : 0)));

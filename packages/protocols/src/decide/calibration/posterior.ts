@@ -1,3 +1,4 @@
+import { checkKeys } from "@enbanc/core/internal";
 import { afterAnswer, afterNoAnswer, type Belief, beforeAnyAnswer } from "./belief.ts";
 import { type Bloc, blocsOf, type Equivalence, type MemberAnswer } from "./blocs.ts";
 import type { CalibrateOptions } from "./calibrate.ts";
@@ -17,9 +18,10 @@ export interface WeighedBloc<Answer = unknown> extends Bloc<Answer> {
 export function posterior<Answer>(
   profile: Profile,
   answers: readonly MemberAnswer<Answer>[],
-  { equivalent }: CalibrateOptions<Answer> = {},
+  options: CalibrateOptions<Answer> = {},
 ): WeighedBloc<Answer>[] {
-  const { blocs, belief } = believe(profile, answers, equivalent);
+  checkKeys("posterior()", options, ["equivalent"]);
+  const { blocs, belief } = believe(profile, answers, options.equivalent);
   return blocs
     .map((bloc, at) => ({ ...bloc, probability: belief.blocs[at]?.probability as number }))
     .sort((a, b) => b.probability - a.probability);
