@@ -5,26 +5,29 @@ import { isScreen, say, sayProse } from "./output.ts";
 
 const megabytes = (bytes: number): string => Math.round(bytes / 1e6).toLocaleString("en-US");
 
-function announcement(name: string, totalBytes: number, convertedBytes: number | undefined): string {
-  const download = `${name} is a download of ${megabytes(totalBytes)} MB`;
-  if (convertedBytes === undefined) return `${download}.`;
-  return `${download}: its full weights, as no ready-made file could be had. They are converted to ${megabytes(convertedBytes)} MB on the way.`;
+type OnDownload = NonNullable<LoadOptions["onDownload"]>;
+
+function announcement({ names, totalBytes, fileBytes }: Parameters<OnDownload>[0]["all"]): string {
+  const verb = names.length > 1 ? "are" : "is";
+  const download = `${new Intl.ListFormat("en-GB").format(names)} ${verb} a download of ${megabytes(totalBytes)} MB`;
+  if (fileBytes === totalBytes) return `${download}.`;
+  return `${download}, of which ${megabytes(fileBytes)} MB are kept. Where no ready-made file can be had, the full weights are converted on the way.`;
 }
 
-/** Does work that may download models. It says how large each is, then shows a bar, or in a log a line for each tenth. */
+/** Does work that may download models. It says how large they are in all, then shows a bar, or in a log a line for each tenth. */
 export async function withDownloadBar<Value>(
   { stderr }: Io,
-  work: (onDownload: LoadOptions["onDownload"]) => Promise<Value>,
+  work: (onDownload: OnDownload) => Promise<Value>,
 ): Promise<Value> {
   let shown: { name: string; step: number } | undefined;
   try {
-    return await work(({ name, receivedBytes, totalBytes, convertedBytes }) => {
+    return await work(({ name, receivedBytes, totalBytes, all }) => {
       const share = totalBytes ? receivedBytes / totalBytes : undefined;
       const step = Math.floor((share ?? receivedBytes / 1e9) * (isScreen(stderr) ? 500 : 10));
       if (shown?.name === name && shown.step === step) return;
       if (shown?.name !== name) {
         if (shown && isScreen(stderr)) stderr.write("\n");
-        if (totalBytes) sayProse(stderr, announcement(name, totalBytes, convertedBytes));
+        if (name === all.names[0]) sayProse(stderr, announcement(all));
       }
       const size = `${megabytes(receivedBytes)}${totalBytes ? ` of ${megabytes(totalBytes)}` : ""} MB`;
       if (isScreen(stderr)) {

@@ -93,6 +93,12 @@ describe.each([
     const models = await localBench({ onProgress, threads: 1 });
     expect(new Set(models.map(({ maker }) => maker)).size).toBe(3);
     const reports = onProgress.mock.calls.map(([report]) => report).filter((report) => report.name === name);
+    const sizes = readdirSync(folder).map((each) => statSync(join(folder, each)).size);
+    expect(onProgress.mock.calls[0][0].all).toEqual({
+      names: ["smollm3-3b", "granite-3.3-2b", name],
+      totalBytes: 3 * reports[0].totalBytes,
+      fileBytes: sizes.reduce((sum, size) => sum + size),
+    });
     const { totalBytes, convertedBytes } = reports[0];
     expect([reports[0].receivedBytes, reports.at(-1).receivedBytes]).toEqual([0, totalBytes]);
     expect(convertedBytes ?? totalBytes).toBe(statSync(join(folder, file)).size);
@@ -163,10 +169,10 @@ it("keeps the spaces and scripts in what a converted model writes", async () => 
   expect(JSON.parse(text)).toBe(code);
 });
 
-it("fetches nothing that the disk has no room for", async () => {
+it("fetches nothing unless the disk has room for every model", async () => {
   const { bavail, bsize } = await statfs(tmpdir());
-  const { fetched } = await startHub({ listed: { size: bavail * bsize + 1e10 } });
-  await expect(prepareLocal(name)).rejects.toThrow(/disk is too full.*needs \d+ MB.*ENBANC_MODELS_DIR/);
+  const { fetched } = await startHub({ listed: { size: Math.round(bavail * bsize * 0.6) } });
+  await expect(localBench()).rejects.toThrow(/disk is too full.*needs \d+ MB.*ENBANC_MODELS_DIR/);
   expect(fetched).toEqual([]);
 });
 

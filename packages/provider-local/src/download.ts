@@ -17,6 +17,8 @@ export interface DownloadProgress {
   totalBytes?: number;
   /** Given when the download is the maker's full weights: the size of the smaller file that they are converted to. */
   convertedBytes?: number;
+  /** All the models that are being fetched, one after another: the size of their downloads, and of their files. */
+  all: { names: string[]; totalBytes: number; fileBytes: number };
 }
 
 export interface DownloadOptions {
@@ -35,31 +37,56 @@ interface Plan {
   checksum?: string;
 }
 
+type Report = (progress: Omit<DownloadProgress, "name" | "all">) => void;
+
 const pieceBytes = 2 ** 25;
 
-/** Fetches a model into `folder`, where its file appears only once it is whole. */
-export async function download(model: PublishedModel, folder: string, options: DownloadOptions): Promise<void> {
+/** Fetches models into `folder`, where each file appears only once it is whole. All are sized before any is fetched. */
+export async function download(models: PublishedModel[], folder: string, options: DownloadOptions): Promise<void> {
   const finished = new AbortController();
   const signal = AbortSignal.any([finished.signal, options.signal ?? finished.signal]);
+  const attempt = (model: PublishedModel, work: () => Promise<unknown>): Promise<unknown> =>
+    work().catch((error) => {
+      options.signal?.throwIfAborted();
+      const path = modelPath(model, folder);
+      // Another process may have finished first.
+      if (!existsSync(path)) throw failure(model, path, error);
+    });
   try {
-    const plan = (await ggufPlan(model, signal)) ?? (await conversionPlan(model, signal));
-    await follow(plan, model.name, folder, { ...options, signal });
-  } catch (error) {
-    options.signal?.throwIfAborted();
-    const path = modelPath(model, folder);
-    if (existsSync(path)) return; // Another process finished first.
-    throw new Error(
-      [
-        `Could not download ${model.name} from ${hubUrl()}: ${causeOf(error)}.`.replace(/\/\/[^/\s]*@/g, "//"),
-        `Try again, set HF_ENDPOINT to a mirror, or save a GGUF file of it as ${path}. Or seat other models:`,
-        "  a GGUF file that you have   --member local:PATH",
-        "  a server that you run       --member name@URL",
-        "  a vendor's models           set a key, such as OPENAI_API_KEY, ANTHROPIC_API_KEY or GEMINI_API_KEY",
-      ].join("\n"),
-    );
+    const plans = new Map<PublishedModel, Plan>();
+    let neededBytes = 0;
+    for (const model of models) {
+      await attempt(model, async () => {
+        const plan = (await ggufPlan(model, signal)) ?? (await conversionPlan(model, signal));
+        plans.set(model, plan);
+        neededBytes += fileBytes((await remainder(plan, folder)).missing);
+      });
+    }
+    const [first] = plans.keys();
+    if (first) await attempt(first, () => checkSpace(folder, neededBytes));
+    const pieces = [...plans.values()].flatMap((plan) => plan.pieces);
+    const names = [...plans.keys()].map(({ name }) => name);
+    const all = { names, totalBytes: sourceBytes(pieces), fileBytes: fileBytes(pieces) };
+    for (const [model, plan] of plans) {
+      if (existsSync(modelPath(model, folder))) continue;
+      const report: Report = (progress) => options.onProgress?.({ name: model.name, ...progress, all });
+      await attempt(model, () => follow(plan, folder, report, signal));
+    }
   } finally {
     finished.abort();
   }
+}
+
+function failure({ name }: PublishedModel, path: string, error: unknown): Error {
+  return new Error(
+    [
+      `Could not download ${name} from ${hubUrl()}: ${causeOf(error)}.`.replace(/\/\/[^/\s]*@/g, "//"),
+      `Try again, set HF_ENDPOINT to a mirror, or save a GGUF file of it as ${path}. Or seat other models:`,
+      "  a GGUF file that you have   --member local:PATH",
+      "  a server that you run       --member name@URL",
+      "  a vendor's models           set a key, such as OPENAI_API_KEY, ANTHROPIC_API_KEY or GEMINI_API_KEY",
+    ].join("\n"),
+  );
 }
 
 async function ggufPlan({ gguf }: PublishedModel, signal: AbortSignal): Promise<Plan | undefined> {
@@ -84,24 +111,21 @@ async function conversionPlan(model: PublishedModel, signal: AbortSignal): Promi
   return { file: convertedFile(model), pieces, version: repository.files.map(({ oid }) => oid).join(), converts: true };
 }
 
-async function follow(
-  plan: Plan,
-  name: string,
-  folder: string,
-  { onProgress, signal }: DownloadOptions,
-): Promise<void> {
-  const path = join(folder, plan.file);
-  const partial = `${path}.${createHash("sha256").update(plan.version).digest("hex").slice(0, 12)}.partial`;
-  const { missing, start } = missingPieces(plan.pieces, existsSync(partial) ? (await stat(partial)).size : 0);
-  const fileBytes = plan.pieces.reduce((sum, { bytes }) => sum + bytes, 0);
-  await mkdir(folder, { recursive: true });
-  await checkSpace(folder, fileBytes - start);
+/** The unfinished file, and what it still lacks. */
+async function remainder(plan: Plan, folder: string): Promise<{ partial: string; missing: Piece[]; start: number }> {
+  const version = createHash("sha256").update(plan.version).digest("hex").slice(0, 12);
+  const partial = join(folder, `${plan.file}.${version}.partial`);
+  return { partial, ...missingPieces(plan.pieces, existsSync(partial) ? (await stat(partial)).size : 0) };
+}
 
+async function follow(plan: Plan, folder: string, report: Report, signal: AbortSignal): Promise<void> {
+  const { partial, missing, start } = await remainder(plan, folder);
+  const converted = plan.converts && { convertedBytes: fileBytes(plan.pieces) };
   const totalBytes = sourceBytes(plan.pieces);
   let receivedBytes = totalBytes - sourceBytes(missing);
   const onReceived = (bytes: number): void => {
     receivedBytes += bytes;
-    onProgress?.({ name, receivedBytes, totalBytes, ...(plan.converts && { convertedBytes: fileBytes }) });
+    report({ receivedBytes, totalBytes, ...converted });
   };
   onReceived(0);
   await writePieces(missing, partial, start, onReceived);
@@ -110,14 +134,19 @@ async function follow(
     await rm(partial);
     throw new Error(fault);
   }
-  await rename(partial, path);
+  await rename(partial, join(folder, plan.file));
 }
 
 function sourceBytes(pieces: Piece[]): number {
   return pieces.reduce((sum, { source }) => sum + source.size, 0);
 }
 
+function fileBytes(pieces: Piece[]): number {
+  return pieces.reduce((sum, { bytes }) => sum + bytes, 0);
+}
+
 async function checkSpace(folder: string, bytes: number): Promise<void> {
+  await mkdir(folder, { recursive: true });
   const { bavail, bsize } = await statfs(folder);
   if (bavail * bsize >= bytes) return;
   const [needed, free] = [Math.ceil(bytes / 1e6), Math.floor((bavail * bsize) / 1e6)];

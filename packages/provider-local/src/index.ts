@@ -1,3 +1,3 @@
 export type { DownloadOptions, DownloadProgress } from "./download.ts";
-export { type LocalOptions, local, localBench, prepareLocal } from "./local.ts";
+export { type BenchOptions, type LocalOptions, local, localBench, prepareLocal } from "./local.ts";
 export { localModelNames } from "./published-models.ts";

@@ -13,7 +13,7 @@ const folder = mkdtempSync(join(tmpdir(), "enbanc-local-"));
 const path = join(folder, "tiny.gguf");
 writeFileSync(path, tinyModel());
 afterAll(() => rmSync(folder, { recursive: true }));
-const tiny = local(path, { threads: 1 });
+const tiny = local(path, { threads: 1, contextTokens: 1024 });
 const brief = (text) => [{ type: "text" as const, text }];
 
 describe("a local model", () => {
@@ -75,12 +75,26 @@ describe("a local model", () => {
     ["a prompt beyond the context", 2000, 20, /prompt has 2\d{3} tokens.*holds 1024/],
     ["a prompt that leaves no room to reply", 900, 300, /reply needs 300/],
     ["a huge prompt, without tokenizing it", 2 ** 24, 20, /characters/],
-    ["a reply that fills the context", 400, 4000, /ran out of room/],
   ])("is too long for %s", async (_, length, maxOutputTokens, message) => {
     await expect(tiny.generate(...call({ prompt: "x".repeat(length), maxOutputTokens }))).rejects.toMatchObject({
       kind: "too-long",
       message: expect.stringMatching(message),
     });
+  });
+
+  it("is too long when a reply fills the little that the prompt left", async () => {
+    const model = local(path, { threads: 1 });
+    const request = { prompt: "x".repeat(1400), maxOutputTokens: 4000 };
+    await expect(model.generate(...call(request))).rejects.toMatchObject({
+      kind: "too-long",
+      message: expect.stringContaining("ran out of room"),
+    });
+  });
+
+  it("ends a reply that fills most of the context as cut, with its cap", async () => {
+    const { finish, cap, usage } = await tiny.generate(...call({ maxOutputTokens: 4000 }));
+    expect([finish, cap]).toEqual(["length", usage?.outputTokens]);
+    expect(cap).toBeGreaterThan(900);
   });
 
   it.each(["onText", "onProgress"])("stops when aborted in %s, and serves the next call", async (hook) => {

@@ -1,4 +1,4 @@
-import { local } from "enbanc/local";
+import { local, localBench, prepareLocal } from "enbanc/local";
 import { expect, it } from "vitest";
 
 const path = "models/tiny.gguf";
@@ -15,7 +15,14 @@ it.each([
   ["smollm2-1.7b", "huggingface"],
 ])("takes %s to be by %s", (name, maker) => expect(local(name).maker).toBe(maker));
 
+it("refuses an unknown option before it fetches anything", async () => {
+  expect(() => local(path, { thread: 1 })).toThrow(/local\(\) has no "thread". Did you mean "threads"/);
+  await expect(prepareLocal(path, { modelDir: "." })).rejects.toThrow(/prepareLocal\(\) has no "modelDir"/);
+  await expect(localBench({ models: [path], maker: "ibm" })).rejects.toThrow(/localBench\(\) has no "maker"/);
+});
+
 it("names a mistake in its arguments", () => {
+  expect(() => local(path, { temperature: -1 })).toThrow(/temperature must be a number of zero or more/);
   expect(() => local("granite")).toThrow(/No local model is named "granite".*granite-3.3-2b/);
   expect(() => local(path, { threads: 0 })).toThrow(/threads must be a positive whole number/);
 });

@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { homedir } from "node:os";
 import { basename, dirname, join, resolve } from "node:path";
-import { type Model, ModelError, makerOf } from "@enbanc/provider-kit";
+import { checkKeys, type Model, ModelError, makerOf } from "@enbanc/provider-kit";
 import { placeInBatch } from "./batching.ts";
 import { type DownloadOptions, download } from "./download.ts";
 import { watchFreeCores } from "./free-cores.ts";
@@ -21,9 +21,20 @@ export interface LocalOptions {
    * call is slower, and each takes the memory of a context.
    */
   parallel?: number;
+  /** Defaults to 0.4. At 0 the model always takes its likeliest token, so the same prompt gets the same reply. */
+  temperature?: number;
   /** Who trained the model, where its file name does not tell. */
   maker?: string;
 }
+
+/** The options of `localBench`. */
+export interface BenchOptions extends Omit<LocalOptions, "maker">, DownloadOptions {
+  /** The names or paths of the models, in place of the three defaults. */
+  models?: readonly string[];
+}
+
+const sharedOptionNames = ["modelsDir", "contextTokens", "threads", "parallel", "temperature"];
+const downloadOptionNames = ["onProgress", "signal"];
 
 /**
  * A model that runs in this process: a name such as `smollm3-3b`, or the path of a GGUF file. It is loaded at its first
@@ -32,12 +43,16 @@ export interface LocalOptions {
  * @example council().members(local("./models/qwen3-4b.gguf"), local("./models/gemma-3-4b.gguf"))
  */
 export function local(nameOrPath: string, options: LocalOptions = {}): Model {
+  checkKeys("local()", options, [...sharedOptionNames, "maker"]);
   const { path, published } = locate(nameOrPath, options);
-  const { threads, contextTokens: asked = 8192, parallel = 1 } = options;
+  const { threads, contextTokens: asked = 8192, parallel = 1, temperature = 0.4 } = options;
   for (const [name, count] of Object.entries({ threads, contextTokens: asked, parallel })) {
     if (count !== undefined && !(Number.isInteger(count) && count > 0)) {
       throw new RangeError(`A local model's ${name} must be a positive whole number, not ${count}.`);
     }
+  }
+  if (!(Number.isFinite(temperature) && temperature >= 0)) {
+    throw new RangeError(`A local model's temperature must be a number of zero or more, not ${temperature}.`);
   }
   const contextTokens = Math.min(asked, published?.contextTokens ?? asked);
   return {
@@ -45,6 +60,7 @@ export function local(nameOrPath: string, options: LocalOptions = {}): Model {
     maker: options.maker?.toLowerCase() ?? published?.maker ?? makerOf(basename(path)),
     price: { input: 0, output: 0 },
     limits: { contextTokens },
+    uses: { tools: true },
     // Calls can be decoded together only if they do not queue behind another model's.
     host: parallel === 1 ? "local" : `local:${nameOrPath}`,
     concurrency: parallel,
@@ -74,7 +90,8 @@ export function local(nameOrPath: string, options: LocalOptions = {}): Model {
         llama.maxThreads = threads ?? cores;
       });
       try {
-        return await reply(chat, placeInBatch(chats.items.indexOf(chat)), request, call);
+        const evaluationPriority = placeInBatch(chats.items.indexOf(chat));
+        return await reply(chat, { evaluationPriority, temperature }, request, call);
       } catch (error) {
         call.signal.throwIfAborted();
         throw ModelError.is(error)
@@ -90,14 +107,9 @@ export function local(nameOrPath: string, options: LocalOptions = {}): Model {
 
 /** Like `local`, but first makes sure that the model can run, downloading a named one unless it is already there. */
 export async function prepareLocal(nameOrPath: string, options: LocalOptions & DownloadOptions = {}): Promise<Model> {
-  const model = local(nameOrPath, options);
-  const { path, published } = locate(nameOrPath, options);
-  // Nobody should fetch gigabytes only to learn that the library is missing.
-  await withRuntime(() => options.signal?.throwIfAborted());
-  if (existsSync(path)) return model;
-  if (!published) throw missing(path, published);
-  await download(published, modelsFolder(options.modelsDir), options);
-  return model;
+  checkKeys("prepareLocal()", options, [...sharedOptionNames, "maker", ...downloadOptionNames]);
+  const [model] = await prepare([nameOrPath], options);
+  return model as Model;
 }
 
 /**
@@ -105,9 +117,26 @@ export async function prepareLocal(nameOrPath: string, options: LocalOptions & D
  *
  * @example council().members(...(await localBench()))
  */
-export async function localBench(options: Omit<LocalOptions, "maker"> & DownloadOptions = {}): Promise<Model[]> {
-  const models: Model[] = [];
-  for (const name of localModelNames) models.push(await prepareLocal(name, options));
+export async function localBench(options: BenchOptions = {}): Promise<Model[]> {
+  checkKeys("localBench()", options, [...sharedOptionNames, "models", ...downloadOptionNames]);
+  const { models = localModelNames, ...rest } = options;
+  return prepare(models, rest);
+}
+
+async function prepare(
+  namesOrPaths: readonly string[],
+  { onProgress, signal, ...options }: LocalOptions & DownloadOptions,
+): Promise<Model[]> {
+  const models = namesOrPaths.map((each) => local(each, options));
+  // Nobody should fetch gigabytes only to learn that the library, or another model's file, is missing.
+  await withRuntime(() => signal?.throwIfAborted());
+  const absent = new Set<PublishedModel>();
+  for (const { path, published } of namesOrPaths.map((each) => locate(each, options))) {
+    if (existsSync(path)) continue;
+    if (!published) throw missing(path, published);
+    absent.add(published);
+  }
+  await download([...absent], modelsFolder(options.modelsDir), { onProgress, signal });
   return models;
 }
 

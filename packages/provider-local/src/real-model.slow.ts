@@ -3,13 +3,15 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { council } from "enbanc";
 import { local, prepareLocal } from "enbanc/local";
+import { mockMember } from "enbanc/mock";
+import { systemClock } from "enbanc/provider";
 import { afterAll, beforeAll, expect, it } from "vitest";
 import { z } from "zod";
 import { call } from "./testing/tiny-model.ts";
 
 // These tests download 270 MB from huggingface.co, and convert it.
 const name = "smollm2-135m";
-const options = { modelsDir: mkdtempSync(join(tmpdir(), "enbanc-models-")), contextTokens: 4096 };
+const options = { modelsDir: mkdtempSync(join(tmpdir(), "enbanc-models-")), contextTokens: 4096, temperature: 0 };
 const minutes = 60_000;
 beforeAll(() => prepareLocal(name, options), 10 * minutes);
 afterAll(() => rmSync(options.modelsDir, { recursive: true }));
@@ -29,15 +31,21 @@ it("has a real model answer several questions at once, in prose and in JSON", as
   expect(JSON.parse(italy)).toEqual({ capital: expect.any(String) });
 });
 
-// Sampling is not seeded, and now and then a chair this small writes nothing usable twice in a row.
-it("has a council of real models reach a verdict", { timeout: 10 * minutes, retry: 2 }, async () => {
+it("has a council of real models reach a verdict", { timeout: 10 * minutes }, async () => {
   const model = local(name, options);
-  const run = council().members(model, model, model).start("What is the capital of France?");
+  // The date is in the prompt, so with it fixed the members' answers are always the same.
+  const began = Date.now();
+  const clock = { ...systemClock, now: () => Date.UTC(2027, 0, 1) + Date.now() - began };
+  const run = council()
+    .members(model, model, model)
+    // A model this small may botch a review or the chair's reply. The council survives the first, and a mock the second.
+    .chair({ model, fallback: mockMember("spare") })
+    .maxOutputTokens(400)
+    .start("What is the capital of France?", { seed: 1, clock });
   const written: Record<string, string> = {};
   run.on("call-text", ({ key, delta }) => (written[key] = (written[key] ?? "") + delta));
   const verdict = await run.result;
-  // A model this small may botch any one reply, so only what the whole council does is checked.
-  expect(verdict.answer).toMatch(/\w/);
-  expect(Object.keys(written).length).toBeGreaterThanOrEqual(3);
-  expect(Object.values(written).join()).toContain("Paris");
+  expect(verdict.phases.opinions.map(({ text }) => text)).toEqual(Array(3).fill(expect.stringContaining("Paris")));
+  expect(Object.values(written).filter((text) => text.includes("Paris")).length).toBeGreaterThanOrEqual(3);
+  expect(verdict.answer).toMatch(/\S/);
 });

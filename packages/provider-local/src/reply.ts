@@ -11,6 +11,7 @@ import type {
 import { jsonGrammar } from "./json-grammar.ts";
 import { loopStart } from "./loop.ts";
 import { replyReader } from "./reply-text.ts";
+import { callsIn, earlierTurns, functionsOf } from "./tools.ts";
 
 /** A prompt that leaves less than this for a reply that may need it is too long. */
 const leastReplyTokens = 512;
@@ -19,7 +20,10 @@ const spareTokens = 8;
 /** Above any tokenizer's average. Tokenizing blocks the event loop, so a huge prompt is refused without it. */
 const mostCharactersPerToken = 32;
 
-const sampling = { temperature: 0.4, minP: 0.05, repeatPenalty: false } as const;
+/** A small model that may make several calls at once can go on making them. */
+const mostCallsAtOnce = 4;
+
+const sampling = { minP: 0.05, repeatPenalty: false } as const;
 
 /**
  * Prose that loops is cut short, but JSON cut short is of no use. So in JSON the DRY penalty, which grows with the length
@@ -36,22 +40,26 @@ const jsonLoopPenalty: LlamaContextSequenceDryRepeatPenalty = {
 /** Has a loaded model answer one request. */
 export async function reply(
   chat: LlamaChat,
-  evaluationPriority: EvaluationPriority,
+  { evaluationPriority, temperature }: { evaluationPriority: EvaluationPriority; temperature: number },
   request: ModelRequest,
   { signal, onText, onProgress }: GenerateOptions,
 ): Promise<ModelReply> {
   const { model, sequence, chatWrapper } = chat;
   const tooLong = (what: string): string => `${what}, and the model's context holds ${sequence.contextSize} tokens.`;
   const text = promptText(request);
-  if (text.length > sequence.contextSize * mostCharactersPerToken) {
-    throw new ModelError("too-long", tooLong(`The prompt has ${text.length} characters`));
+  const results = request.turns?.flatMap((turn) => turn.results) ?? [];
+  const characters = results.reduce((sum, result) => sum + result.text.length, text.length);
+  if (characters > sequence.contextSize * mostCharactersPerToken) {
+    throw new ModelError("too-long", tooLong(`The prompt has ${characters} characters`));
   }
   const chatHistory: ChatHistoryItem[] = [
     { type: "system", text: request.system },
     { type: "user", text },
-    { type: "model", response: [] },
+    { type: "model", response: earlierTurns(request) },
   ];
-  const tokens = chatWrapper.generateContextState({ chatHistory }).contextText.tokenize(model.tokenizer);
+  const functions = functionsOf(request);
+  const layout = { chatHistory, availableFunctions: functions, documentFunctionParams: true };
+  const tokens = chatWrapper.generateContextState(layout).contextText.tokenize(model.tokenizer);
   const room = sequence.contextSize - spareTokens - tokens.length;
   const leastRoom = Math.min(request.maxOutputTokens, leastReplyTokens);
   if (room < leastRoom) {
@@ -64,14 +72,22 @@ export async function reply(
   const looped = new AbortController();
   const read = replyReader(model);
   let written = "";
-  const { metadata } = await chat.generateResponse(chatHistory, {
+  const response = await chat.generateResponse(chatHistory, {
     ...sampling,
+    temperature,
     evaluationPriority,
     seed: randomInt(2 ** 31),
     maxTokens: Math.min(request.maxOutputTokens, room),
     contextShift: { size: 1 },
     // The grammar would bind a reasoning model's thoughts too.
-    ...(grammar && { grammar, dryRepeatPenalty: jsonLoopPenalty, budgets: { thoughtTokens: 0 } }),
+    ...(grammar
+      ? { grammar, dryRepeatPenalty: jsonLoopPenalty, budgets: { thoughtTokens: 0 } }
+      : {
+          functions,
+          documentFunctionParams: true,
+          maxParallelFunctionCalls: mostCallsAtOnce,
+          onFunctionCallParamsChunk: () => onProgress(),
+        }),
     signal: AbortSignal.any([signal, looped.signal]),
     stopOnAbortSignal: true,
     onResponseChunk(chunk) {
@@ -88,11 +104,14 @@ export async function reply(
   if (looped.signal.aborted) {
     return { text: written.slice(0, loopStart(written)), finish: grammar ? "length" : "stop", usage };
   }
-  const cut = metadata.stopReason === "maxTokens";
-  if (cut && room < request.maxOutputTokens) {
+  if (response.metadata.stopReason !== "maxTokens") {
+    return { text: written, finish: "stop", ...callsIn(response, request), usage };
+  }
+  // The engine answers `too-long` by trimming the prompt, which helps only if the prompt took most of the context.
+  if (room < request.maxOutputTokens && room < tokens.length) {
     throw new ModelError("too-long", tooLong(`The reply ran out of room after ${outputTokens} tokens`), { usage });
   }
-  return { text: written, finish: cut ? "length" : "stop", usage };
+  return { text: written, finish: "length", cap: Math.min(request.maxOutputTokens, room), usage };
 }
 
 /**

@@ -1,8 +1,9 @@
 import { stat } from "node:fs/promises";
 import { availableParallelism, totalmem } from "node:os";
 import { ModelError } from "@enbanc/provider-kit";
-import type { ChatWrapper, Llama, LlamaChat, LlamaContext, LlamaModel } from "node-llama-cpp";
+import type { Llama, LlamaChat, LlamaContext, LlamaModel } from "node-llama-cpp";
 import { batching } from "./batching.ts";
+import { chatFormat } from "./chat-format.ts";
 import { Pool } from "./pool.ts";
 
 export interface Runtime {
@@ -116,13 +117,4 @@ async function load(
     await model.dispose();
     throw error;
   }
-}
-
-function chatFormat(library: Runtime["library"], model: LlamaModel): ChatWrapper {
-  // Thinking first would take a small model minutes.
-  const options = { warningLogs: false, customWrapperSettings: { jinjaTemplate: { reasoning: false } } };
-  const format = library.resolveChatWrapper(model, options);
-  // The library's ChatML adds a start token that the model's own template does not have.
-  if (!(format instanceof library.ChatMLChatWrapper)) return format;
-  return library.resolveChatWrapper(model, { ...options, type: "jinjaTemplate" });
 }

@@ -48,9 +48,9 @@ export interface CouncilRun {
   transcript: string[];
 }
 
-/** Runs a default council. It rejects if a model could not be run, which says nothing about the council. */
+/** Runs a council. It rejects if a model could not be run, which says nothing about the council. */
 export async function askCouncil(
-  { name, council }: Checkout,
+  { name, council }: { name: string; council(): ReturnType<Checkout["council"]> },
   { id, question }: { id: string; question: string },
   members: readonly Model[],
   chair?: Model,
@@ -66,11 +66,13 @@ export async function askCouncil(
     async generate(request, options) {
       await sleep(cancelMs, undefined, { signal: options.signal });
       const call = `${request.phase}, ${request.step}: ${request.seat} (${model.id})`;
-      transcript.push(`==== ${call}\n${request.system}\n\n${promptText(request)}`);
+      const results = request.turns?.at(-1)?.results.map(({ text }) => text);
+      transcript.push(`==== ${call}\n${results?.join("\n") ?? `${request.system}\n\n${promptText(request)}`}`);
       try {
         // Streamed text would start the engine's idle timer, which a busy processor can trip.
         const reply = await model.generate(request, { ...options, onText() {} });
-        transcript.push(`---- reply (${reply.finish})\n${reply.text}`);
+        const calls = reply.calls?.map(({ name, input }) => `\n${name}(${input})`) ?? [];
+        transcript.push(`---- reply (${reply.finish})\n${reply.text}${calls.join("")}`);
         return reply;
       } catch (error) {
         transcript.push(`---- error\n${messageOf(error)}`);
@@ -84,7 +86,7 @@ export async function askCouncil(
     .members(...members.map(seat))
     .timeout(timeoutSeconds);
   const seed = Number.parseInt(digest(id).slice(0, 7), 16);
-  const run = await (chair ? seated.chair(chair) : seated).run(question, { id, seed, clock }).then(
+  const run = await (chair ? seated.chair(seat(chair)) : seated).run(question, { id, seed, clock }).then(
     (verdict) => ({ verdict, outcome: [verdict.status, ...verdict.caveats.map(({ code }) => code)].join(", ") }),
     (error) => {
       if (error.name !== "DeliberationError") throw error;

@@ -45,7 +45,7 @@ export function readFlags(): Flags {
   return { ...flags, rows, data: command.processedArgs[0] };
 }
 
-function wholeNumber(text: string): number {
+export function wholeNumber(text: string): number {
   if (!/^[1-9]\d*$/.test(text)) throw new InvalidArgumentError("Give a whole number over zero.");
   return Number(text);
 }

@@ -15,8 +15,8 @@ export function cached(model: Model, folder: string): Model {
   return {
     ...model,
     async generate(request, options) {
-      const { system, brief, prompt, schema, effort, maxOutputTokens } = request;
-      const sent = { model: model.id, system, brief, prompt, schema, effort };
+      const { system, brief, prompt, schema, effort, tools, turns, maxOutputTokens } = request;
+      const sent = { model: model.id, system, brief, prompt, schema, effort, tools, turns };
       const hash = createHash("sha256").update(JSON.stringify(sent)).digest("hex").slice(0, 32);
       const whole = join(folder, `${hash}.json`);
       const cut = join(folder, `${hash}-${maxOutputTokens}-${model.limits?.contextTokens}.json`);

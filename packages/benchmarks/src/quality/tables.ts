@@ -85,7 +85,7 @@ function gainOver(members: readonly [string, Row][], name: string, council: Row)
   ];
 }
 
-function count(results: readonly boolean[]): string {
+export function count(results: readonly boolean[]): string {
   return results.length ? `${results.filter(Boolean).length}/${results.length}` : "";
 }
 

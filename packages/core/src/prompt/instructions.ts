@@ -46,7 +46,7 @@ export function paragraphs(...texts: (string | false | undefined)[]): string {
 }
 
 const citing =
-  "After each claim that rests on a source, cite it by its id in square brackets, exactly as its title gives it. Quote only words that the source has.";
+  "After each claim that rests on a source, cite the source's id in square brackets. The id starts with src- and is in the source's title. Quote only words that the source has.";
 
 /** What a seat that has tools is told first. */
 export function aboutTools(hasFunctions: boolean): string {

@@ -37,12 +37,21 @@ export async function loadModel(
   checkKeys("The third argument of loadModel()", options, ["dryRun", "onDownload", "repository", "onNote", "signal"]);
   const parsed = parseSpec(spec);
   if (!options.dryRun) requireKey(parsed);
-  try {
-    return await provide(parsed, modelSettings, options);
-  } catch (error) {
-    options.signal?.throwIfAborted();
-    throw error instanceof SetupError ? error : new SetupError(messageOf(error), { cause: error });
-  }
+  return provide(parsed, modelSettings, options).catch((error) => failSetup(error, options));
+}
+
+/** Fetches the local models among some specs together, so that their whole size is known before the first byte. */
+export async function downloadLocal(specs: readonly string[], options: LoadOptions): Promise<void> {
+  const models = specs.map(parseSpec).flatMap(({ kind, model }) => (kind === "local" ? [model] : []));
+  if (options.dryRun || !models.length) return;
+  const { localBench } = await import("@enbanc/provider-local");
+  const { onDownload: onProgress, signal } = options;
+  await localBench({ models, onProgress, signal }).catch((error) => failSetup(error, options));
+}
+
+function failSetup(error: unknown, { signal }: LoadOptions): never {
+  signal?.throwIfAborted();
+  throw error instanceof SetupError ? error : new SetupError(messageOf(error), { cause: error });
 }
 
 function requireKey(spec: Spec): void {

@@ -1,6 +1,6 @@
 import { type BenchSpec, type Model, type SeatOptions, SetupError } from "@enbanc/core";
 import { withoutUndefined } from "@enbanc/provider-kit";
-import { type LoadOptions, loadModel, type ModelSettings } from "../models/load-model.ts";
+import { downloadLocal, type LoadOptions, loadModel, type ModelSettings } from "../models/load-model.ts";
 import { holdsSecret, parseSpec } from "../models/spec.ts";
 import {
   type CouncilSettings,
@@ -37,12 +37,12 @@ export class Seats {
 
   /** The same seats with a model in place of every spec. Every spec and key is checked before any download. */
   async load(seating: Seating): Promise<{ members?: SeatOptions[]; chair?: SeatOptions; bench?: BenchSpec }> {
-    for (const { model, fallback = model } of seatsIn(seating)) {
-      for (const spec of [model, fallback]) {
-        if (typeof spec !== "string") continue;
-        await loadModel(spec, {}, { dryRun: this.#options.dryRun || parseSpec(spec).kind === "local" });
-      }
+    const models = seatsIn(seating).flatMap(({ model, fallback = model }) => [model, fallback]);
+    const specs = models.filter((model) => typeof model === "string");
+    for (const spec of specs) {
+      await loadModel(spec, {}, { dryRun: this.#options.dryRun || parseSpec(spec).kind === "local" });
     }
+    await downloadLocal(specs, this.#options);
     return (await mapSeats(seating, async ({ model, fallback, id, role, brief, weight, ...modelSettings }) =>
       withoutUndefined({
         model: await this.#model(model, modelSettings),
@@ -134,7 +134,6 @@ export function seatsIn({ members = [], chair, bench }: Seating): SeatOptionsSet
   return [...members, ...(chair ? [chair] : []), ...poolsOf(bench).flatMap(([, pool]) => pool)].map(resolveOptions);
 }
 
-/** One seat at a time, so that downloads do not compete. */
 async function mapSeats(
   { members, chair, bench }: Seating,
   map: (seat: SeatOptionsSetting) => Promise<object>,

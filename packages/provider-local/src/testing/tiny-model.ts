@@ -4,8 +4,9 @@ import { systemClock } from "@enbanc/provider-kit";
 const width = 32;
 const printable = Array.from({ length: 95 }, (_, index) => String.fromCharCode(32 + index).replace(" ", "▁"));
 const bytes = Array.from({ length: 256 }, (_, byte) => `<0x${byte.toString(16).toUpperCase().padStart(2, "0")}>`);
-const tokens = ["<unk>", "<s>", "</s>", ...bytes, ...printable];
-const tokenTypes = [2, 3, 3, ...bytes.map(() => 6), ...printable.map(() => 1)];
+const callMark = "<tool_call>";
+const tokens = ["<unk>", "<s>", "</s>", ...bytes, ...printable, callMark];
+const tokenTypes = [2, 3, 3, ...bytes.map(() => 6), ...printable.map(() => 1), 4];
 
 const u32 = (value: number): Buffer => Buffer.from(Uint32Array.of(value).buffer);
 const u64 = (value: number): Buffer => Buffer.concat([u32(value), u32(0)]);
@@ -16,12 +17,12 @@ const array = (type: number, items: Buffer[]): Buffer[] => [u32(9), u32(type), u
 /**
  * A valid GGUF file of about 120 kB, with one token for each character. Its only working weights favour printable
  * characters equally, so it writes noise, and never ends unless a grammar makes it. Given a `favourite`, it
- * repeats that character.
+ * repeats that character, or with `<tool_call>` it always calls a tool.
  */
 export function tinyModel(favourite?: string): Buffer {
   const metadata = Object.entries({
     "general.architecture": [u32(8), text("llama")],
-    "llama.context_length": [u32(4), u32(1024)],
+    "llama.context_length": [u32(4), u32(2048)],
     "llama.embedding_length": [u32(4), u32(width)],
     "llama.feed_forward_length": [u32(4), u32(width)],
     "llama.block_count": [u32(4), u32(1)],
