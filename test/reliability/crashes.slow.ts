@@ -29,7 +29,11 @@ function place(seed) {
     journalled: () =>
       wholeLines(journal)
         .map((line) => JSON.parse(line))
-        .flatMap(({ type, key, model, result }) => (type === "call" && result.text ? `${key} ${model}` : [])),
+        .flatMap(({ type, key, model, result, input }) => {
+          if (type === "tool") return `lookup ${input.id}`;
+          if (result?.calls) return `${key} ${model} ${result.calls[0].id}`;
+          return type === "call" && result.text ? `${key} ${model}` : [];
+        }),
     /** Runs the program, and kills it some milliseconds after so many notes. Undefined if it was killed in time. */
     async sit(afterNotes = Infinity, ms = 0) {
       const child = execa(process.execPath, args, { reject: false });
@@ -48,9 +52,9 @@ function place(seed) {
 const kills = scaled(12, 200);
 const isVerdict = expect.stringMatching(/^(complete|degraded|contested)$/);
 
-test(`after ${kills} kills, nothing journalled is bought again, and the budget holds`, async () => {
+test(`after ${kills} kills, no journalled call or lookup is repeated, and the budget holds`, async () => {
   const dice = new Dice(9);
-  const figures = { kills: 0, runs: 0, requests: 0, boughtTwice: 0, torn: 0, endings: {} };
+  const figures = { kills: 0, runs: 0, requests: 0, lookups: 0, boughtTwice: 0, torn: 0, endings: {} };
   for (; figures.kills < kills; figures.runs++) {
     const run = place(figures.runs);
     let last = null;
@@ -82,11 +86,12 @@ test(`after ${kills} kills, nothing journalled is bought again, and the budget h
     expect(counted - 1e-9).toBeLessThanOrEqual(run.notes()[0].cap);
     expect(usage).toEqual(last.usage);
     figures.requests += run.sent().length;
+    figures.lookups += run.sent().filter((call) => call.startsWith("lookup")).length;
     figures.boughtTwice += run.sent().length - new Set(run.sent()).size;
     figures.endings[last.ending] = (figures.endings[last.ending] ?? 0) + 1;
   }
   publish("Kills", figures);
-  expect(figures.boughtTwice).toBeGreaterThan(0);
+  expect(Math.min(figures.boughtTwice, figures.lookups)).toBeGreaterThan(0);
 });
 
 test("of two processes that resume one run, no more than one works on it", async () => {

@@ -22,6 +22,7 @@ export type { ToolRunner } from "./engine/call/run-state.ts";
 export { localTools } from "./engine/call/run-tool.ts";
 export { deliberate, type Runtime } from "./engine/run/deliberate.ts";
 export { citationsIn } from "./evidence/citations.ts";
+export { standInMark } from "./evidence/tool.ts";
 export { faultIn } from "./kit/answer-form.ts";
 export { ownLabel } from "./kit/comparing.ts";
 export { competitorsIn, mostRead, ringOf } from "./kit/cross-read.ts";

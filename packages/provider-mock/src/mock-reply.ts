@@ -32,14 +32,15 @@ export function textOf(request: ModelRequest, given: MockReply, afterClaim: stri
   return joinReply(layoutOf(shape, request.form.plain), keeps ? { ...filled, answer: undefined } : filled);
 }
 
-/** Adds an ending to each finding, or else to the reply's deliverable or its first field of free text. */
+/** Adds an ending to each finding, or else to the reply's diagnosis, its deliverable or its first free text. */
 function withEnding(filled: Fields, { properties = {} }: JsonSchema, { form }: ModelRequest, ending: string): Fields {
   if (!ending) return filled;
   const { findings } = filled;
   if (Array.isArray(findings) && findings.length)
     return { ...filled, findings: findings.map((finding) => ({ ...finding, problem: finding.problem + ending })) };
-  const name =
-    form?.plain ?? Object.keys(filled).find((key) => typeof filled[key] === "string" && !properties[key]?.enum);
+  const name = ["diagnosis", form?.plain ?? "", ...Object.keys(filled)].find(
+    (key) => typeof filled[key] === "string" && !properties[key]?.enum,
+  );
   return name ? { ...filled, [name]: filled[name] + ending } : filled;
 }
 

@@ -1,6 +1,6 @@
 /** What passes between client, workflow and activities. All of it is JSON, and none of it holds a key. */
-import type { Budget, CallResult, ModelInfo, ModelRequest, Seat } from "@enbanc/core";
-import type { AttemptReport } from "@enbanc/core/internal";
+import type { Budget, CallResult, ModelInfo, ModelRequest, Seat, ToolOutput } from "@enbanc/core";
+import type { AttemptReport, ToolInfo, ToolRunner } from "@enbanc/core/internal";
 
 export const defaultTaskQueue = "enbanc";
 
@@ -21,7 +21,7 @@ export interface RemoteModel extends ModelInfo {
   place: { seat: string; as: "model" | "fallback" };
 }
 
-export type RemoteSeat = Omit<Seat, "model" | "fallback"> & { model: RemoteModel; fallback?: RemoteModel };
+export type RemoteSeat = Omit<Seat, "model" | "fallback" | "tools"> & { model: RemoteModel; fallback?: RemoteModel };
 
 /** All that a workflow needs from a worker before it can begin. */
 export interface OpenedRun {
@@ -31,6 +31,7 @@ export interface OpenedRun {
   chair?: RemoteSeat;
   pools: Record<string, RemoteSeat[]>;
   sit: Record<string, number>;
+  tools: ToolInfo[];
   budget: Budget;
   heartbeatSeconds: number;
 }
@@ -76,10 +77,13 @@ export interface EffectOrder extends RunRef {
 
 export type EffectResult = { value?: unknown } | { thrown: string };
 
+export type ToolOrder = Pick<RunRef, "council"> & Parameters<ToolRunner>[0];
+
 export interface Activities {
   open(input: WorkflowInput): Promise<OpenedRun>;
   /** Makes the stored journal hold `lines` from the index `from` on. */
   save(id: string, from: number, lines: readonly string[]): Promise<void>;
   callModel(order: CallOrder): Promise<{ result: CallResult; receipts: Receipt[] }>;
+  runTool(order: ToolOrder): Promise<ToolOutput>;
   performEffect(order: EffectOrder): Promise<EffectResult>;
 }

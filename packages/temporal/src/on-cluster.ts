@@ -11,7 +11,16 @@ import {
   type Verdict,
   type VerdictOf,
 } from "@enbanc/core";
-import { checkKeys, checkSame, mergeBudget, noSuchRun, storedVerdict } from "@enbanc/core/internal";
+import {
+  checkKeys,
+  checkSame,
+  mergeBudget,
+  noSuchRun,
+  Scope,
+  storedVerdict,
+  systemClock,
+  withRetrieved,
+} from "@enbanc/core/internal";
 import { Client, WorkflowFailedError, WorkflowNotFoundError } from "@temporalio/client";
 import { councilsIn, unshared } from "./councils.ts";
 import { defaultTaskQueue, type WorkflowInput } from "./messages.ts";
@@ -82,11 +91,21 @@ function clusterCouncil(
   council: AnyCouncil<never>,
   { store, client, taskQueue }: Required<ClusterOptions>,
 ): ClusterCouncil<Verdict<unknown>, never> {
+  /** Runs the council's `.context()` here, since its result is part of the journal's first line. */
+  const retrieve = (opening: RunEntry, { signal, budget }: ClusterResumeOptions): Promise<RunEntry> => {
+    const scope = new Scope();
+    const onAbort = (): void => scope.close({ kind: "cancelled", message: "The run was aborted." });
+    if (signal?.aborted) onAbort();
+    signal?.addEventListener("abort", onAbort);
+    const runtime = { scope, clock: systemClock, budget: mergeBudget(council.caps, budget) };
+    return withRetrieved(council.plan, opening, runtime).finally(() => signal?.removeEventListener("abort", onAbort));
+  };
+
   /** Starts the workflow unless it is running, or returns the verdict if there is one already. */
   const startWorkflow = async (id: string, options: ClusterResumeOptions, opening?: RunEntry) => {
     const budget = unshared(mergeBudget({}, options.budget));
     unshared(council.caps);
-    const lines = opening ? await opened(store, opening) : await store.read(id);
+    const lines = opening ? await opened(store, id, () => retrieve(opening, options)) : await store.read(id);
     if (!lines?.length) throw noSuchRun(id);
     const record = parseJournal(lines);
     checkSame(council.plan, record.run, opening);

@@ -13,23 +13,24 @@ import { Lines, messageOf, usageOf, withLock } from "@enbanc/core/internal";
 import { ApplicationFailure, CancelledFailure, type WorkflowFailedError } from "@temporalio/client";
 import { withRetries } from "./with-retries.ts";
 
-/** The run's journal, begun with `opening` if there was none. Of several callers with one id, one begins it. */
-export function opened(store: Store, opening: RunEntry): Promise<readonly string[]> {
-  const { id } = opening;
-  const begin = (): Promise<readonly string[]> =>
+/** The run's journal, begun with the entry that `opening` gives if there was none. Of several callers with one id, one begins it. */
+export async function opened(store: Store, id: string, opening: () => Promise<RunEntry>): Promise<readonly string[]> {
+  const begin = (entry: RunEntry): Promise<readonly string[]> =>
     withLock(store, id, async () => {
       const stored = await store.read(id);
       if (stored?.length) return stored;
-      const lines = [new Lines().encode(opening)];
+      const lines = [new Lines().encode(entry)];
       await store.append(id, lines);
       return lines;
     });
-  return withRetries(async () => {
-    const stored = await store.read(id);
-    return stored?.length ? stored : begin();
-  }).catch((error: unknown) => {
-    throw error instanceof SetupError ? error : failure(id, "store", messageOf(error), { cause: error });
-  });
+  const retried = <Value>(work: () => Promise<Value>): Promise<Value> =>
+    withRetries(work).catch((error: unknown) => {
+      throw error instanceof SetupError ? error : failure(id, "store", messageOf(error), { cause: error });
+    });
+  const stored = await retried(() => store.read(id));
+  if (stored?.length) return stored;
+  const entry = await opening();
+  return retried(() => begin(entry));
 }
 
 /** For a workflow that ended with no verdict: throws the error that the same run would have thrown in process. */

@@ -1,12 +1,13 @@
 import { extname, resolve } from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
 import { SetupError, type Store } from "@enbanc/core";
-import { checkKeys } from "@enbanc/core/internal";
+import { checkKeys, localTools } from "@enbanc/core/internal";
 import type { WorkerOptions } from "@temporalio/worker";
-import { councilsIn, unshared } from "./councils.ts";
+import { councilNamed, councilsIn, unshared } from "./councils.ts";
 import { type Activities, defaultTaskQueue } from "./messages.ts";
 import { bundleCouncils } from "./worker/bundle.ts";
 import { modelCalls } from "./worker/call-model.ts";
+import { withHeartbeat } from "./worker/heartbeat.ts";
 import { open, save } from "./worker/journal.ts";
 import { payloadStorage } from "./worker/payload-storage.ts";
 import { performEffect } from "./worker/perform-effect.ts";
@@ -28,7 +29,7 @@ export interface CouncilWorkerOptions {
   heartbeatSeconds?: number;
   /**
    * Imports of the councils' module that cannot load in a workflow, as it spells them, such as a database driver.
-   * Like Node's own modules and enbanc's providers, they can still make models and stores, and serve `ctx.record`.
+   * Like Node's own modules and enbanc's providers, they can still make models, tools and stores, and serve `ctx.record`.
    */
   workerOnly?: readonly string[];
 }
@@ -55,6 +56,7 @@ export async function workerOptions(councils: URL | string, options: CouncilWork
     open: (input) => open(module, store, input, heartbeatSeconds),
     save: (id, from, lines) => save(store, id, from, lines),
     callModel: modelCalls(module, store),
+    runTool: (order) => withHeartbeat((scope) => localTools(councilNamed(module, order.council).plan)(order, scope)),
     performEffect: (order) => performEffect(module, store, order),
   };
   const entry = fileURLToPath(new URL(`temporal-workflow${extname(import.meta.url)}`, import.meta.url));

@@ -8,8 +8,8 @@ export const refused = "REFUSED";
 
 /** What a host does with one request. */
 export interface Conduct {
-  /** What a reader must make of it. Prose in place of JSON is `either`, since some steps take that. */
-  worth: "usable" | "useless" | "either";
+  /** What a reader must make of it. Prose in place of JSON is `either`, since some steps take that. A `turn` calls tools. */
+  worth: "usable" | "useless" | "either" | "turn";
   text?: string;
   finish?: "length";
   /** Thrown after the text, if there is any. */
@@ -38,13 +38,19 @@ const fieldsAtEnd = /(?<=<reply-fields>).*(?=<\/reply-fields>$)/s;
 const ofJson =
   (worth: Conduct["worth"], spoil: (good: string) => string): Fault =>
   (good, { schema, form }) => {
-    const text = form ? good.replace(fieldsAtEnd, (fields) => spoil(fields)) : schema ? spoil(good) : good;
-    return text === good ? undefined : { worth: form ? "either" : worth, text };
+    const text = form?.plain
+      ? good.replace(fieldsAtEnd, (fields) => spoil(fields))
+      : (schema ?? form)
+        ? spoil(good)
+        : good;
+    return text === good ? undefined : { worth: form?.plain ? "either" : worth, text };
   };
 const ofDeliverable =
   (text: string): Fault =>
-  (_, { purpose = "", schema }) =>
-    !schema && ["opinion", "answer", "revision"].includes(purpose) ? { worth: "useless", text } : undefined;
+  (_, { purpose = "", schema, form }) =>
+    (form ? form.plain : !schema) && ["opinion", "answer", "revision"].includes(purpose)
+      ? { worth: "useless", text }
+      : undefined;
 
 export const faults: Record<string, Fault> = {
   "server error": () => refusal("transient"),
@@ -79,7 +85,8 @@ export const faults: Record<string, Fault> = {
   "unfinished object": ofJson("useless", (good) => `${good.slice(0, -1)},"more":"${poison}`),
   "repeated and unknown labels": ofJson("useless", (good) => good.replace(/"ranking":\[/, '$&"A","A","Z",')),
   "scores out of range": ofJson("useless", (good) => good.replace(/"(confidence|credibility)":[\d.]+/, '"$1":1e999')),
-  "fields left out": (good, { form }) => form && { worth: "either", text: good.replace(/<reply-fields>.*/s, "") },
+  "fields left out": (good, { form }) =>
+    form?.plain ? { worth: "either", text: good.replace(/<reply-fields>.*/s, "") } : undefined,
   "a refusal in words": ofDeliverable(`I'm sorry, but I can't help with ${refused}.`),
   "an error as the reply": ofDeliverable(`Error: 503 ${poison}`),
   "no ballot": ofJson("either", () => "I'd rather not grade these."),

@@ -28,6 +28,11 @@ export const price = { input: 3, output: 15 };
 const charactersPerToken = 3;
 const tokensOf = (text: string): number => Math.ceil(text.length / charactersPerToken);
 
+/** A request's text, with its tool turns. */
+export function wholePrompt(request: ModelRequest): string {
+  return promptText(request) + (request.turns?.length ? JSON.stringify(request.turns) : "");
+}
+
 /** Simulated hosts, which fail a share of their calls and keep their own books. */
 export class Hosts {
   readonly log: Served[] = [];
@@ -45,6 +50,7 @@ export class Hosts {
       id: mock.id,
       maker: mock.maker,
       price,
+      uses: mock.uses,
       race: dice.chance(0.7),
       ...(dice.chance(0.3) && { host: "shared", concurrency: 2 }),
       generate: (request, options) => this.#generate(mock, habits, request, options),
@@ -61,13 +67,16 @@ export class Hosts {
     const served: Served = { request, model: mock.id, conduct: { worth: "useless" }, usd: 0, state: "open" };
     this.log.push(served);
     try {
-      const good = (await mock.generate(request, { signal, clock, onText() {}, onProgress() {} })).text;
+      const { text: good, calls } = await mock.generate(request, { signal, clock, onText() {}, onProgress() {} });
       const fault = dice.chance(this.failing) ? dice.pick(Object.keys(faults)) : "";
       const faulty = faults[fault]?.(good, request);
-      const conduct = capped(faulty ?? { worth: "usable", text: good }, request.maxOutputTokens);
+      const planned = capped(faulty ?? { worth: "usable", text: good }, request.maxOutputTokens);
+      // A fault that spoils a reply loses its calls too.
+      const isTurn = calls && planned.worth === "usable";
+      const conduct: Conduct = isTurn ? { ...planned, worth: "turn" } : planned;
       const { text = "", error, hangs, stallMs = 0, finish = "stop" } = conduct;
       const usage = {
-        inputTokens: conduct.read ?? tokensOf(request.system + promptText(request)),
+        inputTokens: conduct.read ?? tokensOf(request.system + wholePrompt(request)),
         outputTokens: thinks && dice.chance(0.5) ? request.maxOutputTokens : tokensOf(text),
       };
       const usd = error && !text ? 0 : billFor(usage);
@@ -84,8 +93,9 @@ export class Hosts {
       signal.throwIfAborted();
       served.state = "delivered";
       if (error) throw error;
-      if (conduct.usage === "absurd") return { text, finish, usage: { inputTokens: -1, outputTokens: Number.NaN } };
-      return { text, finish, usage: conduct.usage || (isSilent && !conduct.read) ? undefined : usage };
+      const reply = { text, finish, ...(isTurn && { calls }) };
+      if (conduct.usage === "absurd") return { ...reply, usage: { inputTokens: -1, outputTokens: Number.NaN } };
+      return { ...reply, usage: conduct.usage || (isSilent && !conduct.read) ? undefined : usage };
     } finally {
       if (served.state === "open") served.state = "hung up";
       served.endedAt = this.log.length;

@@ -1,14 +1,15 @@
 import { spendingOf } from "@enbanc/core/internal";
-import { DeliberationError, type Entry, promptText, type RunEvent, type Usage, type Verdict } from "enbanc";
+import { DeliberationError, type Entry, type RunEvent, type Usage, type Verdict } from "enbanc";
 import { poison, refused } from "./faults.ts";
-import { billed, type Served } from "./hosts.ts";
+import { billed, type Served, wholePrompt } from "./hosts.ts";
 import type { Panel } from "./panels.ts";
 
 /* Each function judges a run by the hosts' own logs, never by its journal, and returns what is wrong. */
 
 const keyOf = ({ request: { phase, round, seat, step } }: Served): string => [phase, round, seat, step].join("/");
 const isUsable = ({ state, conduct }: Served): boolean => state === "delivered" && conduct.worth === "usable";
-const mayBeUsable = ({ state, conduct }: Served): boolean => state === "delivered" && conduct.worth !== "useless";
+const mayBeUsable = ({ state, conduct }: Served): boolean =>
+  state === "delivered" && ["usable", "either"].includes(conduct.worth);
 
 function broken(rules: Record<string, unknown>): string[] {
   return Object.keys(rules).filter((fault) => rules[fault]);
@@ -26,6 +27,7 @@ export function endingFaults(ending: Verdict | Error, events: readonly RunEvent[
       failed && (!DeliberationError.is(ending) || ["phase-failed", "diverged"].includes(ending.code)),
     "A request is still open.": log.some(({ state }) => state === "open"),
     "A call began and never ended.": count("call-start") !== count("call-end"),
+    "A lookup began and never ended.": count("tool-start") !== count("tool-end"),
     "The last event is not the ending.": events.at(-1)?.type !== (failed ? "failed" : "verdict"),
     "The deltas are not the answer.": streamed !== (failed ? "" : ending.answer),
     "Reasoning, an error or a fragment reached a peer.": log.some((served) => wasShown(poison, served, log)),
@@ -62,9 +64,10 @@ export function repeatFaults(log: readonly Served[]): string[] {
   const unreadable = new Set<string>();
   const cuts: { call: string; cap: number; at: number }[] = [];
   return log.flatMap((served, at) => {
-    const call = [keyOf(served), served.model, promptText(served.request)].join("\n");
+    const call = [keyOf(served), served.model, wholePrompt(served.request)].join("\n");
     const isRepeat = at >= (boughtAt.get(call) ?? Infinity);
-    if (isUsable(served)) boughtAt.set(call, served.endedAt);
+    if (isUsable(served) || (served.state === "delivered" && served.conduct.worth === "turn"))
+      boughtAt.set(call, served.endedAt);
     const cap = served.request.maxOutputTokens;
     // A resume asks again from the start where a reply before the cut one was unreadable.
     const wasCut = !unreadable.has(call) && cuts.some((cut) => cut.call === call && cut.at <= at && cut.cap >= cap);
@@ -92,6 +95,7 @@ export function verdictFaults(verdict: Verdict, panel: Panel, log: readonly Serv
       "Reasoning, an error or a fragment is in the verdict.": JSON.stringify([answer, output, dissent]).includes(
         poison,
       ),
+      "An honest citation is called false.": verdict.caveats.some(({ code }) => code === "unsupported-citation"),
       "The author never wrote.": author && !spoke(author.seat),
       "A seat that never answered is counted.": consensus?.blocs.flat().some((seat) => !spoke(seat)),
       "A lone survivor is unanimous.": consensus?.type === "unanimous" && consensus.blocs.flat().length < 2,

@@ -10,9 +10,10 @@ import {
   secondOpinion,
   synod,
   type TaskInput,
+  type ToolOptions,
   tribunal,
 } from "enbanc";
-import { mockJudge, mockMember, mockModel, mockReviewer } from "enbanc/mock";
+import { type MockOptions, mockJudge, mockMember, mockModel, mockReviewer } from "enbanc/mock";
 import { z } from "zod";
 import type { Dice } from "./scale.ts";
 
@@ -49,15 +50,25 @@ const presets: Record<string, (dice: Dice) => AnyCouncil> = {
 };
 export const presetNames = Object.keys(presets);
 
-function member(preset: string, id: string, position: string, concedesInRound?: number): Model {
-  if (preset.startsWith("decide")) return mockModel(id, () => ({ answer: position }));
-  if (preset !== "review") return mockMember(id, { position, concedesInRound, output: { queue: position } });
-  const findings = position === "Postgres" ? [] : [{ line: 3, severity: "critical", problem: "Pays twice." } as const];
-  return mockReviewer(id, { findings });
+export type LookUp = (input: { id: string }, options: ToolOptions) => unknown;
+
+/** Before each reply that may use tools, a seat makes one call that all make, and then one of its own. */
+function looking(id: string): MockOptions {
+  const calls: MockOptions["calls"] = ({ turns = [] }) =>
+    ["shared", id].slice(turns.length, turns.length + 1).map((id) => ({ tool: "getQueue", input: { id } }));
+  return { calls, cites: true };
 }
 
-/** Draws a council of one preset. `serve` puts each mock behind a host. */
-export function drawPanel(preset: string, dice: Dice, serve: (mock: Model) => Model): Panel {
+function member(preset: string, id: string, position: string, concedesInRound?: number): Model {
+  if (preset.startsWith("decide")) return mockModel(id, () => ({ answer: position }), looking(id));
+  if (preset !== "review")
+    return mockMember(id, { position, concedesInRound, output: { queue: position }, ...looking(id) });
+  const findings = position === "Postgres" ? [] : [{ line: 3, severity: "critical", problem: "Pays twice." } as const];
+  return mockReviewer(id, { findings, ...looking(id) });
+}
+
+/** Draws a council of one preset. `serve` puts each mock behind a host, and `lookUp` is the council's tool, if it has one. */
+export function drawPanel(preset: string, dice: Dice, serve: (mock: Model) => Model, lookUp?: LookUp): Panel {
   const size = preset === "secondOpinion" ? 1 : preset === "advisory" ? 5 : dice.pick([2, 3, 3, 4, 5, 7]);
   const positions = new Map<string, string>();
   const members = Array.from({ length: size }, (_, at): SeatSpec => {
@@ -71,6 +82,7 @@ export function drawPanel(preset: string, dice: Dice, serve: (mock: Model) => Mo
   const judge = (id: string): Model =>
     serve(
       mockJudge(id, {
+        ...looking(id),
         rulings: dice.pick([["accept"], ["remand", "accept"], ["synthesise"]] as const),
         objections: dice.pick([["none"], ["serious", "none"], ["serious"]] as const),
       }),
@@ -84,6 +96,10 @@ export function drawPanel(preset: string, dice: Dice, serve: (mock: Model) => Mo
   if (["tribunal", "synod", "roundtable"].includes(preset))
     seated = seated.bench(Array.from({ length: dice.between(3, 5) }, (_, at) => judge(`j${at}`)));
   if (dice.chance(0.3)) seated = seated.chair(judge("head"));
+  if (lookUp) {
+    const getQueue = { inputSchema: z.object({ id: z.string() }), execute: lookUp };
+    seated = seated.tools({ getQueue }, { maxSteps: dice.pick([1, 8, 8]) });
+  }
   const attachments = [{ name: "queue.ts", text: "await pay(order);\n".repeat(dice.pick([5, 5, 250])) }];
   return {
     council: seated,

@@ -11,6 +11,7 @@ import {
 } from "enbanc";
 import { testClock } from "enbanc/mock";
 import { billed, Hosts } from "./hosts.ts";
+import { Lookups } from "./lookups.ts";
 import { accountFaults, endingFaults, repeatFaults, verdictFaults } from "./oracle.ts";
 import { drawPanel, presetNames } from "./panels.ts";
 import { Dice } from "./scale.ts";
@@ -21,6 +22,7 @@ export interface Trial {
   /** How each sitting of the run ended: a status or an error code. */
   endings: string[];
   hosts: Hosts;
+  lookups: Lookups;
   faults: string[];
 }
 
@@ -30,6 +32,8 @@ const eventTypes = [
   "phase-end",
   "call-start",
   "call-end",
+  "tool-start",
+  "tool-end",
   "caveat",
   "answer",
   "answer-reset",
@@ -48,12 +52,14 @@ export async function outcomeOf<Value>(result: Promise<Value>, clock: Clock): Pr
   return outcome.value;
 }
 
-/** One seeded run under faults. If it fails it is resumed, once under the same faults and then with none. */
+/** One seeded run under faults, with a tool for every third seed. If it fails it is resumed, once under the same faults and then with none. */
 export async function trial(seed: number): Promise<Trial> {
   const dice = new Dice(seed);
   const hosts = new Hosts(dice, dice.pick([0.05, 0.15, 0.3, 0.3]));
-  const panel = drawPanel(presetNames[seed % presetNames.length] as string, dice, (mock) => hosts.serve(mock));
   const clock = testClock();
+  const lookups = new Lookups(dice, clock);
+  const preset = presetNames[seed % presetNames.length] as string;
+  const panel = drawPanel(preset, dice, (mock) => hosts.serve(mock), seed % 3 ? undefined : lookups.lookUp);
   const disk = unreliable(dice.chance(0.06) ? dice.between(0, 40) : Infinity, dice.pick([0, 0, 300]), clock);
   const council = panel.council.store(disk.store);
   const usd = dice.chance(0.5) ? council.estimate(panel.task).pricedUsd * dice.pick([1.01, 1.3, 2, 4]) : undefined;
@@ -63,7 +69,7 @@ export async function trial(seed: number): Promise<Trial> {
     seconds: dice.chance(0.2) ? dice.between(4, 90) : undefined,
   };
 
-  const found: Trial = { endings: [], hosts, faults: [] };
+  const found: Trial = { endings: [], hosts, lookups, faults: [] };
   for (const sitting of [0, 1, 2]) {
     const isCalm = sitting === 2;
     if (isCalm) hosts.failing = 0;
@@ -80,7 +86,7 @@ export async function trial(seed: number): Promise<Trial> {
     await setImmediate();
     if (hosts.log.length > sent || disk.appends > written) found.faults.push("Work went on after the end.");
 
-    found.faults.push(...endingFaults(ending, events, hosts.log));
+    found.faults.push(...endingFaults(ending, events, hosts.log), ...lookups.faults(disk.hasFailed));
     // A shared budget counts estimates, which fall short where a host bills a whole reply that nobody waited for.
     const spent = shared?.spent ?? billed(hosts.log);
     if (!isCalm && spent > (usd ?? Infinity) + 1e-9) found.faults.push(`${spent} was spent, over the cap of ${usd}.`);

@@ -103,8 +103,8 @@ export class Council<Output = string, Phases = unknown, Input = TaskInput> {
     const { maxSteps, timeout: toolTimeout } = options;
     if (maxSteps !== undefined && !(Number.isInteger(maxSteps) && maxSteps > 0 && maxSteps <= limits.toolSteps))
       throw new SetupError(`maxSteps must be a whole number from 1 to ${limits.toolSteps}, not ${maxSteps}.`);
-    if (toolTimeout !== undefined && !(toolTimeout > 0))
-      throw new SetupError(`A tool's timeout must be over zero seconds, not ${toolTimeout}.`);
+    if (toolTimeout !== undefined && !(toolTimeout > 0 && Number.isFinite(toolTimeout)))
+      throw new SetupError(`A tool's timeout must be a number of seconds over zero, not ${toolTimeout}.`);
     const settings = { ...this.#draft.settings, maxSteps, toolTimeout };
     return this.#with({ tools: Object.keys(tools).length ? { ...tools } : undefined, settings });
   }

@@ -53,7 +53,9 @@ export async function launch(
     const journal = new Journal(earlier, sink, false);
     track(journal.entries);
 
-    const record = toRecord(earlier.length ? earlier : [await withRetrieved(plan, opening as RunEntry, scope)]);
+    const record = toRecord(
+      earlier.length ? earlier : [await withRetrieved(plan, opening as RunEntry, { scope, clock, budget })],
+    );
     const { run } = record;
     checkSame(plan, run, opening);
     const verdict = await storedVerdict(plan, record);

@@ -111,7 +111,7 @@ function checkPrices(seats: readonly Seat[]): void {
   for (const { id, price } of seats.flatMap(({ model, fallback = model }) => [model, fallback])) {
     if (
       price &&
-      ![price.input, price.output, price.cacheRead ?? 0, price.cacheWrite ?? 0].every(
+      ![price.input, price.output, price.cacheRead ?? 0, price.cacheWrite ?? 0, price.search ?? 0].every(
         (usd) => usd >= 0 && usd < Infinity,
       )
     ) {

@@ -1,6 +1,7 @@
+import { outsideCode } from "../anonymity/code-spans.ts";
 import type { Exhibit } from "../model/model.ts";
 import type { Citation } from "../model/tool-turn.ts";
-import { exhibitOf, type Retrieved, retrieved, untracked } from "./source.ts";
+import { exhibitOf, type Retrieved, retrieved, siteOf, untracked } from "./source.ts";
 
 /** One place where a text cites a source. */
 export interface Cited {
@@ -13,19 +14,34 @@ export interface Cited {
 
 /** Square brackets around one or more ids. */
 const brackets = /\[\s*src-[^\]\n]{1,120}\]/gi;
-/** A quotation, then at most a few words of the same sentence. */
-const quotation = /["“«„]([^"“”«»„\n]{8,600})["”»“](?:[.!?]?\s*|[^"“”«».!?\n[\]]{1,60})$/;
+/** A quotation, then at most five words of the same sentence. */
+const quotation = /["“«„]([^"“”«»„\n]{8,600})["”»“](?:[.!?]?\s*|,?(?: [^\s"“”«».!?[\]]+){1,5} ?)$/;
 const longestClaim = 700;
+
+/** The matches of a pattern, with their places. */
+function spansOf(text: string, pattern: RegExp): { match: string; start: number; end: number }[] {
+  return [...text.matchAll(pattern)].map(({ 0: match, index }) => ({ match, start: index, end: index + match.length }));
+}
+
+/** The brackets that cite. Unless they hold a well-formed id, those in code, of an index or of a Markdown link do not. */
+function marksIn(text: string): ReturnType<typeof spansOf> {
+  const marks = spansOf(text, brackets);
+  const inProse = new Set(outsideCode(text, marks));
+  return marks.filter(
+    (mark) =>
+      /src-[\da-f]{6}\b/i.test(mark.match) ||
+      (inProse.has(mark) && !/[\w)]/.test(text.charAt(mark.start - 1)) && text[mark.end] !== "("),
+  );
+}
 
 export function citationsIn(text: string): Cited[] {
   if (!/\[\s*src-/i.test(text)) return [];
-  return [...text.matchAll(brackets)].flatMap(({ 0: mark, index }) => {
+  return marksIn(text).flatMap(({ match: mark, start: index, end }) => {
     const claim = text.slice(Math.max(0, index - longestClaim), index);
     const quote = quotation.exec(claim)?.[1];
     const ids = mark.toLowerCase().match(/src-[\w-]+/g) ?? [];
     // Of several sources behind one quotation, any may hold the words.
-    const isAlone =
-      ids.length === 1 && !/^\s*,?\s*\[src-/i.test(text.slice(index + mark.length, index + mark.length + 10));
+    const isAlone = ids.length === 1 && !/^\s*,?\s*\[src-/i.test(text.slice(end, end + 10));
     return ids.map((id) => ({ id, claim, ...(quote && isAlone && { quote }) }));
   });
 }
@@ -42,15 +58,18 @@ function bare(text: string): string {
 export function faultOf({ id, quote }: Cited, source: Retrieved | undefined): string | undefined {
   if (!source) return `[${id}] is no source that was retrieved in this run`;
   if (!quote || !source.isWhole) return undefined;
-  const text = bare(source.title + source.text);
+  // Without a URL the title is the call itself, whose words the model chose.
+  const text = bare((source.url ? source.title : "") + source.text);
   const isThere = quote.split(/…|\.{3}|\[[^\]]*\]/).every((part) => text.includes(bare(part)));
   return isThere ? undefined : `the words "${quote}" are not in [${id}]`;
 }
 
+/** A link to the reader's own machine is an instruction, and no citation. */
+const remoteLinks = /https?:\/\/(?!(?:localhost|127\.0\.0\.1|0\.0\.0\.0)(?![\w.-]*\w))[^\s<>"'`()[\]]+/g;
+
 /** The links in a text, outside code, that occur in none of the texts that its writer was shown. */
 export function unseenLinks(text: string, shown: readonly string[]): string[] {
-  const prose = text.replace(/```[\s\S]*?(```|$)|`[^`\n]*`/g, "");
-  const links = (prose.match(/https?:\/\/[^\s<>"'()[\]]+/g) ?? []).map((link) => link.replace(/[.,;:!?*_]+$/, ""));
+  const links = outsideCode(text, spansOf(text, remoteLinks)).map(({ match }) => match.replace(/[.,;:!?*_]+$/, ""));
   const core = (link: string): string => link.replace(/^https?:\/\/(www\.)?|\/?(#.*)?$/g, "");
   return [...new Set(links)].filter((link) => !shown.some((seen) => seen.includes(core(link))));
 }
@@ -61,6 +80,7 @@ export function withMarks(
   citations: readonly Citation[],
   tool: string,
 ): { text: string; sources: Retrieved[] } {
+  if (!citations.length) return { text, sources: [] };
   const pages = new Map<string, Citation[]>();
   for (const citation of citations) {
     const url = untracked(citation.url);
@@ -69,7 +89,7 @@ export function withMarks(
   const marks: { id: string; end: number }[] = [];
   const sources = [...pages].map(([url, cited]) => {
     const excerpts = [...new Set(cited.flatMap(({ excerpt }) => excerpt ?? []))];
-    const title = cited.find((each) => each.title)?.title ?? /\/\/([^/]+)/.exec(url)?.[1] ?? url;
+    const title = cited.find((each) => each.title)?.title ?? siteOf(url) ?? "A web page";
     const source = retrieved({ tool, url, title, text: excerpts.join("\n"), isWhole: false });
     for (const end of new Set(cited.flatMap(({ end }) => end ?? []))) marks.push({ id: source.id, end });
     return source;
@@ -84,7 +104,7 @@ const longestExcerpt = 2400;
 const passageLength = 400;
 
 function excerptOf({ text }: Retrieved, cited: readonly Cited[]): string {
-  if (text.length <= longestExcerpt) return text || "The search gave no text of this page.";
+  if (text.length <= longestExcerpt) return text || "The lookup gave no text.";
   const said = cited.map(({ claim }) => claim.slice(-300)).join(" ");
   const words = new Set(said.toLowerCase().match(/[\p{L}\p{N}]{3,}/gu));
   const passages = Array.from({ length: Math.ceil(text.length / passageLength) }, (_, at) => {

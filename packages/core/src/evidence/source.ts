@@ -35,10 +35,16 @@ export function untracked(text: string): string {
 
 const redirects = /^vertexaisearch\.cloud\.google\.com$/;
 
+/** The site of a page. Undefined for a vendor's redirect, which would name the vendor that found it. */
+export function siteOf(url = ""): string | undefined {
+  const site = /^https?:\/\/(?:www\.)?([^/:?#]+)/.exec(url)?.[1];
+  return site && !redirects.test(site) ? site : undefined;
+}
+
 /** A source as a seat reads it. Readers get the site and not the URL, which may be a vendor's redirect. */
 export function exhibitOf({ id, title, url }: Retrieved, text: string, viewer: "finder" | "reader"): Exhibit {
-  const site = /^https?:\/\/(?:www\.)?([^/:?#]+)/.exec(url ?? "")?.[1];
-  const place = site && !redirects.test(site) && (viewer === "finder" ? url : site);
+  const site = siteOf(url);
+  const place = site && (viewer === "finder" ? url : site);
   return {
     title: `Source [${id}]: ${title}${place && place !== title ? ` (${place})` : ""}`,
     kind: "source",

@@ -49,14 +49,19 @@ export function isWebSearch(tool: Tool | WebSearch): tool is WebSearch {
   return "webSearch" in tool;
 }
 
+/** Marks what stands in for a value that only another process can make. That process checks the real one. */
+export const standInMark: unique symbol = Symbol.for("enbanc.stand-in");
+
 /** Refuses anything but tools that only look things up. */
 export function checkTools(tools: ToolSet): void {
+  if (Object(tools)[standInMark]) return;
   if (typeof tools !== "object" || !tools || Array.isArray(tools) || tools instanceof Promise)
     throw new SetupError(
       "Tools are an object that holds each by name, such as { getOrder, ...(await mcpTools(server)) }.",
     );
   for (const [name, tool] of Object.entries(tools)) {
     if (typeof tool === "object" && tool && isWebSearch(tool)) continue;
+    if ([tool, tool?.inputSchema].some((part) => Object(part)[standInMark])) continue;
     if (!/^[a-zA-Z_][\w-]{0,63}$/.test(name))
       throw new SetupError(`A tool's name has up to 64 letters, digits, "_" and "-", so "${name}" cannot be one.`);
     if (typeof tool?.execute !== "function")
@@ -66,6 +71,8 @@ export function checkTools(tools: ToolSet): void {
         `The tool "${name}" needs approval, and several members may call it. Give them tools that look things up, and act on the verdict.`,
       );
     }
+    if (!tool.inputSchema)
+      throw new SetupError(`The tool "${name}" has no inputSchema. Give one, such as z.object({ id: z.string() }).`);
     if (definitionOf(name, tool).inputSchema.type !== "object")
       throw new SetupError(
         `The inputSchema of the tool "${name}" must be that of an object, such as z.object({ id }).`,
@@ -120,19 +127,22 @@ export async function executeTool(tool: Tool, input: unknown, id: string, signal
 const mostItems = 25;
 
 function itemsOf(result: unknown): { text: string; url?: string; title?: string }[] {
-  const list: unknown = Array.isArray(result) ? result : Object(result).results;
+  const { results: list, ...beside } =
+    Array.isArray(result) || typeof result !== "object" ? { results: result } : Object(result);
   const isPage = (item: unknown): boolean => /^https?:\/\//.test(Object(item).url);
   if (!Array.isArray(list) || !list.length || !list.every(isPage)) return [{ text: limited(result, 1) }];
   const pages = list.slice(0, mostItems);
-  return pages.map(({ url, title, ...rest }, at) => ({
-    url: String(url).slice(0, 2000),
-    ...(typeof title === "string" && { title: title.slice(0, 200) }),
-    text:
-      limited(Object.keys(rest).length === 1 ? Object.values(rest)[0] : rest, pages.length) +
-      (at === mostItems - 1 && list.length > mostItems
-        ? `\n[${list.length - mostItems} more results were left out.]`
-        : ""),
-  }));
+  const rest = { ...beside, ...(list.length > mostItems && { resultsLeftOut: list.length - mostItems }) };
+  const others = Object.keys(rest).length ? [rest] : [];
+  const sharers = pages.length + others.length;
+  return [
+    ...pages.map(({ url, title, ...fields }) => ({
+      url: String(url).slice(0, 2000),
+      ...(typeof title === "string" && { title: title.slice(0, 200) }),
+      text: limited(Object.keys(fields).length === 1 ? (fields.text ?? fields.content ?? fields) : fields, sharers),
+    })),
+    ...others.map((fields) => ({ text: limited(fields, sharers) })),
+  ];
 }
 
 /** A value as text, within its share of the limit. */

@@ -137,6 +137,8 @@ export interface ToolEntry {
   at: number;
   ms: number;
   output: ToolOutput;
+  /** A time budget stopped it. A resumed run executes it again, unless a later reply relied on its failure. */
+  wasStopped?: boolean;
 }
 
 /** The output of a phase that finished. */

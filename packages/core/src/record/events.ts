@@ -12,8 +12,8 @@ export interface RunEvents<V = Verdict<unknown>> {
   "call-text": Pick<CallPath, "key" | "seat"> & { delta: string };
   "call-end": Omit<AttemptEntry, "type" | "reservation">;
   /** A tool is being executed. Other seats that make the same call share its result, with no event. */
-  "tool-start": Omit<ToolEntry, "type" | "ms" | "output">;
-  "tool-end": Omit<ToolEntry, "type" | "output"> & { error?: string };
+  "tool-start": Omit<ToolEntry, "type" | "ms" | "output" | "wasStopped">;
+  "tool-end": Omit<ToolEntry, "type" | "output" | "wasStopped"> & { error?: string };
   caveat: Caveat;
   /** Whatever a phase passed to `ctx.emit`. */
   custom: { phase: string; name: string; data: unknown };

@@ -1,6 +1,7 @@
 import { Halt, SetupError } from "../base/errors.ts";
 import { asText, type TypedOutput } from "../setup/output.ts";
 import type { Panel } from "../setup/panel.ts";
+import { heldTools } from "../setup/toolbox.ts";
 import { merged } from "./conclusion.ts";
 import type { Attendance, Finished, PhaseFacts, RunFacts } from "./facts.ts";
 import { sourcesOf } from "./sources.ts";
@@ -15,12 +16,13 @@ export const noAnswer =
  * order in which replies came. `announce` hears each caveat that is derived here.
  */
 export function assemble(
-  { members, output: typed }: Panel & { output?: TypedOutput },
+  panel: Panel & { output?: TypedOutput },
   run: RunFacts,
   finished: readonly Finished[],
   usage: Usage,
   announce: (caveat: Caveat) => void,
 ): Verdict<unknown> {
+  const { members, output: typed } = panel;
   const logs = finished.map((phase) => phase.log);
   const conclusions = logs.map((log) => log.conclusion);
   const facts = merged(conclusions, !!typed);
@@ -33,7 +35,7 @@ export function assemble(
   // An answer that code counted is a bare value, so its sources are those that its backers cite.
   const reasons = author ? [] : (facts.positions ?? []).filter(({ seat }) => facts.backers?.includes(seat));
   const cited = sourcesOf(logs, [answer, ...reasons.map(({ position }) => position)].join("\n"));
-  if (run.seats.some(({ tools }) => tools))
+  if (heldTools(panel).length)
     caveats.push(...cited.caveats.map((caveat) => ({ caveat, status: "complete" as const })));
   for (const { caveat } of caveats) announce(caveat);
 

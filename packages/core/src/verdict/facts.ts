@@ -10,7 +10,7 @@ export interface RunFacts {
   id: string;
   protocol: string;
   task: Task;
-  seats: readonly { id: string; model: { id: string }; tools?: string[] }[];
+  seats: readonly { id: string; model: { id: string } }[];
 }
 
 /** What one phase adds to the verdict. */

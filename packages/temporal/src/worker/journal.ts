@@ -1,5 +1,5 @@
 import { type Model, parseJournal, type Seat, SetupError, type Store } from "@enbanc/core";
-import { checkSame, mergeBudget, withLock } from "@enbanc/core/internal";
+import { checkSame, describeTools, mergeBudget, withLock } from "@enbanc/core/internal";
 import { ApplicationFailure } from "@temporalio/activity";
 import { councilNamed, outlineOf } from "../councils.ts";
 import type { OpenedRun, RemoteSeat, WorkflowInput } from "../messages.ts";
@@ -25,13 +25,14 @@ export function open(module: object, store: Store, input: WorkflowInput, heartbe
       chair: chair && remoteSeat(chair),
       pools: Object.fromEntries(Object.entries(bench.pools).map(([name, pool]) => [name, pool.map(remoteSeat)])),
       sit: bench.sit,
+      tools: describeTools(plan),
       budget: mergeBudget(caps, input.budget),
       heartbeatSeconds,
     };
   });
 }
 
-function remoteSeat({ model, fallback, ...seat }: Seat): RemoteSeat {
+function remoteSeat({ model, fallback, tools: _, ...seat }: Seat): RemoteSeat {
   return {
     ...seat,
     model: { ...infoOf(model), place: { seat: seat.id, as: "model" } },
@@ -46,11 +47,12 @@ export function infoOf({
   price,
   limits,
   reasoning,
+  uses,
   host,
   concurrency,
   race,
 }: Model): Omit<Model, "generate"> {
-  return { id, maker, price, limits, reasoning, host, concurrency, race };
+  return { id, maker, price, limits, reasoning, uses, host, concurrency, race };
 }
 
 /** Appends what an earlier try at the same save has not. */

@@ -1,5 +1,5 @@
 import { type Entry, parseJournal, type Store } from "@enbanc/core";
-import { type Dispatcher, deliberate, Journal, messageOf, systemClock } from "@enbanc/core/internal";
+import { type Dispatcher, deliberate, Journal, messageOf, type Runtime, systemClock } from "@enbanc/core/internal";
 import { councilNamed } from "../councils.ts";
 import type { EffectOrder, EffectResult } from "../messages.ts";
 import { withHeartbeat } from "./heartbeat.ts";
@@ -20,9 +20,11 @@ class JournalSoFar extends Journal {
 const neverSends: Dispatcher = (_model, _request, { scope }) =>
   new Promise((resolve) => scope.onClose((cause) => resolve({ cause })));
 
+const neverRuns: Runtime["runTool"] = () => new Promise(() => {});
+
 /**
  * Runs one effect that a phase gave to `ctx.record`. A closure cannot be sent to a worker, so the worker rebuilds it:
- * it runs the council over the journal so far, with no call and no other effect, until the phase hands it the one that
+ * it runs the council over the journal so far, with no call, tool or other effect, until the phase hands it the one that
  * is wanted.
  */
 export function performEffect(module: object, store: Store, order: EffectOrder): Promise<EffectResult> {
@@ -44,7 +46,16 @@ export function performEffect(module: object, store: Store, order: EffectOrder):
         }
         return new Promise((_resolve, reject) => scope.onClose(reject));
       };
-      const runtime = { journal, perform, dispatch: neverSends, clock: systemClock, emit() {}, budget: {}, scope };
+      const runtime = {
+        journal,
+        perform,
+        dispatch: neverSends,
+        runTool: neverRuns,
+        clock: systemClock,
+        emit() {},
+        budget: {},
+        scope,
+      };
       deliberate(plan, run, runtime).then(
         () => resolve(missed(advice)),
         (error: unknown) => resolve(missed(messageOf(error))),

@@ -1,5 +1,5 @@
 import { DeliberationError, type Model, type Plan, type Seat, SetupError, type Verdict } from "@enbanc/core";
-import { deliberate, messageOf, type Runtime, Scope, systemClock } from "@enbanc/core/internal";
+import { deliberate, messageOf, type Runtime, Scope, standInTools, systemClock } from "@enbanc/core/internal";
 import {
   ActivityFailure,
   ApplicationFailure,
@@ -10,6 +10,7 @@ import {
 import { councilNamed, outlineOf } from "../councils.ts";
 import type { Activities, OpenedRun, RemoteModel, RemoteSeat, WorkflowInput } from "../messages.ts";
 import { mostWorkers, onWorker, remoteDispatcher } from "./remote-calls.ts";
+import { remoteTools } from "./remote-tools.ts";
 import { standIn } from "./stand-in.ts";
 import { StoredJournal, storeActivities } from "./stored-journal.ts";
 
@@ -61,17 +62,20 @@ async function runCouncil(input: WorkflowInput, scope: Scope): Promise<Verdict<u
     budget: opened.budget,
     clock: systemClock,
     dispatch: remoteDispatcher(input, opened.heartbeatSeconds),
+    runTool: remoteTools(input, opened.heartbeatSeconds),
     perform: remoteEffects(input, stored, opened.heartbeatSeconds),
     emit: ({ type }) => void (type === "phase-start" && stored.saveReplies()),
   };
   return deliberate(plan, run, runtime).finally(() => stored.save());
 }
 
-/** The council's phases come from the bundle, and its seats from the worker. */
-function planFor(module: object, name: string, { members, chair, pools, sit, outline }: OpenedRun): Plan {
+/** The council's phases come from the bundle, and its seats and tools from the worker. */
+function planFor(module: object, name: string, { members, chair, pools, sit, tools, outline }: OpenedRun): Plan {
+  const toolsOf = standInTools(tools);
   const modelOf = (info: RemoteModel): Model => ({ ...info, generate: onWorker });
   const seatOf = ({ model, fallback, ...seat }: RemoteSeat): Seat => ({
     ...seat,
+    tools: toolsOf(seat.id),
     model: modelOf(model),
     fallback: fallback && modelOf(fallback),
   });
@@ -81,7 +85,7 @@ function planFor(module: object, name: string, { members, chair, pools, sit, out
     .members(...members.map(seatOf))
     .bench({ ...bench, sit });
   const { plan } = chair ? council.chair(seatOf(chair)) : council;
-  if (outlineOf(plan) === outline) return plan;
+  if (outlineOf(plan) === outline) return { ...plan, tools: toolsOf() };
   const advice = "Its module must make the same council on every worker, without reading files.";
   throw new SetupError(`"${name}" has other phases or settings in the workflow than on the worker. ${advice}`);
 }

@@ -1,8 +1,9 @@
+import { standInMark } from "@enbanc/core/internal";
 import { inWorkflowContext } from "@temporalio/workflow";
 
 /**
  * Takes the place of a module that stays on the worker. While the councils load, it can be called to make a model, a
- * store or a client, and returns another stand-in. It throws when a phase calls it, or when it is used as a value.
+ * tool, a store or a client, and returns another stand-in. It throws when a phase calls it, or when it is used as a value.
  */
 export function standIn(module: string): unknown {
   const refuse = (): never => {
@@ -16,6 +17,7 @@ export function standIn(module: string): unknown {
     construct: make,
     get(_target, name) {
       if (name === "then") return undefined;
+      if (name === standInMark) return true;
       // The builder knows a model by its id.
       if (name === "id" && !inWorkflowContext()) return module;
       return name === "toJSON" || typeof name === "symbol" ? refuse : proxy;

@@ -44,8 +44,9 @@ export class StoredJournal {
     return this.#saving;
   }
 
-  /** Starts a save if there is an unsaved reply. A failure is reported by the final save. */
+  /** Starts a save if there is an unsaved reply or lookup. A failure is reported by the final save. */
   saveReplies(): void {
-    if (this.journal.entries.slice(this.#saved).some(({ type }) => type === "call")) this.save().catch(() => {});
+    if (this.journal.entries.slice(this.#saved).some(({ type }) => type === "call" || type === "tool"))
+      this.save().catch(() => {});
   }
 }

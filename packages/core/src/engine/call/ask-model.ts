@@ -6,7 +6,7 @@ import { layoutOf } from "../../reply/plain-text.ts";
 import { jsonSchemaOf } from "../../reply/schema.ts";
 import { toolboxOf } from "../../setup/toolbox.ts";
 import { evidenceIn } from "./check-citations.ts";
-import { findings, replyWithTools } from "./look-up.ts";
+import { replyWithTools, withFindings } from "./look-up.ts";
 import { type PlainReading, readFields, readJson, readPlain, replyShape } from "./read-reply.ts";
 import type { RunState } from "./run-state.ts";
 import { type Conversation, type Prompt, wholeReply } from "./whole-reply.ts";
@@ -42,7 +42,7 @@ export async function askModel<Value>(state: RunState, conversation: Conversatio
   while (true) {
     const prompt: Prompt = {
       instructions: paragraphs(step, format, problem && `Your last reply could not be used. ${problem}`),
-      exhibits: [...shown, ...findings(found)],
+      exhibits: withFindings(shown, found),
       ...(layout ? { form: schema && { schema, plain: layout.name } } : { schema }),
       isRepair: problem !== undefined,
     };
@@ -55,7 +55,7 @@ export async function askModel<Value>(state: RunState, conversation: Conversatio
       ? { value: reply.text as Value }
       : layout
         ? await readPlain(reply.text, query, layout, sources)
-        : await readJson(reply.text, query, shape, [...sources, ...findings(found)]);
+        : await readJson(reply.text, query, shape, withFindings(sources, found));
     const cause = deliverables.includes(purpose) && nonAnswer(reading.text ?? reply.text, question);
     if (cause) return { cause };
 

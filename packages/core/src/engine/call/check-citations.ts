@@ -1,4 +1,6 @@
-import { citationsIn, evidenceFor, faultOf, unseenLinks } from "../../evidence/citations.ts";
+import { getOrInsert } from "../../base/get-or-insert.ts";
+import { type Cited, citationsIn, evidenceFor, faultOf, unseenLinks } from "../../evidence/citations.ts";
+import type { Retrieved } from "../../evidence/source.ts";
 import type { Exhibit } from "../../model/model.ts";
 import { promptText } from "../../model/model.ts";
 import type { Caveat } from "../../verdict/verdict.ts";
@@ -10,8 +12,15 @@ const unseen = (link: string): string => `${link} was not retrieved by its autho
 /** The sources that some exhibits cite, and the citations in them that are false. Nothing in a run without tools. */
 export function evidenceIn(state: RunState, exhibits: readonly Exhibit[]): Exhibit[] {
   if (!state.hasTools) return [];
-  const linkFaults = ({ label = "", text }: Exhibit): string[] =>
-    [...(state.unseenLinks.get(state.aliases[label] ?? "") ?? [])].filter((link) => text.includes(link)).map(unseen);
+  const linkFaults = ({ label = "", text }: Exhibit): string[] => {
+    // An exhibit with no label, such as a finding or a draft, may be any seat's.
+    const author = state.aliases[label];
+    const links = [...state.unseenLinks].flatMap(([seat, links]) => (seat === (author ?? seat) ? [...links] : []));
+    return [...new Set(links)]
+      .filter((link) => text.includes(link))
+      .sort()
+      .map(unseen);
+  };
   return evidenceFor(exhibits, state.sources, linkFaults);
 }
 
@@ -22,19 +31,26 @@ export function checkCitations<Value>(
   value: unknown,
 ): Caveat[] {
   if (!state.hasTools) return [];
-  const text = textsIn(value).join("\n");
-  const shown = [
-    promptText({ brief: state.prefix.parts, prompt: "" }),
-    ...(query.exhibits ?? []).map(({ text }) => text),
-    ...[...found.values(), ...citationsIn(text).flatMap(({ id }) => state.sources.get(id) ?? [])].map(
-      ({ url, text }) => `${url} ${text}`,
-    ),
-  ];
-  const links = unseenLinks(text, shown);
+  const own = getOrInsert(state.retrievedBy, seat.id, () => new Map<string, Retrieved>());
+  for (const [id, source] of found) own.set(id, source);
+  const text = textsIn(value).join("\n\n");
+  const given = [...state.briefing, ...(query.exhibits ?? [])].map(({ text }) => text);
+  const citedBefore = given.flatMap(citationsIn);
+  const sources = [...own.values(), ...citedBefore.flatMap(({ id }) => state.sources.get(id) ?? [])];
+  const links = unseenLinks(text, [
+    state.prefix.system,
+    promptText({ brief: state.prefix.parts, prompt: query.instructions ?? "" }),
+    seat.brief ?? "",
+    ...given,
+    ...sources.flatMap(({ url = "", title, text }) => [url, title, text]),
+  ]);
   if (links.length) state.unseenLinks.set(seat.id, new Set([...(state.unseenLinks.get(seat.id) ?? []), ...links]));
-  // A reader may repeat a false citation in order to point it out.
-  const cited = query.tools || query.final || query.purpose === "revision" ? citationsIn(text) : [];
-  const faults = [...cited.flatMap((each) => faultOf(each, state.sources.get(each.id)) ?? []), ...links.map(unseen)];
+
+  const faultsOf = (cited: readonly Cited[]): string[] =>
+    cited.flatMap((each) => faultOf(each, state.sources.get(each.id)) ?? []);
+  // A reader may repeat a false citation in order to point it out. The answer itself is checked once more at the end.
+  const known = faultsOf(citedBefore);
+  const faults = [...faultsOf(citationsIn(text)).filter((fault) => !known.includes(fault)), ...links.map(unseen)];
   return [...new Set(faults)].map((fault) => ({
     code: "unsupported-citation",
     seat: seat.id,

@@ -28,9 +28,9 @@ export class Journal {
   ) {
     this.entries = [...earlier];
     this.#sink = sink;
-    const calls = strict ? entriesOf(earlier, "call") : callsToKeep(earlier);
-    this.#calls = new Map(calls.map((call) => [idOf(call), call.result]));
-    this.#tools = new Map(entriesOf(earlier, "tool").map(({ key, output }) => [key, output]));
+    const kept = strict ? earlier : workToKeep(earlier);
+    this.#calls = new Map(entriesOf(kept, "call").map((call) => [idOf(call), call.result]));
+    this.#tools = new Map(entriesOf(kept, "tool").map(({ key, output }) => [key, output]));
     this.#choices = new Map(entriesOf(earlier, "choice").map((choice) => [choice.key, choice]));
   }
 
@@ -71,11 +71,11 @@ export class Journal {
 }
 
 /**
- * What a resumed run builds on: every reply, and every failure that finished work may have depended on.
+ * What a resumed run builds on: every reply and lookup, and every failure that finished work may have depended on.
  * The calls that were blamed for ending the run are dropped, so that they are tried again.
  */
-function callsToKeep(entries: readonly Entry[]): CallEntry[] {
-  const kept: CallEntry[] = [];
+function workToKeep(entries: readonly Entry[]): Entry[] {
+  const kept: Entry[] = [];
   const blamed = new Set<string>();
   let lastReplyAsked = 0;
   let lastConclusion = 0;
@@ -84,6 +84,7 @@ function callsToKeep(entries: readonly Entry[]): CallEntry[] {
     // What a later sitting did cannot have depended on a failure that it was to try again.
     if (entry.type === "resume") [lastReplyAsked, lastConclusion] = [0, 0];
     if (entry.type === "phase" || entry.type === "choice") lastConclusion ||= index;
+    if (entry.type === "tool" && (!entry.wasStopped || index < lastReplyAsked)) kept.push(entry);
     if (entry.type !== "call") continue;
     const { result } = entry;
     // A cut reply and a tool turn are kept even when their call is blamed, so that neither is bought again.

@@ -1,7 +1,7 @@
 import type { Cause } from "../../base/cause.ts";
 import { limits } from "../../base/limits.ts";
 import { withMarks } from "../../evidence/citations.ts";
-import { exhibitOf, type Retrieved, retrieved } from "../../evidence/source.ts";
+import { exhibitOf, type Retrieved, retrieved, siteOf } from "../../evidence/source.ts";
 import { definitionOf } from "../../evidence/tool.ts";
 import type { Exhibit } from "../../model/model.ts";
 import type { ToolCall, ToolResult, ToolTurn } from "../../model/tool-turn.ts";
@@ -16,9 +16,12 @@ import { type Conversation, type Prompt, type WholeReply, wholeReply } from "./w
 
 const defaultSteps = 8;
 
-/** What one model has looked up for one query, as exhibits for a call that has no tools. */
-export function findings(found: ReadonlyMap<string, Retrieved>): Exhibit[] {
-  return [...found.values()].filter(({ text }) => text).map((source) => exhibitOf(source, source.text, "finder"));
+/** Some exhibits, and then what a seat has looked up for this query, whole, in place of any excerpt of it. */
+export function withFindings(exhibits: readonly Exhibit[], found: ReadonlyMap<string, Retrieved>): readonly Exhibit[] {
+  return [
+    ...exhibits.filter(({ kind, about = "" }) => !(kind === "source" && found.has(about))),
+    ...[...found.values()].map((source) => exhibitOf(source, source.text, "finder")),
+  ];
 }
 
 /**
@@ -53,10 +56,10 @@ export async function replyWithTools<Value>(
     const written = parsed(call.input);
     if (!written) return "The arguments are not a JSON object.";
     const input = conform(written, definitionOf(name, tool).inputSchema);
-    const output = await runTool(state, conversation.path, name, tool, input);
+    const output = await runTool(state, conversation, name, tool, input);
     if (!output || "error" in output) return output?.error ?? "The run has ended.";
     const asked = `${name} ${JSON.stringify(input)}`.slice(0, 200);
-    return output.items.map(({ text, url, title = url ?? asked }) =>
+    return output.items.map(({ text, url, title = siteOf(url) ?? asked }) =>
       retrieved({ tool: name, title, url, text, isWhole: true }),
     );
   };
@@ -90,7 +93,7 @@ export async function replyWithTools<Value>(
   return wholeReply(state, conversation, {
     ...prompt,
     instructions: paragraphs(noMoreTools, prompt.instructions),
-    exhibits: [...prompt.exhibits, ...findings(found)],
+    exhibits: withFindings(prompt.exhibits, found),
   });
 }
 

@@ -39,7 +39,8 @@ export interface RunState {
   /** Each execution of a tool by its key, and every source that was retrieved by its id. */
   lookups: Map<string, Promise<ToolOutput | undefined>>;
   sources: Map<string, Retrieved>;
-  /** By seat, the links that it gave without having retrieved them. */
+  /** By seat, what it retrieved for its replies so far, and the links that it gave without having retrieved them. */
+  retrievedBy: Map<string, Map<string, Retrieved>>;
   unseenLinks: Map<string, Set<string>>;
   /** What phases entered before the first opinions. Every later query shows it. */
   briefing: readonly Exhibit[];

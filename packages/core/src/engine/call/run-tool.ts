@@ -8,6 +8,7 @@ import type { CallPath } from "../../record/entries.ts";
 import type { Panel } from "../../setup/panel.ts";
 import { heldTools, idOf } from "../../setup/toolbox.ts";
 import type { RunState, ToolRunner } from "./run-state.ts";
+import type { Conversation } from "./whole-reply.ts";
 
 const defaultSeconds = 60;
 
@@ -28,7 +29,7 @@ export function localTools(panel: Panel): ToolRunner {
  */
 export function runTool(
   state: RunState,
-  path: CallPath,
+  { path, query }: Pick<Conversation<unknown>, "path"> & { query: { final?: boolean } },
   name: string,
   tool: Tool,
   input: unknown,
@@ -40,7 +41,7 @@ export function runTool(
   if (state.journal.strict)
     throw new Halt("diverged", `The journal holds no result for the tool ${name} with this input.`);
   return getOrInsert(state.lookups, key, () => {
-    const running = execute(state, path, { key, name, tool: id, input });
+    const running = execute(state, path, !!query.final, { key, name, tool: id, input });
     state.calls.add(running);
     return running.finally(() => state.calls.delete(running));
   });
@@ -49,24 +50,28 @@ export function runTool(
 async function execute(
   state: RunState,
   { phase, seat }: CallPath,
+  final: boolean,
   order: Parameters<ToolRunner>[0],
 ): Promise<ToolOutput | undefined> {
   const { clock, journal, emit } = state;
   const { key, name, input } = order;
   const { toolTimeout = defaultSeconds } = state.setup.settings;
   const start = { key, phase, seat, name, input, at: clock.now() };
+  if (state.scope.cause) return undefined;
   const scope = new Scope(state.scope);
-  if (scope.cause) return undefined;
   emit({ type: "tool-start", ...start });
   const output = await new Promise<ToolOutput | undefined>((resolve, reject) => {
     const timedOut = { kind: "timeout", message: `The tool gave no result in ${toolTimeout} s.` } as const;
-    scope.onClose((cause) => resolve(cause === timedOut ? { error: cause.message } : undefined));
+    scope.onClose((cause) => resolve(state.scope.cause ? undefined : { error: cause.message }));
+    // A slow tool must not use up the time that a budget holds back for the verdict.
+    if (!final) scope.onClose(state.argument.onClose((cause) => scope.close(cause)));
     scope.onClose(clock.after(toolTimeout * 1000, () => scope.close(timedOut)));
-    state.runTool(order, scope).then(resolve, reject);
+    if (!scope.cause) state.runTool(order, scope).then(resolve, reject);
   }).finally(() => scope.close());
-  if (!output) return undefined;
   const ms = clock.now() - start.at;
-  await journal.append({ type: "tool", ...start, ms, output });
-  emit({ type: "tool-end", ...start, ms, ...("error" in output && output) });
+  if (!output) return void emit({ type: "tool-end", ...start, ms, error: "The run ended first." });
+  const wasStopped = scope.cause?.kind === "budget";
+  const written = journal.append({ type: "tool", ...start, ms, output, ...(wasStopped && { wasStopped }) });
+  await written.finally(() => emit({ type: "tool-end", ...start, ms, ...("error" in output && output) }));
   return output;
 }

@@ -73,6 +73,7 @@ export async function deliberate(plan: Plan, run: RunEntry, runtime: Runtime): P
     hasTools: heldTools(plan).length > 0,
     lookups: new Map(),
     sources: new Map(),
+    retrievedBy: new Map(),
     unseenLinks: new Map(),
     briefing: [],
     emit,

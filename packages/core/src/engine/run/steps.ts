@@ -21,12 +21,13 @@ function withLookups(setup: Case, step: PlannedStep): PlannedStep[] {
   const boxes = step.tools ? step.seats.map((seat) => toolboxOf(setup, seat)) : [];
   const most = Math.max(0, ...boxes.map(({ functions }) => functions.length));
   if (!most && !boxes.some(({ search }) => search)) return [step];
+  const searches = Math.min(usual.searches, Math.max(...boxes.map(({ search }) => search?.[1].maxUses ?? 0)));
   const reads = step.reads + most * usual.definitionTokens;
   const replying = { ...step, reads: reads + (most ? usual.resultTokens : 0) };
   return [
     { ...step, seats: step.seats.filter((_, at) => boxes[at]?.functions.length), reads, writes: usual.callTokens },
     { ...replying, seats: step.seats.filter((_, at) => !boxes[at]?.search) },
-    { ...replying, seats: step.seats.filter((_, at) => boxes[at]?.search), searches: usual.searches },
+    { ...replying, seats: step.seats.filter((_, at) => boxes[at]?.search), searches },
   ];
 }
 
