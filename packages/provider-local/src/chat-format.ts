@@ -14,7 +14,7 @@ const graniteCalls: CallSyntax = { mark: "<|tool_call|>", before: "[", after: "]
 const taggedCalls: CallSyntax = { mark: "<tool_call>", before: "\n", after: "\n</tool_call>" };
 
 const afterResult =
-  "That is the result of your call. If it is enough, now reply to the request, in the form that it asks for.";
+  "That is the result of your call. If it is enough, now reply to the request in the form that it asks for, and cite the source's id in square brackets.";
 
 /** How a conversation is laid out for a model. */
 export function chatFormat(library: Library, model: LlamaModel): ChatWrapper {

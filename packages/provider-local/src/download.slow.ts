@@ -155,6 +155,7 @@ it.each([
   const onProgress = vi.fn();
   await prepareLocal(name, { onProgress });
   expect(onProgress.mock.calls[0][0].receivedBytes > 0).toBe(resumes);
+  expect(readdirSync(scene.folder)).toEqual([converted]);
   await prepareLocal(name, { modelsDir: join(scene.folder, "whole") });
   expect(sha256(readFileSync(join(scene.folder, converted)))).toBe(
     sha256(readFileSync(join(scene.folder, "whole", converted))),

@@ -1,6 +1,6 @@
 import { createHash } from "node:crypto";
 import { createReadStream, existsSync } from "node:fs";
-import { mkdir, rename, rm, stat, statfs } from "node:fs/promises";
+import { mkdir, readdir, rename, rm, stat, statfs } from "node:fs/promises";
 import { join } from "node:path";
 import { buffer } from "node:stream/consumers";
 import { pipeline } from "node:stream/promises";
@@ -135,6 +135,10 @@ async function follow(plan: Plan, folder: string, report: Report, signal: AbortS
     throw new Error(fault);
   }
   await rename(partial, join(folder, plan.file));
+  // A download that was interrupted before the remote files changed can never be resumed.
+  for (const file of await readdir(folder)) {
+    if (file.startsWith(`${plan.file}.`) && file.endsWith(".partial")) await rm(join(folder, file), { force: true });
+  }
 }
 
 function sourceBytes(pieces: Piece[]): number {
