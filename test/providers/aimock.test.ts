@@ -1,7 +1,8 @@
 import { LLMock } from "@copilotkit/aimock";
 import { afterAll, beforeAll, describe, expect, test, vi } from "vitest";
 import { ballot, call, failure } from "./testing/call.ts";
-import { subjects } from "./testing/subjects.ts";
+import { onResponses, subjects } from "./testing/subjects.ts";
+import { order, tools, turnOf } from "./testing/tool-contract.ts";
 
 // An independent writing of the wire formats, in case the providers and the loopback server share a misreading.
 const mock = new LLMock({ host: "127.0.0.1", port: 0, chunkSize: 5 });
@@ -14,6 +15,10 @@ beforeAll(async () => {
   mock.onMessage("Vote", { content: '{"best":"B"}' });
   mock.onMessage("Ramble", { content: "The safest dose is", finishReason: "length" });
   mock.onMessage("Break", { content: text }, { truncateAfterChunks: 3 });
+  const toolCalls = ["7", "日本語"].map((id) => ({ ...order(id), arguments: order(id).input }));
+  mock.on({ userMessage: "Look up", hasToolResult: true }, { content: "Refund." });
+  mock.on({ userMessage: "Look up", toolName: "getOrder" }, { toolCalls });
+  mock.onMessage("Search", { content: "333 m.", usage, webSearches: ["tower", "tower height"] });
   await mock.start();
 });
 afterAll(() => mock.stop());
@@ -37,6 +42,19 @@ describe.each(subjects)("$name", (subject) => {
 
   test("takes a schema", async () => {
     expect(await call(model(), { prompt: "Vote in JSON", schema: ballot })).toMatchObject({ text: '{"best":"B"}' });
+  });
+
+  test("reads parallel calls, and sends their results", async () => {
+    const request = { prompt: "Look up", tools };
+    const reply = await call(model(), request);
+    expect(reply.calls).toMatchObject([order("7"), order("日本語")].map(({ name, input }) => ({ name, input })));
+    expect(await call(model(), { ...request, turns: [turnOf(reply)] })).toMatchObject({ text: "Refund." });
+    expect(JSON.stringify(mock.getLastRequest()?.body)).toContain(`Result of ${reply.calls?.[1]?.id}`);
+  });
+
+  test.runIf(subject === onResponses)("counts searches", async () => {
+    const reply = await call(model(), { prompt: "Search", webSearch: { maxUses: 2 } });
+    expect(reply).toMatchObject({ text: "333 m.", usage: { searches: 2 } });
   });
 
   test("reports a reply cut by the cap", async () => {

@@ -19,12 +19,12 @@ const names = Object.keys(hosts) as HostName[];
 describe.each(names.filter((name) => hosts[name].keys.length > 0))("%s", (name) => {
   const { keys, advocates, judges } = hosts[name];
 
-  test("its key alone seats five advocates and six judges, all of them in the model table", () => {
+  test("its key alone seats five advocates and six judges, with their limits and prices where these are known", () => {
     expect([advocates.length, judges.length]).toEqual([5, 6]);
     for (const model of [...advocates, ...judges]) {
       const { id, host, limits, price } = factories[name](model);
       expect([id, host]).toEqual([`${name}:${model}`, name]);
-      expect(limits?.contextTokens).toBeGreaterThan(50_000);
+      if (name !== "perplexity") expect(limits?.contextTokens).toBeGreaterThan(50_000);
       if (name === "kimi" || name === "qwen") expect(price).toBeUndefined();
       else expect(price?.output).toBeGreaterThan(0);
     }
@@ -51,8 +51,14 @@ describe.each(names.filter((name) => hosts[name].keys.length > 0))("%s", (name) 
   });
 });
 
-test("xAI, Mistral and the local hosts sit only when named", () => {
-  expect(names.filter((name) => !hosts[name].automatic)).toEqual(["xai", "mistral", "ollama", "lmstudio"]);
+test("xAI, Mistral, Perplexity and the local hosts sit only when named", () => {
+  expect(names.filter((name) => !hosts[name].automatic)).toEqual([
+    "xai",
+    "mistral",
+    "perplexity",
+    "ollama",
+    "lmstudio",
+  ]);
 });
 
 test.each(["together", "fireworks", "openrouter"] as const)("%s seats a different maker wherever it can", (name) => {
@@ -78,6 +84,7 @@ test("a model at a URL is named by it, shares its server's queue, and has no pri
     id: "qwen3:8b@http://127.0.0.1:8080/v1",
     maker: "alibaba",
     reasoning: true,
+    uses: { tools: true },
     host: "127.0.0.1:8080",
   });
 });

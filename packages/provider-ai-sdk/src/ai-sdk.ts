@@ -45,7 +45,11 @@ export function aiSdk(model: AiSdkModel, given: AiSdkOptions = {}): Model {
   const host = tableNames[provider] ?? provider;
   // An id of its own keeps a resumed run from sending this seat's calls to the vendor instead of this provider.
   const id = `ai-sdk:${provider}/${model.modelId}`;
-  const info = { ...describeModel(host || "ai-sdk", model.modelId, options), id, host: `ai-sdk:${provider}` };
+  const info = {
+    ...describeModel(host || "ai-sdk", model.modelId, options, { uses: { tools: true } }),
+    id,
+    host: `ai-sdk:${provider}`,
+  };
   const { generate } = hostedModel({
     info,
     options,

@@ -1,5 +1,10 @@
-import type { LanguageModelV3CallOptions, LanguageModelV3FilePart, SharedV3ProviderOptions } from "@ai-sdk/provider";
-import { type Attempt, lowerSchema, modelFacts, nearestEffort, userParts } from "@enbanc/provider-kit";
+import type {
+  LanguageModelV3CallOptions,
+  LanguageModelV3FilePart,
+  LanguageModelV3Message,
+  SharedV3ProviderOptions,
+} from "@ai-sdk/provider";
+import { type Attempt, lowerSchema, modelFacts, nearestEffort, type ToolTurn, userParts } from "@enbanc/provider-kit";
 
 interface Target {
   model: { specificationVersion: string; modelId: string };
@@ -33,7 +38,9 @@ export function callOptions({ model, host, providerOptions }: Target, attempt: A
     prompt: [
       ...(request.system ? [{ role: "system" as const, content: request.system }] : []),
       { role: "user", content: parts },
+      ...(request.turns ?? []).flatMap(messagesOf),
     ],
+    tools: request.tools?.map((tool) => ({ type: "function", ...tool })),
     maxOutputTokens: request.maxOutputTokens,
     temperature,
     abortSignal: signal,
@@ -48,4 +55,14 @@ export function callOptions({ model, host, providerOptions }: Target, attempt: A
         ? { ...providerOptions, openai: { store: false, ...providerOptions?.openai } }
         : providerOptions,
   };
+}
+
+function messagesOf({ state, results }: ToolTurn): LanguageModelV3Message[] {
+  const content = results.map(({ id, name, text, isError }) => ({
+    type: "tool-result" as const,
+    toolCallId: id,
+    toolName: name,
+    output: { type: isError ? ("error-text" as const) : ("text" as const), value: text },
+  }));
+  return [{ role: "assistant", content: state } as LanguageModelV3Message, { role: "tool", content }];
 }

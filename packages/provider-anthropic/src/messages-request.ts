@@ -4,9 +4,11 @@ import {
   lowerSchema,
   ModelError,
   type ModelInfo,
+  type ModelRequest,
   modelFacts,
   nearestEffort,
   type Part,
+  type ToolTurn,
   thinkingBudget,
   userParts,
 } from "@enbanc/provider-kit";
@@ -43,12 +45,39 @@ export function messagesRequest(
     stream: true,
     max_tokens: request.maxOutputTokens,
     system: request.system || undefined,
-    messages: [{ role: "user", content: parts }],
+    messages: [{ role: "user", content: parts }, ...(request.turns ?? []).flatMap(messagesOf)],
+    tools: request.tools || request.webSearch ? toolsOf(request) : undefined,
     thinking: info.reasoning ? thinking(facts?.efforts.length !== 0, attempt) : undefined,
     ...(Object.keys(output).length > 0 && { output_config: output }),
     // Only older models take it, and the SDK's type no longer has it.
     ...{ temperature },
   };
+}
+
+function toolsOf({ tools = [], webSearch }: ModelRequest): Anthropic.ToolUnion[] {
+  const functions = tools.map(({ name, description, inputSchema }) => ({
+    name,
+    description,
+    input_schema: inputSchema as Anthropic.Tool.InputSchema,
+  }));
+  if (!webSearch) return functions;
+  // Unless it is called directly, the search runs inside a code sandbox, which only some models have.
+  return [
+    ...functions,
+    { type: "web_search_20260318", name: "web_search", max_uses: webSearch.maxUses, allowed_callers: ["direct"] },
+  ];
+}
+
+/** The reply's own blocks, then the results. A paused reply has no results, and the host goes on from it. */
+function messagesOf({ state, results }: ToolTurn): Anthropic.MessageParam[] {
+  const reply = { role: "assistant" as const, content: state as Anthropic.ContentBlockParam[] };
+  const content = results.map(({ id, text, isError }) => ({
+    type: "tool_result" as const,
+    tool_use_id: id,
+    content: text,
+    is_error: isError,
+  }));
+  return content.length > 0 ? [reply, { role: "user", content }] : [reply];
 }
 
 function thinking(adaptive: boolean, { request, use }: Attempt): Anthropic.ThinkingConfigParam | undefined {

@@ -2,12 +2,22 @@ import {
   type Attempt,
   lowerSchema,
   type ModelInfo,
+  type ModelRequest,
   modelFacts,
   nearestEffort,
+  type ToolTurn,
   thinkingBudget,
   userParts,
 } from "@enbanc/provider-kit";
-import type { GenerateContentParameters, ThinkingConfig, ThinkingLevel } from "@google/genai";
+import type {
+  Content,
+  FunctionCallingConfigMode,
+  GenerateContentConfig,
+  GenerateContentParameters,
+  Part,
+  ThinkingConfig,
+  ThinkingLevel,
+} from "@google/genai";
 
 /** The smallest budget that every Gemini 2.5 model takes. */
 const smallestBudget = 512;
@@ -22,7 +32,7 @@ export function contentRequest(model: string, info: ModelInfo, attempt: Attempt)
   const schema = json && request.schema && lowerSchema(request.schema, { optional: true, bounds: true });
   return {
     model,
-    contents: [{ role: "user", parts }],
+    contents: [{ role: "user", parts }, ...(request.turns ?? []).flatMap(contentsOf)],
     config: {
       abortSignal: signal,
       systemInstruction: request.system || undefined,
@@ -31,10 +41,40 @@ export function contentRequest(model: string, info: ModelInfo, attempt: Attempt)
       automaticContinuation: false,
       temperature,
       thinkingConfig: info.reasoning ? thinking(model, attempt) : undefined,
+      ...toolSettings(request),
       ...(json && { responseMimeType: "application/json" }),
       ...(schema && use("schema") && { responseJsonSchema: schema }),
     },
   };
+}
+
+function toolSettings({ tools, webSearch }: ModelRequest): GenerateContentConfig {
+  const search = webSearch ? [{ googleSearch: {} }] : [];
+  if (!tools) return webSearch ? { tools: search } : {};
+  const functionDeclarations = tools.map(({ name, description, inputSchema }) => ({
+    name,
+    description,
+    parametersJsonSchema: inputSchema,
+  }));
+  // Gemini takes its own search beside functions only with these two settings.
+  const toolConfig = {
+    functionCallingConfig: { mode: "VALIDATED" as FunctionCallingConfigMode },
+    includeServerSideToolInvocations: true,
+  };
+  return { tools: [{ functionDeclarations }, ...search], ...(webSearch && { toolConfig }) };
+}
+
+/** The reply's own parts, then the results. A result has an id only if Gemini gave its call one. */
+function contentsOf({ state, results }: ToolTurn): Content[] {
+  const parts = state as Part[];
+  const calls = parts.flatMap(({ functionCall }) => functionCall ?? []);
+  const responses = results.map(({ name, text, isError }, index) => ({
+    functionResponse: { id: calls[index]?.id, name, response: isError ? { error: text } : { output: text } },
+  }));
+  return [
+    { role: "model", parts },
+    { role: "user", parts: responses },
+  ];
 }
 
 function thinking(model: string, { request, use }: Attempt): ThinkingConfig | undefined {

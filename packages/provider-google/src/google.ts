@@ -1,36 +1,17 @@
 import {
   baseURLVariables,
   describeModel,
-  type Endings,
   type Endpoint,
-  type Exchange,
   HostError,
   hostedModel,
   hosts,
   type Model,
   type ModelOptions,
-  tokenUsage,
   transport,
 } from "@enbanc/provider-kit";
-import type { GenerateContentResponse, GoogleGenAI } from "@google/genai";
+import type { GoogleGenAI } from "@google/genai";
+import { readContent } from "./content-reply.ts";
 import { contentRequest } from "./content-request.ts";
-
-const endings: Endings = {
-  STOP: "stop",
-  MAX_TOKENS: "length",
-  CONTINUATION: "length",
-  SAFETY: "refused",
-  RECITATION: "refused",
-  LANGUAGE: "refused",
-  BLOCKLIST: "refused",
-  PROHIBITED_CONTENT: "refused",
-  SPII: "refused",
-  IMAGE_SAFETY: "refused",
-  IMAGE_PROHIBITED_CONTENT: "refused",
-  MODEL_ARMOR: "refused",
-  ESCALATION: "refused",
-  PUP_LIMITED_DISABLED: "auth",
-};
 
 /**
  * A Google model, through the Gemini API. Reads `GOOGLE_API_KEY` or `GEMINI_API_KEY` at the first call.
@@ -40,7 +21,11 @@ const endings: Endings = {
 export function google(model: string, options: ModelOptions = {}): Model {
   const name = model?.replace(/^models\//, "");
   const reasoning = !/gemini-(?:1|2\.0)|gemma-[1-3]/.test(name);
-  const info = describeModel("google", name, options, { maker: "google", reasoning });
+  const info = describeModel("google", name, options, {
+    maker: "google",
+    reasoning,
+    uses: { tools: true, webSearch: true },
+  });
   return hostedModel({
     info,
     options,
@@ -55,7 +40,7 @@ export function google(model: string, options: ModelOptions = {}): Model {
         const stream = await client.models.generateContentStream(contentRequest(name, info, attempt));
         attempt.reply.accepted = true;
         try {
-          await read(stream, attempt.reply);
+          await readContent(stream, attempt.reply);
         } catch (error) {
           // The SDK puts the body of an error event at the end of its own message.
           if (!(error instanceof Error && error.name === "ApiError")) throw error;
@@ -79,28 +64,4 @@ async function openClient(endpoint: Endpoint): Promise<GoogleGenAI> {
     apiVersion,
     httpOptions: { baseUrl, fetch: apiKey ? send : (url, init) => send(url, { ...init, headers: keyless }) },
   });
-}
-
-async function read(stream: AsyncIterable<GenerateContentResponse>, reply: Exchange): Promise<void> {
-  let counts: GenerateContentResponse["usageMetadata"];
-  for await (const { candidates, promptFeedback, usageMetadata } of stream) {
-    const candidate = candidates?.[0];
-    for (const part of candidate?.content?.parts ?? []) {
-      if (part.text && !part.thought) reply.write(part.text);
-      else if (part.thought || part.thoughtSignature) reply.progress(part.text);
-    }
-    const blocked = promptFeedback?.blockReason;
-    if (blocked) reply.end(blocked, { [blocked]: "refused" }, promptFeedback.blockReasonMessage);
-    else if (candidate?.finishReason && candidate.finishReason !== "FINISH_REASON_UNSPECIFIED") {
-      reply.end(candidate.finishReason, endings, candidate.finishMessage);
-    }
-    counts = { ...counts, ...usageMetadata };
-    if (!reply.ended) continue;
-    reply.usage = tokenUsage({
-      inputTokens: counts.promptTokenCount,
-      // Gemini's output count leaves out thinking, and a count of zero is not sent.
-      outputTokens: (counts.candidatesTokenCount ?? 0) + (counts.thoughtsTokenCount ?? 0),
-      cacheReadTokens: counts.cachedContentTokenCount,
-    });
-  }
 }

@@ -1,9 +1,12 @@
-import type { GenerateOptions, ModelReply, TokenUsage } from "@enbanc/core";
-import { ModelError, type ModelErrorKind } from "@enbanc/core";
+import type { Citation, GenerateOptions, ModelReply, ModelRequest, TokenUsage, ToolCall } from "@enbanc/core";
+import { limits, ModelError, type ModelErrorKind } from "@enbanc/core";
 import { classifyHostError, HostError } from "./host-error.ts";
 
+/** With `calls`, the model wants tools run. With `paused`, the host broke off its own search and can go on. */
+type Finish = ModelReply["finish"] | "calls" | "paused";
+
 /** What each of a vendor's finish reasons means. */
-export type Endings = Record<string, ModelReply["finish"] | ModelErrorKind>;
+export type Endings = Record<string, Finish | ModelErrorKind>;
 
 /**
  * One request's reply as it arrives. A provider reports the stream's events, and this turns them into a reply or an
@@ -15,12 +18,18 @@ export class Exchange {
   /** The final count. A running count would understate what a broken stream cost. */
   usage?: TokenUsage;
   text = "";
+  /** What the host needs back with the results of this reply's calls. */
+  state?: unknown;
+  readonly #calls: ToolCall[] = [];
+  readonly #citations: Citation[] = [];
   #working = false;
-  #ending?: ModelReply["finish"] | ModelError;
+  #workCharacters = 0;
+  #ending?: Finish | ModelError;
 
   constructor(
     private readonly listeners: GenerateOptions,
     private readonly baseURL: string,
+    private readonly request: ModelRequest,
   ) {}
 
   get ended(): boolean {
@@ -34,10 +43,30 @@ export class Exchange {
     this.listeners.onText(delta);
   }
 
-  /** The model is at work on something other than the reply's text, such as this piece of reasoning. */
-  progress(reasoning?: unknown): void {
+  /** The model is at work on something other than the reply's text, such as this piece of reasoning or arguments. */
+  progress(work?: unknown): void {
+    const piece = typeof work === "string" ? work : undefined;
     this.#working = true;
-    this.listeners.onProgress(typeof reasoning === "string" ? reasoning : undefined);
+    this.#workCharacters += piece?.length ?? 0;
+    // Providers keep these pieces for the next turn.
+    if (this.#workCharacters > limits.replyBytes)
+      throw new ModelError("bad-request", "The model's reasoning and tool calls passed the limit of 4 MiB.");
+    this.listeners.onProgress(piece);
+  }
+
+  /** Records a whole call to a function. Its arguments are JSON text, or a value if the host has parsed them. */
+  call(id: string | null | undefined, name: string | undefined, input: unknown): void {
+    this.#calls.push({
+      id: id || `call_${this.request.turns?.length ?? 0}_${this.#calls.length}`,
+      name: name ?? "",
+      input: typeof input === "string" ? input : JSON.stringify(input ?? {}),
+    });
+  }
+
+  /** Records a page that the host's search retrieved. `end` is an index in `text`, if the reply cites the page. */
+  cite({ url, title, excerpt, end }: { [Field in keyof Citation]?: Citation[Field] | null }): void {
+    if (!url || !/^https?:\/\//i.test(url)) return;
+    this.#citations.push({ url, ...(title && { title }), ...(excerpt && { excerpt }), ...(end ? { end } : {}) });
   }
 
   /** The host has taken the request up but written nothing, so an error that follows at once is not billed. */
@@ -51,7 +80,7 @@ export class Exchange {
     const said = `${meaning === "refused" ? "The model declined" : "The reply ended"} with "${reason}"`;
     this.#working = true;
     this.#ending =
-      meaning === "stop" || meaning === "length"
+      meaning === "stop" || meaning === "length" || meaning === "calls" || meaning === "paused"
         ? meaning
         : new ModelError(meaning, explanation ? `${said}: ${explanation}` : `${said}.`);
   }
@@ -62,11 +91,36 @@ export class Exchange {
     const reported = causes.find((cause) => cause instanceof HostError);
     const stated = reported ? classifyHostError(reported, this.listeners.clock.now()) : causes.find(ModelError.is);
     // If the connection broke after the finish reason, the reply is whole and only the token count is missing.
-    const ending = stated ?? this.#ending ?? new ModelError("transient", this.#breakage(causes));
+    const ending = stated ?? this.#misuse() ?? this.#ending ?? new ModelError("transient", this.#breakage(causes));
     const usage = this.usage && { usage: this.usage };
-    if (typeof ending === "string") return { text: this.text, finish: ending, ...usage };
+    if (typeof ending === "string") return { ...this.#reply(ending), ...usage };
     const started = this.#working || this.usage !== undefined || (this.accepted && !stated);
     return new ModelError(ending.kind, ending.message, { started, ...usage, ...ending.details });
+  }
+
+  #reply(ending: Finish): ModelReply {
+    const { text, state } = this;
+    if (ending === "length") return { text, finish: ending };
+    // Several hosts give the same finish reason with calls as without.
+    const goesOn = ending === "paused" || this.#calls.length > 0;
+    return {
+      text,
+      finish: "stop",
+      ...(goesOn && { calls: this.#calls, state }),
+      ...(this.#citations.length > 0 && { citations: this.#citations }),
+    };
+  }
+
+  /** The error for a reply that waits for tools that cannot be run. Its text is no answer, and another sample may be. */
+  #misuse(): ModelError | undefined {
+    const ending = this.#ending;
+    if (typeof ending !== "string" || ending === "length") return undefined;
+    const hasCalls = this.#calls.length > 0;
+    if (ending === "calls" && !hasCalls)
+      return new ModelError("transient", "The host said that the model called a tool, and sent no call.");
+    if ((hasCalls || ending === "paused") && !this.request.tools && !this.request.webSearch)
+      return new ModelError("transient", "The model turned to a tool, though it was given none.");
+    return undefined;
   }
 
   #breakage(causes: Error[]): string {
@@ -84,7 +138,7 @@ function causesOf(error: unknown, depth = 0): Error[] {
 
 /** A token count from a host's figures, or undefined if they are missing or are zeros that stand for "not counted". */
 export function tokenUsage(counts: { [Name in keyof TokenUsage]?: number | null }): TokenUsage | undefined {
-  const { inputTokens, outputTokens, cacheReadTokens, cacheWriteTokens } = counts;
+  const { inputTokens, outputTokens, cacheReadTokens, cacheWriteTokens, searches } = counts;
   const counted = (count: unknown): count is number => Number.isFinite(count) && Number(count) >= 0;
   if (!counted(inputTokens) || !counted(outputTokens) || inputTokens === 0) return undefined;
   return {
@@ -92,5 +146,6 @@ export function tokenUsage(counts: { [Name in keyof TokenUsage]?: number | null 
     outputTokens,
     ...(counted(cacheReadTokens) && cacheReadTokens > 0 && { cacheReadTokens }),
     ...(counted(cacheWriteTokens) && cacheWriteTokens > 0 && { cacheWriteTokens }),
+    ...(counted(searches) && searches > 0 && { searches }),
   };
 }

@@ -12,6 +12,8 @@ const complaints = {
   cacheKey: /prompt_cache_key/i,
   separateReasoning: /reasoning_split/i,
   thoughts: /reasoning.summar|include_?thoughts|thinking\b.*\bdisplay/i,
+  snippets: /web_search_call\.results|\binclude\[/i,
+  include: /\binclude['"`[]|encrypted.content is not supported/i,
   /** Gemini rejects a schema that it finds too complex with no more than "invalid argument". */
   schema:
     /schema|response_?format|(?:text|output_config)\.format|output.format|structured.output|grammar|json.mode|contains an invalid argument/i,

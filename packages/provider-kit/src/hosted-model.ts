@@ -5,11 +5,12 @@ import { type Endpoint, type Home, resolveEndpoint } from "./endpoint.ts";
 import { Exchange } from "./exchange.ts";
 import { blamedFeature, type Feature } from "./features.ts";
 import { type LowerCap, lowerCap, OutputLimit } from "./output-limit.ts";
-import { replyScrubber, scrubKeys } from "./scrub-keys.ts";
+import { replyScrubber, scrubKeys, scrubReply } from "./scrub-keys.ts";
+import { portableTool, toolRejection } from "./tool-use.ts";
 
 /** One request, as a provider is to send it. */
 export interface Attempt {
-  /** With the model's own effort and output limit applied, and no empty part in the brief. */
+  /** With the model's own effort and output limit applied, no empty part in the brief, and portable tools. */
   request: ModelRequest;
   temperature?: number;
   /** Whether to send a feature. Ask only when it would then be sent: a rejection is blamed on what was asked for. */
@@ -92,7 +93,7 @@ export function hostedModel({ info, home, options, env = fromEnvironment, reject
       if (!blamed) {
         // If the error is the same with a feature off, that feature was not the cause, so allow it again.
         for (const { feature, complaint } of switches) if (complaint === outcome.message) rejected.delete(feature);
-        throw presentable(outcome, endpoint);
+        throw presentable(toolRejection(outcome, sent) ?? outcome, endpoint);
       }
       // Adding to a set is idempotent, so calls that are rejected together turn off the same feature.
       rejected.add(blamed);
@@ -107,6 +108,7 @@ export function hostedModel({ info, home, options, env = fromEnvironment, reject
       ...request,
       system: folded ? "" : request.system,
       brief: brief.filter((part) => part.type !== "text" || part.text.trim()),
+      tools: request.tools?.length ? request.tools.map(portableTool) : undefined,
       effort: options.effort ?? request.effort,
       maxOutputTokens,
     };
@@ -134,7 +136,11 @@ async function send(
   const close = (): void => own.abort();
   listeners.signal.addEventListener("abort", close);
   const scrub = replyScrubber(secrets);
-  const reply = new Exchange({ ...listeners, onText: (delta) => listeners.onText(scrub(delta)) }, baseURL);
+  const reply = new Exchange(
+    { ...listeners, onText: (delta) => listeners.onText(scrub(delta)) },
+    baseURL,
+    attempt.request,
+  );
   const thrown = await wire({ ...attempt, signal: own.signal, reply }).catch((error: unknown) => error);
   listeners.signal.removeEventListener("abort", close);
   close();
@@ -144,7 +150,7 @@ async function send(
   if (ModelError.is(outcome)) return outcome;
   const rest = scrub();
   if (rest) listeners.onText(rest);
-  return { ...outcome, text: scrub(outcome.text) + scrub() };
+  return scrubReply(outcome, secrets);
 }
 
 function presentable({ kind, message, details }: ModelError, endpoint: Endpoint): ModelError {

@@ -105,6 +105,7 @@ export const hosts = {
     ["qwen4-max", "deepseek-v4.1-flash", "qwen3.8-flash"],
     ["glm-5.3", "qwen3.8-max", "qwen3.7-plus"],
   ),
+  perplexity: host(["PERPLEXITY_API_KEY"], ["perplexity/sonar"], ["perplexity/sonar"], false),
   ollama: host([], [], [], false),
   lmstudio: host([], [], [], false),
 } satisfies Record<string, Host>;

@@ -1,4 +1,5 @@
 export {
+  type Citation,
   type Clock,
   type Effort,
   type Exhibit,
@@ -15,6 +16,10 @@ export {
   type Price,
   promptText,
   type TokenUsage,
+  type ToolCall,
+  type ToolDefinition,
+  type ToolResult,
+  type ToolTurn,
 } from "@enbanc/core";
 export { checkKeys, schemaAt, sleep, systemClock } from "@enbanc/core/internal";
 export type { Endpoint } from "./endpoint.ts";
@@ -31,5 +36,7 @@ export { type ModelFacts, modelFacts, nearestEffort, thinkingBudget } from "./mo
 export { describeModel, type ModelOptions, modelOptionNames, withoutUndefined } from "./model-options.ts";
 export { modelTableDate } from "./model-table.ts";
 export { scrubKeys } from "./scrub-keys.ts";
+export { indexAtByte, indexAtCodePoint } from "./text-offsets.ts";
+export { argumentsOf } from "./tool-use.ts";
 export { type Send, transport } from "./transport.ts";
 export { userParts } from "./user-parts.ts";

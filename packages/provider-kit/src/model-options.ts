@@ -3,6 +3,7 @@ import { checkKeys } from "@enbanc/core/internal";
 import { parseBaseURL, publicURL } from "./endpoint.ts";
 import { makerOf } from "./maker.ts";
 import { modelFacts } from "./model-facts.ts";
+import { searchFee } from "./search-fees.ts";
 
 /** What every hosted model takes. Each option overrides what the model table or the environment says. */
 export interface ModelOptions {
@@ -50,13 +51,13 @@ function check(valid: boolean, message: string): void {
 function checkOptions(model: string, options: ModelOptions): void {
   checkKeys(`The model "${model}"`, options, modelOptionNames);
   const { price, limits, concurrency, effort, temperature } = options;
-  if (price) checkKeys("A price", price, ["input", "output", "cacheRead", "cacheWrite"]);
+  if (price) checkKeys("A price", price, ["input", "output", "cacheRead", "cacheWrite", "search"]);
   if (limits) checkKeys("The option limits", limits, ["contextTokens", "outputTokens"]);
   const amount = (value: unknown): boolean => Number.isFinite(value) && Number(value) >= 0;
   const count = (value: unknown): boolean => value === undefined || (Number.isInteger(value) && Number(value) > 0);
   check(typeof model === "string" && model.trim() !== "", "Name the model, as the host spells it.");
   check(
-    !price || [price.input, price.output, price.cacheRead ?? 0, price.cacheWrite ?? 0].every(amount),
+    !price || [price.input, price.output, price.cacheRead ?? 0, price.cacheWrite ?? 0, price.search ?? 0].every(amount),
     "price needs input and output, in dollars per million tokens, none of them negative.",
   );
   check([limits?.contextTokens, limits?.outputTokens].every(count), "limits must be whole numbers of tokens above 0.");
@@ -78,12 +79,14 @@ export function describeModel(
   checkOptions(model, options);
   const url = host && options.baseURL === undefined ? undefined : parseBaseURL(options.baseURL ?? "");
   const facts = host ? modelFacts(host, model) : undefined;
+  const price = options.price ?? facts?.price ?? defaults.price;
   return withoutUndefined({
     id: host || !url ? `${host}:${model}` : `${model}@${publicURL(url)}`,
     maker: options.maker?.toLowerCase() ?? makerOf(model, defaults.maker),
-    price: options.price ?? facts?.price ?? defaults.price,
+    price: price && defaults.uses?.webSearch ? { ...price, search: price.search ?? searchFee(host, model) } : price,
     limits: (options.limits ?? facts) && { ...facts?.limits, ...withoutUndefined(options.limits ?? {}) },
     reasoning: options.reasoning ?? facts?.reasoning ?? defaults.reasoning ?? thinkers.test(model),
+    uses: defaults.uses,
     host: url?.host ?? host,
     concurrency: options.concurrency,
     race: options.race ?? defaults.race,

@@ -47,7 +47,11 @@ export function lowerCap(rejection: ModelError, request: ModelRequest): LowerCap
 }
 
 /** A guess at the host's count, with a margin for its tokeniser and its chat template. */
-function promptTokensIn({ system, brief, prompt }: ModelRequest): number {
-  const tokens = brief.reduce((sum, part) => sum + tokensInPart(part), tokensIn(system) + tokensIn(prompt));
+function promptTokensIn({ system, brief, prompt, tools = [], turns = [] }: ModelRequest): number {
+  const toolText = [...tools, ...turns.map(({ state: _, ...turn }) => turn)].map((each) => JSON.stringify(each));
+  const tokens = brief.reduce(
+    (sum, part) => sum + tokensInPart(part),
+    tokensIn(system) + tokensIn(prompt + toolText.join("")),
+  );
   return Math.ceil(tokens * 1.15) + 64;
 }

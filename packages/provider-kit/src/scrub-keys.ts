@@ -1,5 +1,7 @@
+import type { ModelReply } from "@enbanc/core";
+
 /** Shapes of vendors' keys, whole or partly masked as some hosts echo them. */
-const keyShapes = /\b(?:sk-|csk-|gsk_|xai-|fw_|tgp_|AIza)[\w*-]{12,}/g;
+const keyShapes = /\b(?:sk-|csk-|gsk_|xai-|fw_|tgp_|pplx-(?=\w{20})|AIza)[\w*-]{12,}/g;
 
 /** Removes the given secrets from a text, and anything else that is shaped like a vendor's key. */
 export function scrubKeys(text: string, secrets: readonly (string | undefined)[] = []): string {
@@ -31,4 +33,17 @@ export function replyScrubber(secrets: readonly string[]): (delta?: string) => s
     pending = text.slice(safe);
     return text.slice(0, safe);
   };
+}
+
+/** A whole reply as plain JSON, without these exact secrets in its text, calls, state or citations. */
+export function scrubReply(reply: ModelReply, secrets: readonly string[]): ModelReply {
+  const sought = secrets.filter(({ length }) => length >= shortestInReply);
+  const without = (text: string, forms: string[]): string =>
+    forms.reduce((sofar, secret) => sofar.replaceAll(secret, "[key]"), text);
+  const citations = reply.citations?.map((citation) => ({
+    ...citation,
+    end: citation.end && without(reply.text.slice(0, citation.end), sought).length,
+  }));
+  const inJson = sought.map((secret) => JSON.stringify(secret).slice(1, -1));
+  return JSON.parse(without(JSON.stringify({ ...reply, citations }), inJson));
 }

@@ -1,14 +1,13 @@
 import { type Endings, type Exchange, HostError, type TokenUsage, tokenUsage } from "@enbanc/provider-kit";
+import { ChatTurn, type TurnDelta } from "./chat-turn.ts";
 import type { FinishHabit } from "./finish-habit.ts";
 
 type Content = string | null | undefined | Content[] | { type?: string; text?: Content; value?: Content };
 
-interface Message {
+interface Message extends TurnDelta {
   content?: Content;
   refusal?: string | null;
   reasoning?: unknown;
-  reasoning_content?: unknown;
-  reasoning_details?: unknown[];
 }
 
 interface Usage {
@@ -18,6 +17,8 @@ interface Usage {
   cached_tokens?: number;
   prompt_cache_hit_tokens?: number;
   prompt_tokens_details?: { cached_tokens?: number; cache_write_tokens?: number } | null;
+  server_tool_use?: { web_search_requests?: number } | null;
+  server_tool_use_details?: { web_search_requests?: number } | null;
 }
 
 /** A chunk, or a whole completion, in any of the shapes that compatible hosts send. */
@@ -42,6 +43,8 @@ const endings: Endings = {
   eos_token: "stop",
   end_turn: "stop",
   stop_sequence: "stop",
+  tool_calls: "calls",
+  tool_use: "calls",
   length: "length",
   max_tokens: "length",
   model_length: "length",
@@ -55,6 +58,22 @@ export async function readChat(
   chunks: AsyncIterable<ChatChunk>,
   sawDone: () => boolean,
   habit: FinishHabit,
+  reply: Exchange,
+): Promise<void> {
+  const turn = new ChatTurn();
+  try {
+    await readChunks(chunks, sawDone, habit, turn, reply);
+  } finally {
+    // A reply is whole even if the connection breaks after its finish reason.
+    turn.report(reply);
+  }
+}
+
+async function readChunks(
+  chunks: AsyncIterable<ChatChunk>,
+  sawDone: () => boolean,
+  habit: FinishHabit,
+  turn: ChatTurn,
   reply: Exchange,
 ): Promise<void> {
   let usage: TokenUsage | undefined;
@@ -73,12 +92,13 @@ export async function readChat(
     }
 
     // Some hosts repeat the whole message beside, or after, its deltas.
-    const whole = reply.text ? undefined : choice?.message;
+    const whole = reply.text || turn.lastArguments !== undefined ? undefined : choice?.message;
     const message = { ...whole, ...choice?.delta };
     const text = textOf(choice?.delta?.content) || textOf(whole?.content) || choice?.text;
     refusal += message.refusal ?? "";
-    if (text) reply.write(text);
-    else if (showsWork(message)) reply.progress(message.reasoning_content || message.reasoning);
+    const written = turn.add({ annotations: choice?.message?.annotations, ...message });
+    reply.write(text);
+    if (written || (!text && showsWork(message))) reply.progress(written || message.reasoning);
 
     cameInOnePiece ||= Boolean(whole) && !choice?.delta;
     if (choice?.finish_reason) {
@@ -90,7 +110,7 @@ export async function readChat(
   }
   if (reply.ended || !sawDone()) return;
   reply.usage = usage;
-  if (cameInOnePiece || habit.isWhole(reply.text, usage !== undefined)) end("stop");
+  if (cameInOnePiece || habit.isWhole(turn.lastArguments ?? reply.text, usage !== undefined)) end("stop");
 }
 
 function textOf(content: Content): string {
@@ -101,9 +121,11 @@ function textOf(content: Content): string {
 }
 
 /** A role or an empty string does not count as progress: hosts send those at once, and as keep-alives. */
-function showsWork({ content, refusal, reasoning, reasoning_content, reasoning_details }: Message): boolean {
+function showsWork(message: Message): boolean {
+  const { content, refusal, reasoning, reasoning_content, reasoning_details, tool_calls, annotations } = message;
   const parts = typeof content === "object" && content !== null && Object.keys(content).length > 0;
-  return Boolean(parts || refusal || reasoning || reasoning_content || reasoning_details?.length);
+  const lists = [reasoning_details, tool_calls, annotations].some((list) => list?.length);
+  return Boolean(parts || refusal || reasoning || reasoning_content || lists);
 }
 
 function usageOf(usage: Usage | null | undefined): TokenUsage | undefined {
@@ -115,5 +137,6 @@ function usageOf(usage: Usage | null | undefined): TokenUsage | undefined {
     outputTokens: typeof output === "number" ? Math.max(output, total - input) : undefined,
     cacheReadTokens: usage.prompt_tokens_details?.cached_tokens ?? usage.prompt_cache_hit_tokens ?? usage.cached_tokens,
     cacheWriteTokens: usage.prompt_tokens_details?.cache_write_tokens,
+    searches: usage.server_tool_use_details?.web_search_requests ?? usage.server_tool_use?.web_search_requests,
   });
 }

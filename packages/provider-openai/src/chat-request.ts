@@ -1,28 +1,23 @@
 import {
   type Attempt,
+  argumentsOf,
   lowerSchema,
-  type ModelFacts,
+  type ModelRequest,
   nearestEffort,
   type Part,
   promptText,
+  type ToolTurn,
   userParts,
 } from "@enbanc/provider-kit";
 import type { ChatCompletionContentPart, ChatCompletionCreateParamsStreaming } from "openai/resources/chat/completions";
+import type { ChatState } from "./chat-turn.ts";
 import { dataURL } from "./client.ts";
-import type { CompatibleHost } from "./compatible-hosts.ts";
+import type { Target } from "./compatible-hosts.ts";
 
 type Body = ChatCompletionCreateParamsStreaming;
 
-/** A model, with what is known of it and of its host. */
-export interface ChatTarget {
-  model: string;
-  host: CompatibleHost;
-  facts?: ModelFacts;
-  reasoning?: boolean;
-}
-
 /** The body of one Chat Completions request. */
-export function chatRequest({ model, host, facts, reasoning }: ChatTarget, attempt: Attempt): Body {
+export function chatRequest({ model, host, facts, reasoning }: Target, attempt: Attempt): Body {
   const { request, temperature, use } = attempt;
   const caps = use("capName") ? (host.caps ?? ["max_tokens"]) : [host.caps ? "max_tokens" : "max_completion_tokens"];
   const effort = nearestEffort(request.effort, facts);
@@ -35,7 +30,11 @@ export function chatRequest({ model, host, facts, reasoning }: ChatTarget, attem
     messages: [
       ...(request.system ? [{ role: "system" as const, content: request.system }] : []),
       { role: "user", content: userContent(attempt, cachingVendor === "anthropic" && use("cache")) },
+      ...(request.turns ?? []).flatMap(messagesOf),
     ],
+    tools: request.tools || request.webSearch ? toolsOf(request) : undefined,
+    // Otherwise a route that has no tools would answer without them.
+    ...(host.router && request.tools && { provider: { require_parameters: true } }),
     ...Object.fromEntries(caps.map((cap) => [cap, request.maxOutputTokens])),
     temperature,
     response_format:
@@ -44,6 +43,29 @@ export function chatRequest({ model, host, facts, reasoning }: ChatTarget, attem
     ...(effort && use("effort") && (host.router ? { reasoning: { effort } } : { reasoning_effort: effort })),
     ...(host.splitReasoning && use("separateReasoning") && { reasoning_split: true }),
   };
+}
+
+function toolsOf({ tools = [], webSearch }: ModelRequest): Body["tools"] {
+  const functions = tools.map(({ name, description, inputSchema }) => ({
+    type: "function",
+    function: { name, description, parameters: inputSchema },
+  }));
+  const search = webSearch ? [{ type: "openrouter:web_search", parameters: { max_uses: webSearch.maxUses } }] : [];
+  return [...functions, ...search] as Body["tools"];
+}
+
+function messagesOf({ text, calls, state, results }: ToolTurn): Body["messages"] {
+  const { extras, ...reasoning } = (state ?? {}) as ChatState;
+  const toolCalls = calls.map(({ id, name, input }, index) => ({
+    id,
+    type: "function" as const,
+    function: { name, arguments: JSON.stringify(argumentsOf(input)) },
+    extra_content: extras?.[index] ?? undefined,
+  }));
+  return [
+    { role: "assistant", content: text || null, tool_calls: toolCalls, ...reasoning },
+    ...results.map(({ id, text }) => ({ role: "tool" as const, tool_call_id: id, content: text })),
+  ];
 }
 
 /** Plain text goes as one string, which every host takes. Either way the brief comes first, the same in every call. */
@@ -61,7 +83,7 @@ function contentPart(part: Part): ChatCompletionContentPart {
   return { type: "file", file: { filename: part.name, file_data: dataURL(part) } };
 }
 
-function responseFormat(host: CompatibleHost, { request, use }: Attempt): Body["response_format"] {
+function responseFormat(host: Target["host"], { request, use }: Attempt): Body["response_format"] {
   if (!request.schema) return undefined;
   const schema = lowerSchema(request.schema, { optional: false, bounds: host.bounds ?? false });
   if (schema && use("schema")) return { type: "json_schema", json_schema: { name: "reply", schema, strict: true } };

@@ -12,6 +12,7 @@ import { chatRequest } from "./chat-request.ts";
 import { openClient, withOwnHeaders } from "./client.ts";
 import { type CompatibleHost, type CompatibleHostName, compatibleHosts } from "./compatible-hosts.ts";
 import { FinishHabit } from "./finish-habit.ts";
+import { responsesModel } from "./responses.ts";
 import { watchDone } from "./watch-done.ts";
 
 /**
@@ -32,7 +33,10 @@ export function compatibleModel(host: CompatibleHostName, model: string, options
   if (!Object.hasOwn(compatibleHosts, host)) {
     throw new TypeError(`Unknown host "${host}". Choose one of ${Object.keys(compatibleHosts).join(", ")}.`);
   }
-  return chatModel(host, compatibleHosts[host], model, options);
+  const known = compatibleHosts[host];
+  if (!known.agentApi) return chatModel(host, known, model, options);
+  const price = known.prices && Object.hasOwn(known.prices, model) ? known.prices[model] : undefined;
+  return responsesModel(host, known, model, options, { price });
 }
 
 function chatModel(
@@ -42,7 +46,8 @@ function chatModel(
   options: ModelOptions,
 ): Model {
   const local = host.local && { price: { input: 0, output: 0 }, race: false };
-  const info = describeModel(name, model, options, { maker: host.maker, ...local });
+  const uses = { tools: true, ...(host.router && { webSearch: true }) };
+  const info = describeModel(name, model, options, { maker: host.maker, uses, ...local });
   const target = { model, host, facts: name && modelFacts(name, model), reasoning: info.reasoning };
   const { cacheHeader } = host;
   return hostedModel({

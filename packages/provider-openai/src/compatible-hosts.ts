@@ -1,10 +1,14 @@
-import type { Feature, HostName } from "@enbanc/provider-kit";
+import type { Feature, HostName, ModelFacts, Price } from "@enbanc/provider-kit";
 
-/** Where a Chat Completions host is, and how it departs from OpenAI's API. */
+/** Where a host is, and how it departs from OpenAI's API. */
 export interface CompatibleHost {
   baseURL: string;
   /** Who trained the models whose names do not say. */
   maker?: string;
+  /** It speaks Perplexity's dialect of the Responses API, and not Chat Completions. */
+  agentApi?: boolean;
+  /** Prices of models that the model table lacks. */
+  prices?: Readonly<Record<string, Price>>;
   /** What it is known to reject, so that these are never sent. */
   rejects?: readonly Feature[];
   /** The names under which the output cap is sent, if not `max_tokens` alone. */
@@ -15,7 +19,7 @@ export interface CompatibleHost {
   formatStopsReasoning?: boolean;
   /** The header that routes calls with the same value to the same cache. */
   cacheHeader?: string;
-  /** It routes to other vendors: effort goes in `reasoning.effort`, and each vendor's cache rules apply. */
+  /** It routes to other vendors: effort goes in `reasoning.effort`, it has a search, and each vendor's cache rules apply. */
   router?: boolean;
   /** Nothing is known of it, so a changed schema is taken to defeat its cache, as at a gateway to OpenAI. */
   unknown?: boolean;
@@ -25,9 +29,17 @@ export interface CompatibleHost {
   local?: boolean;
 }
 
+/** A model, with what is known of it and of its host. */
+export interface Target {
+  model: string;
+  host: CompatibleHost;
+  facts?: ModelFacts;
+  reasoning?: boolean;
+}
+
 export type CompatibleHostName = Exclude<HostName, "openai" | "anthropic" | "google">;
 
-/** The hosts that speak Chat Completions, by the name that a `host:model` spec gives them. */
+/** The hosts that speak one of OpenAI's APIs, by the name that a `host:model` spec gives them. */
 export const compatibleHosts: Readonly<Record<CompatibleHostName, CompatibleHost>> = {
   together: { baseURL: "https://api.together.ai/v1" },
   fireworks: {
@@ -49,6 +61,12 @@ export const compatibleHosts: Readonly<Record<CompatibleHostName, CompatibleHost
     baseURL: "https://dashscope-intl.aliyuncs.com/compatible-mode/v1",
     maker: "alibaba",
     caps: ["max_tokens", "max_completion_tokens"],
+  },
+  perplexity: {
+    baseURL: "https://api.perplexity.ai/v1",
+    agentApi: true,
+    prices: { "perplexity/sonar": { input: 0.25, output: 2.5, cacheRead: 0.0625 } },
+    rejects: ["schema", "cache", "cacheKey", "thoughts", "include", "snippets"],
   },
   ollama: { baseURL: "http://localhost:11434/v1", bounds: true, local: true },
   lmstudio: { baseURL: "http://127.0.0.1:1234/v1", bounds: true, local: true, rejects: ["jsonMode"] },

@@ -30,6 +30,8 @@ export const minimax = on("minimax");
 export const cerebras = on("cerebras");
 /** A model on Alibaba's Model Studio. Reads `DASHSCOPE_API_KEY` at the first call. */
 export const qwen = on("qwen");
+/** A model on Perplexity's Agent API, such as `perplexity/sonar`. Reads `PERPLEXITY_API_KEY` at the first call. */
+export const perplexity = on("perplexity");
 /** A model served by Ollama, by default on port 11434 of this machine. */
 export const ollama = on("ollama");
 /** A model served by LM Studio, by default on port 1234 of this machine. */

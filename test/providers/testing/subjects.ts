@@ -82,7 +82,7 @@ export const subjects = [onChat, onResponses, onMessages, onGemini];
 
 /** A subject's model, in front of a loopback server. */
 export async function serve(
-  subject: Subject,
+  subject: Pick<Subject, "model">,
   responder: Responder,
   options?: ModelOptions,
 ): Promise<{ model: Model; requests: Received[] }> {

@@ -25,7 +25,7 @@ export function sse(data: object | string, name?: string): string {
   return `${name ? `event: ${name}\n` : ""}data: ${typeof data === "string" ? data : JSON.stringify(data)}\n\n`;
 }
 
-const named = (type: string, fields: object = {}): string => sse({ type, ...fields }, type);
+export const named = (type: string, fields: object = {}): string => sse({ type, ...fields }, type);
 
 type Counts = Required<NonNullable<Scripted["usage"]>> | null;
 

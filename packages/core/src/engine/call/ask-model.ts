@@ -6,7 +6,7 @@ import { layoutOf } from "../../reply/plain-text.ts";
 import { jsonSchemaOf } from "../../reply/schema.ts";
 import { toolboxOf } from "../../setup/toolbox.ts";
 import { evidenceIn } from "./check-citations.ts";
-import { replyWithTools, withFindings } from "./look-up.ts";
+import { replyWithoutTools, replyWithTools, withFindings } from "./look-up.ts";
 import { type PlainReading, readFields, readJson, readPlain, replyShape } from "./read-reply.ts";
 import type { RunState } from "./run-state.ts";
 import { type Conversation, type Prompt, wholeReply } from "./whole-reply.ts";
@@ -48,7 +48,7 @@ export async function askModel<Value>(state: RunState, conversation: Conversatio
     };
     const reply = await (hasTools && problem === undefined
       ? replyWithTools(state, conversation, prompt, toolbox)
-      : wholeReply(state, conversation, prompt));
+      : replyWithoutTools(state, conversation, prompt));
     if ("cause" in reply) return reply;
 
     let reading: PlainReading<Value> = !shape

@@ -9,9 +9,9 @@ import type { Conversation } from "./whole-reply.ts";
 
 const unseen = (link: string): string => `${link} was not retrieved by its author`;
 
-/** The sources that some exhibits cite, and the citations in them that are false. Nothing in a run without tools. */
+/** The sources that some exhibits cite, and the citations in them that are false. Nothing in a run without tools or sources. */
 export function evidenceIn(state: RunState, exhibits: readonly Exhibit[]): Exhibit[] {
-  if (!state.hasTools) return [];
+  if (!state.hasTools && !state.sources.size) return [];
   const linkFaults = ({ label = "", text }: Exhibit): string[] => {
     // An exhibit with no label, such as a finding or a draft, may be any seat's.
     const author = state.aliases[label];

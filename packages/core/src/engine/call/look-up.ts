@@ -15,6 +15,8 @@ import { runTool } from "./run-tool.ts";
 import { type Conversation, type Prompt, type WholeReply, wholeReply } from "./whole-reply.ts";
 
 const defaultSteps = 8;
+/** The `tool` of a source that a model found with no `webSearch`. */
+const unaskedSearch = "search";
 
 /** Some exhibits, and then what a seat has looked up for this query, whole, in place of any excerpt of it. */
 export function withFindings(exhibits: readonly Exhibit[], found: ReadonlyMap<string, Retrieved>): readonly Exhibit[] {
@@ -22,6 +24,25 @@ export function withFindings(exhibits: readonly Exhibit[], found: ReadonlyMap<st
     ...exhibits.filter(({ kind, about = "" }) => !(kind === "source" && found.has(about))),
     ...[...found.values()].map((source) => exhibitOf(source, source.text, "finder")),
   ];
+}
+
+function keep<Value>(state: RunState, { found }: Conversation<Value>, source: Retrieved): void {
+  found.set(source.id, source);
+  state.sources.set(source.id, source);
+}
+
+/** A reply without tools. Some models search unasked, and what they cite is kept as for any search. */
+export async function replyWithoutTools<Value>(
+  state: RunState,
+  conversation: Conversation<Value>,
+  prompt: Prompt,
+): Promise<WholeReply | { cause: Cause }> {
+  const reply = await wholeReply(state, conversation, prompt);
+  if ("cause" in reply || !reply.citations) return reply;
+  const marked = withMarks(reply.written, reply.citations, unaskedSearch);
+  for (const source of marked.sources) keep(state, conversation, source);
+  // A mark inside JSON could change a value, or break it.
+  return prompt.schema ? reply : { ...reply, text: withoutReasoning(marked.text) };
 }
 
 /**
@@ -44,10 +65,6 @@ export async function replyWithTools<Value>(
     tools: functions.length ? functions.map(([name, tool]) => definitionOf(name, tool)) : undefined,
     webSearch: search?.[1],
   };
-  const keep = (source: Retrieved): void => {
-    found.set(source.id, source);
-    state.sources.set(source.id, source);
-  };
 
   const answer = async (call: ToolCall, at: number): Promise<Retrieved[] | string> => {
     const [name, tool] = functions.find(([name]) => name === call.name) ?? [];
@@ -65,7 +82,7 @@ export async function replyWithTools<Value>(
   };
   const resultOf = ({ id, name }: ToolCall, outcome: Retrieved[] | string): ToolResult => {
     const isError = typeof outcome === "string";
-    if (!isError) outcome.forEach(keep);
+    if (!isError) for (const source of outcome) keep(state, conversation, source);
     const exhibits = isError
       ? [{ title: "Error", text: outcome }]
       : outcome.map((source) => exhibitOf(source, source.text, "finder"));
@@ -73,16 +90,18 @@ export async function replyWithTools<Value>(
   };
 
   const turns: ToolTurn[] = [];
+  let beforePause = "";
   while (turns.length < maxSteps) {
     const reply = await wholeReply(state, conversation, { ...offer, turns: [...turns] });
     if ("cause" in reply) {
       if (reply.cause.kind === "too-long" && turns.length) break;
       return reply;
     }
-    const marked = withMarks(reply.written, reply.citations ?? [], search?.[0] ?? "");
-    marked.sources.forEach(keep);
+    const marked = withMarks(reply.written, reply.citations ?? [], search?.[0] ?? unaskedSearch);
+    for (const source of marked.sources) keep(state, conversation, source);
     const { calls } = reply;
-    if (!calls) return { ...reply, text: withoutReasoning(marked.text) };
+    if (!calls) return { ...reply, text: withoutReasoning(beforePause + marked.text) };
+    beforePause = calls.length ? "" : beforePause + marked.text;
 
     const closed = new Promise<undefined>((resolve) => scope.onClose(() => resolve(undefined)));
     const outcomes = await Promise.race([Promise.all(calls.map(answer)), closed]);
@@ -90,7 +109,7 @@ export async function replyWithTools<Value>(
     const results = calls.map((call, at) => resultOf(call, outcomes[at] as Retrieved[] | string));
     turns.push({ text: reply.written, calls, state: reply.state, results });
   }
-  return wholeReply(state, conversation, {
+  return replyWithoutTools(state, conversation, {
     ...prompt,
     instructions: paragraphs(noMoreTools, prompt.instructions),
     exhibits: withFindings(prompt.exhibits, found),
