@@ -211,6 +211,9 @@ importers:
       '@huggingface/hub':
         specifier: ^2.17.11
         version: 2.17.11
+      '@modelcontextprotocol/client':
+        specifier: ^2.6.0
+        version: 2.6.0
       '@modelcontextprotocol/server':
         specifier: ^2.6.0
         version: 2.6.0
@@ -415,6 +418,9 @@ importers:
       '@enbanc/reporters':
         specifier: workspace:^
         version: link:../reporters
+      '@modelcontextprotocol/client':
+        specifier: ^2.6.0
+        version: 2.6.0
       '@secretlint/secretlint-rule-preset-recommend':
         specifier: ^11.7.1
         version: 11.7.1
@@ -437,6 +443,12 @@ importers:
       '@enbanc/core':
         specifier: workspace:^
         version: link:../core
+      '@hono/node-server':
+        specifier: ^1.19.0
+        version: 1.19.20(hono@4.13.28)
+      '@modelcontextprotocol/server':
+        specifier: ^2.6.0
+        version: 2.6.0
 
   packages/protocols:
     dependencies:

@@ -13,3 +13,6 @@ export type { BenchSetting, Config, CouncilSettings, ModelSetting, SeatSetting }
 export { defineConfig, isBuilder, layered } from "./settings/settings.ts";
 export { type FileStore, fileStore, journalFile } from "./store/file-store.ts";
 export { type SavedReports, saveReports } from "./store/save-reports.ts";
+export type { McpServer } from "./tools/mcp-connection.ts";
+export { type McpTools, type McpToolsOptions, mcpTools } from "./tools/mcp-tools.ts";
+export { type RepositoryOptions, type RepositoryTools, repositoryTools } from "./tools/repository-tools.ts";

@@ -33,9 +33,14 @@ const withheld = new RegExp(
   "i",
 );
 
+/** Whether a path has a name that is withheld. */
+export function isWithheld(path: string): boolean {
+  return path.split("/").some((name) => withheld.test(name));
+}
+
 /** The regular files that an agent may see. `root` is a real path. */
 export async function repositoryFiles(root: string): Promise<RepositoryFile[]> {
-  const paths = (await unignored(root)).filter((path) => !path.split("/").some((name) => withheld.test(name)));
+  const paths = (await unignored(root)).filter((path) => !isWithheld(path));
   if (paths.length > mostFiles) throw new Error(`it has more than ${mostFiles} files, so name a folder within it`);
   const files = (await Promise.all(paths.sort().map((path) => regularFile(root, path)))).flat();
   if (files.length === 0) throw new Error("it has no file that an agent may read");
@@ -46,7 +51,7 @@ export async function repositoryFiles(root: string): Promise<RepositoryFile[]> {
 }
 
 /** Git knows every source of ignore rules: parent folders, `info/exclude` and the user's own. */
-async function unignored(root: string): Promise<string[]> {
+export async function unignored(root: string): Promise<string[]> {
   // A git hook sets the first three, which would point git at another tree.
   const env = { GIT_DIR: undefined, GIT_WORK_TREE: undefined, GIT_INDEX_FILE: undefined, LC_ALL: "C" };
   const git = execa({ cwd: root, env });

@@ -29,6 +29,8 @@ export interface Changes extends Withheld {
   files: string[];
   /** The skipped files without which a review must not pass. Give them to it beside the diff. */
   unread: string[];
+  /** With `base`, the hash of the commit at which the diff ends. */
+  commit?: string;
 }
 
 /**
@@ -45,8 +47,8 @@ export async function readChanges(options: ChangeOptions = {}): Promise<Changes>
   if (!root)
     throw new SetupError(`${folder} is not in a git repository, so it has no changes. Name the files instead.`);
   const pathspecs = paths.map((path) => literally(relative(root, resolve(folder, path)) || "."));
-  const patches =
-    base === undefined ? uncommitted(root, pathspecs) : await trackedPatches(root, await endsOf(root, base), pathspecs);
+  const ends = base === undefined ? undefined : await endsOf(root, base);
+  const patches = ends ? await trackedPatches(root, ends, pathspecs) : uncommitted(root, pathspecs);
 
   const changes: Omit<Changes, "unread"> = { root, diff: "", files: [], masked: [], skipped: [] };
   let bytes = 0;
@@ -64,7 +66,7 @@ export async function readChanges(options: ChangeOptions = {}): Promise<Changes>
     if (count) changes.masked.push({ name, count });
     changes.diff += text;
   }
-  return { ...changes, unread: unreadOf(changes, policy) };
+  return { ...changes, unread: unreadOf(changes, policy), ...(ends && { commit: ends[1] }) };
 }
 
 /**
