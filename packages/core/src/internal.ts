@@ -1,5 +1,6 @@
 /** What the other packages of enbanc share with core. It is no part of the public API, and may change in any release. */
 
+export { outsideCode } from "./anonymity/code-spans.ts";
 export { overBudget } from "./base/cause.ts";
 export { checkKeys } from "./base/check-keys.ts";
 export { sleep, systemClock } from "./base/clock.ts";
@@ -21,7 +22,7 @@ export { Journal, type Sink } from "./engine/call/journal.ts";
 export type { ToolRunner } from "./engine/call/run-state.ts";
 export { localTools } from "./engine/call/run-tool.ts";
 export { deliberate, type Runtime } from "./engine/run/deliberate.ts";
-export { citationsIn } from "./evidence/citations.ts";
+export { type Cited, citationsIn, marksIn } from "./evidence/citations.ts";
 export { standInMark } from "./evidence/tool.ts";
 export { faultIn } from "./kit/answer-form.ts";
 export { ownLabel } from "./kit/comparing.ts";
@@ -42,5 +43,6 @@ export { jsonSchemaOf, objectOf } from "./reply/schema.ts";
 export { seatsOf } from "./setup/panel.ts";
 export { majorityOf } from "./setup/seat.ts";
 export { describeTools, standInTools, type ToolInfo } from "./setup/tool-info.ts";
+export { toolboxOf } from "./setup/toolbox.ts";
 export { blocsIn } from "./verdict/backers.ts";
 export { positionOf } from "./verdict/opinion.ts";

@@ -1,5 +1,6 @@
 import { type AttemptEntry, entriesOf, type RunRecord } from "@enbanc/core";
-import { briefCost, duration } from "./wording.ts";
+import { callInWords } from "./evidence.ts";
+import { briefCost, counted, duration } from "./wording.ts";
 
 /** Plain text, for any format to lay out. */
 export type Table = [header: string[], rows: (string | number)[][]];
@@ -46,6 +47,18 @@ export function phaseTable({ entries }: RunRecord): Table {
     return [name, own.length, tokensOf(own, "inputTokens"), tokensOf(own, "outputTokens"), costOfAttempts(own)];
   });
   return [["Phase", "Calls", "Tokens in", "Tokens out", "Cost"], rows];
+}
+
+/** Each execution of a tool, under the seat that asked for it first. */
+export function toolTable({ entries }: RunRecord): Table {
+  const rows = entriesOf(entries, "tool").map((call) => [
+    callInWords(call),
+    call.seat,
+    call.phase,
+    duration(call.ms),
+    "error" in call.output ? call.output.error : counted(call.output.items.length, "result"),
+  ]);
+  return [["Call", "Seat", "Phase", "Time", "Outcome"], rows];
 }
 
 export function failedCalls({ entries }: RunRecord): string[] {

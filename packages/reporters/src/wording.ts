@@ -9,7 +9,9 @@ import {
 } from "@enbanc/core";
 import { dollars } from "@enbanc/core/internal";
 import { counted, timestamp } from "@enbanc/protocols/internal";
+import { withCitations } from "./evidence.ts";
 
+export { lookupsOf, searchesInWords } from "./evidence.ts";
 export { counted, timestamp };
 
 /** "0.4 s", "42 s", "3 min 5 s". */
@@ -48,7 +50,7 @@ export function workingTime({ entries }: RunRecord): number {
   let latest = 0;
   for (const entry of entries) {
     if (!("at" in entry) || entry.type === "note") continue;
-    const end = entry.at + (entry.type === "attempt" ? entry.ms : 0);
+    const end = entry.at + (entry.type === "attempt" || entry.type === "tool" ? entry.ms : 0);
     if (entry.type !== "run" && entry.type !== "resume") total += Math.max(0, end - latest);
     latest = Math.max(latest, end);
   }
@@ -121,11 +123,21 @@ export function caveatsOf(record: RunRecord): { contested: string[]; others: str
   const messages = (contests: boolean): string[] =>
     caveats
       .filter(({ code }) => (status === "contested" && codes.includes(code)) === contests)
-      .map(({ message }) => named(record, message));
+      .map(({ message }) => withSeats(record, message));
   return { contested: messages(true), others: messages(false) };
 }
 
 /** A model's text with "Panelist A" and the like replaced by the seats behind them. The answer stays as written. */
-export function named({ run, verdict }: RunRecord, text: string): string {
+function withSeats({ run, verdict }: RunRecord, text: string): string {
   return text === verdict?.answer ? text : restoreNames(text, run.aliases, run.task);
+}
+
+/** A model's text for a person: with seats in place of aliases, and its sources' numbers in place of citations. */
+export function named(record: RunRecord, text: string): string {
+  return withCitations(record, withSeats(record, text), "plain");
+}
+
+/** The same for a model's Markdown, in which each number is a link. */
+export function linked(record: RunRecord, text: string): string {
+  return withCitations(record, withSeats(record, text), "markdown");
 }

@@ -24,7 +24,7 @@ function spansOf(text: string, pattern: RegExp): { match: string; start: number;
 }
 
 /** The brackets that cite. Unless they hold a well-formed id, those in code, of an index or of a Markdown link do not. */
-function marksIn(text: string): ReturnType<typeof spansOf> {
+export function marksIn(text: string): ReturnType<typeof spansOf> {
   const marks = spansOf(text, brackets);
   const inProse = new Set(outsideCode(text, marks));
   return marks.filter(

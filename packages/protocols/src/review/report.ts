@@ -38,6 +38,7 @@ export function reviewReport(record: RunRecord): ReportFile {
       section("Refuted", ...findings.filter((finding) => !open.includes(finding)).map(findingSection)),
       section("Set aside: no such place", list(setAside)),
       section("Not reviewed", list(skippedIn(record))),
+      common("sources"),
       common("caveats"),
       section("About this run", common("facts")),
     ),

@@ -14,7 +14,7 @@ export type Block =
   | { kind: "common"; part: CommonPart };
 
 /** What the reporters can say of any run. `contest` is why it is contested, and `standing` its status and vote. */
-export type CommonPart = "answer" | "contest" | "standing" | "dissent" | "caveats" | "facts";
+export type CommonPart = "answer" | "contest" | "standing" | "dissent" | "sources" | "caveats" | "facts";
 
 /** A file of a report. With `withQuestion`, the question follows its title. */
 export type ReportFile = { title: string; withQuestion?: boolean; blocks: Block[] } | { json: unknown };

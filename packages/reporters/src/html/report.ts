@@ -9,6 +9,7 @@ import { movement } from "./movement.ts";
 import { page } from "./page.ts";
 import { remark } from "./parts.ts";
 import { findings, result, votes } from "./results.ts";
+import { sources } from "./sources.ts";
 import { style } from "./style.ts";
 import { timeline } from "./timeline.ts";
 import { dissent, question, verdictCard } from "./verdict.ts";
@@ -42,6 +43,7 @@ function sectionsOf(view: RunView): Section[] {
   return [
     ["dissent", "Dissent", dissent(view)],
     ["findings", "Findings", findings(view)],
+    ["sources", "Sources", sources(view)],
     ["agreement", "Who agreed with whom", agreement(view)],
     ["votes", "The vote", votes(view)],
     ["result", "In detail", result(view)],

@@ -77,6 +77,7 @@ figcaption { margin-top: .5rem; }
 .track { position: relative; height: 1rem; border-right: 4px solid transparent; border-radius: 3px; background: var(--wash); }
 .timeline i { border-radius: 3px; background: var(--hue); } .track i { position: absolute; height: 100%; min-width: 4px; box-shadow: 0 0 0 1px var(--paper); }
 .timeline .lost { border: 1px solid var(--hue, var(--soft)); background: repeating-linear-gradient(135deg, var(--hue, var(--soft)) 0 1px, transparent 1px 5px); }
+.timeline .tool { background: var(--soft); } .track .tool { top: 30%; height: 40%; }
 .axis { grid-column: 2; display: flex; justify-content: space-between; }
 .timeline figcaption span { display: inline-block; margin-right: 1rem; } .timeline figcaption i { display: inline-block; width: .7rem; height: .7rem; } .timeline b { color: var(--ink); font-weight: 500; }
 .ledger { margin-top: 1.25rem; } .ledger :is(th, td) { white-space: nowrap; }

@@ -34,13 +34,13 @@ export function question({ run: { task, protocol, at }, phases: { intent, verdic
 
 /** The answer, or why there is none, with all that a reader needs in order to weigh it. */
 export function verdictCard(view: RunView): Html {
-  const { verdict, phases, say } = view;
+  const { verdict, phases } = view;
   const status = statusOf(view);
   const override = overrideOf(view);
   const { dissent = [] } = verdict ?? {};
   const facts = factsOf(view).filter(([name]) => name !== "Status" && name !== "Run");
   const { contested, others } = caveatsOf(view);
-  const notes = others.map((message) => html`<div class="caveat">${say(message)}</div>`);
+  const notes = others.map((message) => html`<div class="caveat">${prose(message)}</div>`);
   return html`<section id="verdict" class="card verdict ${toneOf(phases.gate?.gate ?? status)}">
     <div class="head">
       <h2>${verdict ? "Verdict" : "No verdict"}</h2>

@@ -10,7 +10,7 @@ import type {
   TribunalPhases,
 } from "@enbanc/protocols";
 import { debateStateIn } from "@enbanc/protocols/internal";
-import { named } from "../wording.ts";
+import { linked, named } from "../wording.ts";
 import { type Content, html } from "./markup.ts";
 import { seatName } from "./parts.ts";
 import { gist, prose } from "./prose.ts";
@@ -92,7 +92,7 @@ export function viewOf(record: RunRecord): RunView {
     record,
     others: outputs.filter(([name]) => !isKnown(name)),
     debateState: debateStateIn(known),
-    say: (said) => (said ? prose(named(record, said)) : null),
+    say: (said) => (said ? prose(linked(record, said)) : null),
     gist: (said) => gist(named(record, said)),
     holder(seat) {
       const role =

@@ -1,7 +1,7 @@
 import type { RunRecord } from "@enbanc/core";
 import type { Block, CommonPart, ReportFile } from "@enbanc/protocols/internal";
 import { printable } from "../terminal/printable.ts";
-import { named } from "../wording.ts";
+import { linked, named } from "../wording.ts";
 import {
   answerSection,
   caveatSection,
@@ -9,6 +9,7 @@ import {
   dissentSection,
   factsSection,
   questionSection,
+  sourcesSection,
   standingSection,
 } from "./sections.ts";
 import { block, inline, list, paragraphs, quote, section, table } from "./text.ts";
@@ -18,6 +19,7 @@ const commonParts: Record<CommonPart, (record: RunRecord) => string> = {
   contest: contestSection,
   standing: standingSection,
   dissent: dissentSection,
+  sources: sourcesSection,
   caveats: caveatSection,
   facts: factsSection,
 };
@@ -33,9 +35,9 @@ export function markdownOf(record: RunRecord, blocks: readonly Block[], level = 
       case "line":
         return `${bold(each.lead)} ${inline(said(each.text))}`.trim();
       case "prose":
-        return block(said(each.text));
+        return block(linked(record, each.text));
       case "quote":
-        return paragraphs(bold(each.lead), quote(said(each.text)));
+        return paragraphs(bold(each.lead), quote(linked(record, each.text)));
       case "list":
         return list(each.items.map(said));
       case "table":

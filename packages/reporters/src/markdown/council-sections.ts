@@ -1,4 +1,5 @@
 import type { Ballot, Opinion, PeerReview, RunRecord } from "@enbanc/core";
+import { withCitations } from "../evidence.ts";
 import { named } from "../wording.ts";
 import { inline, list, paragraphs, quote, section, table } from "./text.ts";
 
@@ -52,7 +53,10 @@ export function opinionsSection(record: RunRecord): string {
       (dissenter) =>
         dissenter.seat === seat && dissenter.position !== dissenter.summary && dissenter.position.includes(text),
     );
-    return paragraphs(`### ${inline(seat)}`, isQuoted ? "Quoted under Dissent." : quote(text));
+    return paragraphs(
+      `### ${inline(seat)}`,
+      isQuoted ? "Quoted under Dissent." : quote(withCitations(record, text, "markdown")),
+    );
   });
   return section("## First opinions", ...answers);
 }

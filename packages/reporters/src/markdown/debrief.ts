@@ -1,7 +1,8 @@
 import type { RunRecord } from "@enbanc/core";
 import { analysisOf } from "../analysis.ts";
+import { sourcesOf } from "../evidence.ts";
 import { reportOf } from "../preset-of.ts";
-import { failedCalls, panelTable, phaseTable } from "../usage-tables.ts";
+import { failedCalls, panelTable, phaseTable, toolTable } from "../usage-tables.ts";
 import { markdownOf } from "./blocks.ts";
 import { opinionsSection, reviewSection } from "./council-sections.ts";
 import {
@@ -11,6 +12,7 @@ import {
   dissentSection,
   factsSection,
   questionSection,
+  sourceList,
 } from "./sections.ts";
 import { list, paragraphs, section, table } from "./text.ts";
 
@@ -26,6 +28,8 @@ export function debrief(record: RunRecord): string {
     dissentSection(record),
     reviewSection(record),
     opinionsSection(record),
+    section("## Sources", sourceList(sourcesOf(record))),
+    section("## Tool calls", table(...toolTable(record))),
     section("## Cost by phase", table(...phaseTable(record))),
     section("## Failed calls", list(failedCalls(record))),
   )}\n`;

@@ -8,6 +8,7 @@ import {
   dissentSection,
   factsSection,
   questionSection,
+  sourcesSection,
 } from "./sections.ts";
 import { paragraphs, section } from "./text.ts";
 
@@ -19,6 +20,7 @@ export function finalOutput(record: RunRecord): string {
     answerSection(record),
     markdownOf(record, reportOf(record).sections?.(record) ?? []),
     dissentSection(record),
+    sourcesSection(record),
     caveatSection(record),
     section("## About this run", factsSection(record)),
   )}\n`;

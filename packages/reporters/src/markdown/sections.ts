@@ -1,4 +1,5 @@
 import type { RunRecord } from "@enbanc/core";
+import { citedSources, lookupsInWords, type Numbered, sourcesOf } from "../evidence.ts";
 import { typedOutputOf } from "../preset-of.ts";
 import {
   agreement,
@@ -7,6 +8,7 @@ import {
   costOfRun,
   counted,
   duration,
+  linked,
   named,
   statusOf,
   timestamp,
@@ -37,7 +39,7 @@ export function answerSection(record: RunRecord): string {
     return paragraphs(`**No verdict.** ${inline(reason)}`, list(causes));
   }
   const output = typedOutputOf(record);
-  return paragraphs(block(verdict.answer), output !== undefined && json(output));
+  return paragraphs(block(linked(record, verdict.answer)), output !== undefined && json(output));
 }
 
 /** The status, the agreement and the vote, in a line. */
@@ -53,11 +55,28 @@ export function dissentSection(record: RunRecord): string {
   const positions = (record.verdict?.dissent ?? []).map(({ seat, summary, position, output }) =>
     paragraphs(
       `### ${inline(`${seat}: ${named(record, summary)}`)}`,
-      position !== summary && quote(named(record, position)),
+      position !== summary && quote(linked(record, position)),
       output !== undefined && String(output) !== summary && json(output),
     ),
   );
   return section("## Dissent", ...positions);
+}
+
+/** The sources that the verdict cites, and how many others there are. */
+export function sourcesSection(record: RunRecord): string {
+  const cited = citedSources(record);
+  const others = sourcesOf(record).length - cited.length;
+  const rest = `debrief.md lists ${counted(others, "source")} that the verdict does not cite.`;
+  return section("## Sources", sourceList(cited), others > 0 && rest);
+}
+
+export function sourceList(sources: readonly Numbered[]): string {
+  const items = sources.map(({ number, id, title, url, tool, seats }) => {
+    const words = inline(title).replaceAll("]", "\\]");
+    const facts = [url && new URL(url).host, id, `from ${tool}, for ${seats.join(", ")}`].filter(Boolean);
+    return `- \\[${number}\\] ${url ? `[${words}](${url})` : words} · ${inline(facts.join(" · "))}`;
+  });
+  return items.join("\n");
 }
 
 /** Why the verdict is contested, if it is. */
@@ -90,6 +109,7 @@ export function factsOf(record: RunRecord): [name: string, fact: string][] {
     "Written by": authorship(record),
     Cost: costOfRun(record),
     Work: `${counted(usage.calls, "call")} in ${duration(workingTime(record))}; ${tokens}`,
+    "Looked up": lookupsInWords(record),
     Run: `${run.id}, ${run.protocol}, seed ${run.seed}, ${timestamp(run.at)}`,
   };
   return Object.entries(facts).filter((entry): entry is [string, string] => Boolean(entry[1]));

@@ -43,6 +43,7 @@ export function callAttributes(attempt: RunEvents["call-end"]): Attributes {
     "enbanc.phase": attempt.phase,
     "enbanc.round": attempt.round,
     "enbanc.step": attempt.step,
+    "enbanc.searches": usage.searches,
     "enbanc.raced": attempt.raced,
     "enbanc.cancelled": attempt.cause?.kind === "cancelled" || undefined,
     "enbanc.cost.usd": attempt.usd ?? undefined,
@@ -50,8 +51,18 @@ export function callAttributes(attempt: RunEvents["call-end"]): Attributes {
   };
 }
 
+export function toolAttributes({ name, seat, phase }: RunEvents["tool-end"]): Attributes {
+  return {
+    "gen_ai.operation.name": "execute_tool",
+    "gen_ai.tool.name": name,
+    "gen_ai.tool.type": "function",
+    "enbanc.seat": seat,
+    "enbanc.phase": phase,
+  };
+}
+
 export function verdictAttributes(verdict: Verdict<unknown, unknown>): Attributes {
-  const { status, consensus, confidence, dissent, caveats } = verdict;
+  const { status, consensus, confidence, dissent, caveats, sources } = verdict;
   return {
     "enbanc.status": status,
     "enbanc.consensus.type": consensus?.type,
@@ -60,6 +71,10 @@ export function verdictAttributes(verdict: Verdict<unknown, unknown>): Attribute
     "enbanc.confidence.basis": confidence.basis,
     "enbanc.dissent.count": dissent.length,
     "enbanc.caveats": caveats.map(({ code }) => code),
+    ...(sources.length > 0 && {
+      "enbanc.sources.count": sources.length,
+      "enbanc.sources.cited": sources.filter(({ cited }) => cited).length,
+    }),
   };
 }
 

@@ -1,19 +1,19 @@
 import type { CallEntry, Entry, Run, RunEvents, Verdict } from "@enbanc/core";
 import { checkKeys } from "@enbanc/core/internal";
 import type { Attributes, Context, Span, SpanKind, Tracer } from "@opentelemetry/api";
-import { callAttributes, contentAttributes, verdictAttributes } from "./attributes.ts";
+import { callAttributes, contentAttributes, toolAttributes, verdictAttributes } from "./attributes.ts";
 
 export interface TraceOptions {
   /** By default, the global provider's tracer named `enbanc`. */
   tracer?: Tracer;
   /** What the run's span is a child of. By default, the active context. */
   context?: Context;
-  /** Also records the question, the answer, each step's prompt and reply, and the text of errors. Default: false. */
+  /** Also records the question, the answer, each step's prompt and reply, each tool's input, the sources, and the text of errors. Default: false. */
   content?: boolean;
 }
 
 /**
- * Reports a run as OpenTelemetry spans: one for the run, each phase and each request to a model. It may be called at
+ * Reports a run as OpenTelemetry spans: one for the run, each phase, each request to a model and each tool call. It may be called at
  * any time after `start`, and resolves once every span has ended, whether or not the run gave a verdict.
  *
  * @example
@@ -64,6 +64,11 @@ export async function traceRun(run: Run<Verdict<unknown, unknown>>, options: Tra
       if (event.cause && event.cause.kind !== "cancelled") fail(span, event.cause.kind, event.cause.message);
       if (content) waiting.push({ span, attempt: event });
       else span.end(new Date(event.at + event.ms));
+    } else if (event.type === "tool-end") {
+      const span = open(`execute_tool ${event.name}`, event.at, toolAttributes(event), phases.get(event.phase) ?? root);
+      if (content) span.setAttribute("gen_ai.tool.call.arguments", JSON.stringify(event.input));
+      if (event.error !== undefined) fail(span, "tool-error", event.error);
+      span.end(new Date(event.at + event.ms));
     } else if (event.type === "verdict" || event.type === "failed") {
       const { record } = run;
       const ending = root && record?.entries.findLast(({ type }) => type === event.type);
@@ -77,6 +82,7 @@ export async function traceRun(run: Run<Verdict<unknown, unknown>>, options: Tra
       if (content && record) {
         const answer = record.verdict && { text: record.verdict.answer, finish: "stop" };
         span.setAttributes(contentAttributes([record.run.task.question], answer));
+        if (record.verdict?.sources.length) span.setAttribute("enbanc.sources", JSON.stringify(record.verdict.sources));
       }
       const calls = callsByAttempt(record?.entries ?? []);
       for (const { span, attempt } of waiting) {

@@ -1,4 +1,5 @@
 import { entriesOf, type RunEvent, type RunEvents, type RunRecord } from "@enbanc/core";
+import { callInWords } from "../evidence.ts";
 import { briefCost, counted, duration } from "../wording.ts";
 import { clipped, fitted, type Paint, painter, type Style, widthOf, wrapped } from "./layout.ts";
 import { oneLine, printable } from "./printable.ts";
@@ -13,7 +14,7 @@ export interface Screen {
 interface Row {
   name: string;
   step: string;
-  /** When each call in flight began. */
+  /** When each call in flight began, to its model or to a tool. */
   flying: { key: string; at: number }[];
   ms: number;
   pricedUsd: number;
@@ -24,6 +25,9 @@ interface Row {
 }
 
 type CallEnd = RunEvents["call-end"];
+
+/** The most lines of a text being written that are shown. Wrapping is slow, so no more than that is wrapped. */
+const mostTextRows = 8;
 
 const spinner = "⠋⠙⠹⠸⠼⠴⠦⠧⠇⠏";
 const marks: Record<NonNullable<Row["last"]>, [Style, string]> = {
@@ -44,6 +48,7 @@ export function progressLines(): (event: RunEvent) => string | undefined {
   const begun = new Set<string>();
   return (event) => {
     if (event.type === "call-end") return event.cause?.kind === "cancelled" ? undefined : endLine(event);
+    if (event.type === "tool-end") return toolLine(event);
     if (event.type !== "call-start" || begun.has(event.phase)) return undefined;
     begun.add(event.phase);
     return `${stepOf({ phase: event.phase, round: 0 })}: started`;
@@ -57,6 +62,12 @@ function endLine(event: CallEnd): string {
   return oneLine(`${stepOf(event)}: ${nameOf(seat, model)} ${outcome}`);
 }
 
+function toolLine(event: RunEvents["tool-end"]): string {
+  const { phase, seat, ms, error } = event;
+  const outcome = error === undefined ? ` in ${duration(ms)}` : `, which failed: ${oneLine(error, 200)}`;
+  return oneLine(`${stepOf({ phase, round: 0 })}: ${seat} called ${callInWords(event)}${outcome}`);
+}
+
 function nameOf(seat: string, model: string): string {
   return oneLine(seat.includes(model) ? seat : `${seat} (${model})`);
 }
@@ -65,14 +76,18 @@ function nameOf(seat: string, model: string): string {
 export class Progress {
   readonly #rows = new Map<string, Row>();
   #calls = 0;
+  #toolCalls = 0;
   #start: number | undefined;
   #answer = "";
   /** A seat's reply that is still being written. It is shown while there is no answer. */
   #draft: { key: string; seat: string; text: string } | undefined;
+  /** The text that was wrapped last, which most frames show again. */
+  #wrapped = { tail: "", columns: 0, lines: [""] };
 
   /** Given the record so far, it counts what a resumed run has already done. */
   recall({ entries }: RunRecord): void {
     for (const attempt of entriesOf(entries, "attempt")) this.#end(attempt);
+    this.#toolCalls = entriesOf(entries, "tool").length;
   }
 
   update(event: RunEvent): void {
@@ -88,6 +103,7 @@ export class Progress {
       this.#draft ??= { key: event.key, seat: event.seat, text: "" };
       if (this.#draft.key === event.key) this.#draft.text += event.delta;
     } else if (event.type === "call-end") this.#end(event);
+    else if (event.type === "tool-start" || event.type === "tool-end") this.#tool(event);
     else if (event.type === "answer") this.#answer += event.delta;
     else if (event.type === "answer-reset") this.#answer = "";
   }
@@ -99,7 +115,7 @@ export class Progress {
     const room = Math.max(1, screen.rows - 2);
     const all = [...this.#rows.values()];
     const text = this.#answer || (this.#draft?.text ?? "");
-    const lines = wrapped(printable(text.slice(-columns * room * 2)).trim(), columns);
+    const lines = this.#lastLines(text, columns);
     const wanted = text ? Math.min(lines.length + 1, Math.ceil(room / 2)) : 0;
 
     const seatRoom = Math.max(0, room - 1 - wanted);
@@ -108,6 +124,7 @@ export class Progress {
     const total = [
       duration(now - (this.#start ?? now)),
       counted(this.#calls, "call"),
+      ...(this.#toolCalls ? [counted(this.#toolCalls, "tool call")] : []),
       `cost ${costOf(all)}`,
       ...(shown.length < all.length ? [`${all.length - shown.length} more`] : []),
     ];
@@ -118,6 +135,25 @@ export class Progress {
     if (this.#answer) return [...board, "", ...tail];
     const writer = this.#rows.get(this.#draft?.seat ?? "")?.name;
     return [...board, paint("cyan", clipped(`${writer} writes:`, columns)), ...tail.map((line) => paint("dim", line))];
+  }
+
+  #lastLines(text: string, columns: number): string[] {
+    // The start moves in steps, so that the lines do not break anew with every word.
+    const steps = Math.max(0, Math.floor(text.length / columns) - mostTextRows / 2);
+    const tail = text.slice((steps - (steps % 4)) * columns).replace(/^\p{Cs}/u, "");
+    if (tail !== this.#wrapped.tail || columns !== this.#wrapped.columns)
+      this.#wrapped = { tail, columns, lines: wrapped(printable(tail).trim(), columns).slice(-mostTextRows) };
+    return this.#wrapped.lines;
+  }
+
+  #tool(event: Extract<RunEvent, { type: "tool-start" | "tool-end" }>): void {
+    if (event.type === "tool-end") this.#toolCalls += 1;
+    const row = this.#rows.get(event.seat);
+    if (!row) return;
+    row.flying = row.flying.filter(({ key }) => key !== event.key);
+    if (event.type === "tool-end") return;
+    row.flying.push(event);
+    row.step = `calls ${oneLine(event.name)}`;
   }
 
   #row(seat: string, model: string): Row {

@@ -1,5 +1,6 @@
 import type { RunRecord } from "@enbanc/core";
 import { checkKeys } from "@enbanc/core/internal";
+import { citedSources, lookupsInWords } from "../evidence.ts";
 import {
   agreement,
   authorship,
@@ -25,17 +26,18 @@ export interface SummaryOptions {
 
 const styles: Record<string, Style> = { complete: "green", degraded: "yellow", contested: "yellow" };
 
-/** What a person must see beside the answer: the dissent, the caveats, the agreement and the cost. */
+/** What a person must see beside the answer: its sources, the dissent, the caveats, the agreement and the cost. */
 export function terminalSummary(record: RunRecord, options: SummaryOptions = {}): string {
   checkKeys("terminalSummary()", options, ["colour", "columns", "dissentLength"]);
   const { colour = false, columns = Infinity, dissentLength = Infinity } = options;
   const paint = painter(colour);
   const { verdict, failure, usage } = record;
   const indented = (text: string, first: string, rest: string): string[] =>
-    wrapped(printable(named(record, text)).trim(), columns - 3).map((line, at) => (at ? rest : first) + line);
+    wrapped(printable(text).trim(), columns - 3).map((line, at) => (at ? rest : first) + line);
 
   const bar = paint("yellow", "│ ");
-  const dissent = (verdict?.dissent ?? []).flatMap(({ seat, summary, position }) => {
+  const dissent = (verdict?.dissent ?? []).flatMap(({ seat, ...said }) => {
+    const [summary, position] = [named(record, said.summary), named(record, said.position)];
     const lead = `Dissent from ${oneLine(seat)}:`;
     const [first = "", ...rest] = indented(`${lead} ${summary}`, "", "  ");
     const line = [first.replace(lead, () => paint("bold", lead)), ...rest];
@@ -52,14 +54,21 @@ export function terminalSummary(record: RunRecord, options: SummaryOptions = {})
   const account = Object.entries({ "Vote:": vote(record), "Written by": authorship(record) }).flatMap(([name, fact]) =>
     fact ? indented(`${name} ${oneLine(fact)}`, "", "  ") : [],
   );
+  // A URL is left unwrapped, so that it can be copied.
+  const sources = citedSources(record).flatMap(({ number, title, url }) => [
+    ...indented(`[${number}] ${oneLine(title)}`, "", "  "),
+    ...(url && url !== title ? [`    ${url}`] : []),
+  ]);
   const status = statusOf(record);
   const facts = [
     ...(verdict?.consensus ? [agreement(record, verdict)] : []),
     `${counted(usage.calls, "call")} in ${duration(workingTime(record))}`,
+    lookupsInWords(record),
     `cost ${costOfRun(record)}`,
   ];
-  const footer = wrapped([status, ...facts].join(" · "), columns - 1).join("\n");
+  const footer = wrapped([status, ...facts].filter(Boolean).join(" · "), columns - 1).join("\n");
   return [
+    sources.length ? [paint("bold", "Sources"), ...sources] : [],
     dissent,
     listed("Why it is contested", contested),
     listed("Caveats", others),

@@ -1,5 +1,6 @@
-import type { Verdict } from "@enbanc/core";
+import type { RunRecord, Verdict } from "@enbanc/core";
 import type { ChatRun } from "@enbanc/core/internal";
+import { wording } from "@enbanc/reporters";
 import { summaryOf } from "../summary.ts";
 import { ApiError } from "./api-error.ts";
 import type { ChatRequest } from "./chat-request.ts";
@@ -16,7 +17,7 @@ export async function completion({ run, reply }: ChatRun, request: ChatRequest):
       ...envelope("chat.completion", run.id, request),
       choices: [{ index: 0, message, logprobs: null, finish_reason: "stop" }],
       usage: usageOf(verdict),
-      enbanc: extension(verdict, request),
+      enbanc: extension(verdict, run, request),
     },
     { headers: { "x-enbanc-run": run.id, "x-enbanc-status": verdict.status } },
   );
@@ -38,7 +39,7 @@ export async function streamedCompletion({ run, reply }: ChatRun, request: ChatR
     ({ verdict, text }) =>
       [
         event(chunk({ content: text })),
-        event({ ...chunk({}, "stop"), enbanc: extension(verdict, request) }),
+        event({ ...chunk({}, "stop"), enbanc: extension(verdict, run, request) }),
         request.includeUsage ? event({ ...head, choices: [], usage: usageOf(verdict) }) : "",
         "data: [DONE]\n\n",
       ].join(""),
@@ -73,6 +74,6 @@ function usageOf({ usage: { inputTokens, outputTokens } }: Verdict<unknown>): ob
   return { prompt_tokens: inputTokens, completion_tokens: outputTokens, total_tokens: inputTokens + outputTokens };
 }
 
-function extension(verdict: Verdict<unknown>, { ignored }: ChatRequest): object {
-  return { ...summaryOf(verdict), ignored };
+function extension(verdict: Verdict<unknown>, { record }: ChatRun["run"], { ignored }: ChatRequest): object {
+  return { ...summaryOf(verdict), lookups: wording.lookupsOf(record as RunRecord), ignored };
 }

@@ -23,6 +23,11 @@ export const resultSchema = z.looseObject({
     .array(z.looseObject({ seat: z.string(), summary: z.string(), position: z.string() }))
     .optional()
     .describe("Each member that disagrees with the answer. Show it to the user"),
+  sources: z
+    .array(z.looseObject({ id: z.string(), title: z.string(), url: z.string().optional(), cited: z.boolean() }))
+    .optional()
+    .describe("What the members looked up. The answer cites one by its id, in square brackets"),
+  lookups: z.object({ toolCalls: z.number(), searches: z.number() }),
   caveats: z.array(z.looseObject({ code: z.string(), message: z.string() })).optional(),
   usage: z.looseObject({ calls: z.number(), usd: z.number().nullable().describe("Null when a price is unknown") }),
   withheld: z.array(z.string()).describe("What was masked or skipped before anything was sent"),
@@ -37,10 +42,11 @@ export function resultOf(record: RunRecord, withheld: string[] = [], whole?: str
     id: run.id,
     protocol: run.protocol,
     status: wording.statusOf(record),
-    ...(verdict && { answer: wording.named(record, verdict.answer), ...summaryOf(verdict) }),
+    ...(verdict && { answer: verdict.answer, ...summaryOf(verdict) }),
     ...(verdict && verdict.output !== verdict.answer && { output: verdict.output }),
     ...(failure && { failure: failure.message }),
     ...(whole && { record: whole }),
+    lookups: wording.lookupsOf(record),
     usage,
     withheld,
   };
