@@ -63,6 +63,13 @@ const sharedFlags = {
   chair: flag("--chair <spec>", "who writes the answer", word, "ENBANC_CHAIR"),
   local: flag("--local", "seat three small models on this machine (a download of 4 GB or more)"),
   attach: repeated("--attach <path>", "a file, folder or glob, or - for stdin"),
+  web: flag("--web", "let members and judges use their hosts' web search, which is billed"),
+  repo: flag(
+    "--repo [folder]",
+    "let them read and search a folder (default: this one, or the repository under review)",
+    word,
+  ),
+  mcp: repeated("--mcp <name>", "let them use a server from mcpServers in the config file"),
   constraint: repeated("--constraint <text>", "what binds an advisory's decision"),
   artefact: flag("--artefact <text>", "what an advisory should produce", word),
   system: flag("--system <text>", "your own instructions, such as a language or a format", word, "ENBANC_SYSTEM"),
@@ -103,6 +110,9 @@ export interface Flags
   judge?: string[];
   chair?: string;
   attach?: string[];
+  web?: boolean;
+  repo?: string | boolean;
+  mcp?: string[];
   constraint?: string[];
   artefact?: string;
   system?: string;
@@ -118,6 +128,9 @@ export const formats = ["markdown", "json", "sarif"] as const;
 
 /** The flags of any command that seats models and pays for them. */
 export const seatingFlags = ["member", "local", "maxUsd", "pricedOnly", "timeout", "config", "runsDir"] as const;
+
+/** The flags that let seats look things up. */
+export const toolFlags = ["web", "repo", "mcp"] as const;
 
 /** Adds some of the shared flags to a command. */
 export function addFlags(command: Command, ...names: readonly FlagName[]): Command {

@@ -11,7 +11,7 @@ import { sayJson, sayProse } from "./output.ts";
  * stdout. `facts` are the protocol's own, such as its depth, and `material` is more rows to show.
  */
 export function preview(
-  { council, budget, notes }: Pick<Setup<never>, "council" | "budget" | "notes">,
+  { council, budget, notes, meta }: Pick<Setup<never>, "council" | "budget" | "notes" | "meta">,
   estimate: Estimate,
   io: Io,
   { dryRun, json }: Flags,
@@ -23,9 +23,19 @@ export function preview(
   const cap = budget.usd ?? Infinity;
   const over =
     dryRun && estimate.pricedUsd > cap ? ["That is over the cap, so it would be refused. Raise --max-usd."] : [];
+  const tools = Object.keys(plan.tools ?? {});
+  const { repo } = meta.setup.settings;
   if (dryRun && json) {
     const seats = groups.flatMap(([pool, seated]) => seated.map(({ id, model }) => ({ id, pool, model: model.id })));
-    sayJson(io.stdout, { protocol: plan.protocol, ...facts, seats, estimate, budget, notes: [...notes, ...over] });
+    sayJson(io.stdout, {
+      protocol: plan.protocol,
+      ...facts,
+      seats,
+      ...(tools.length > 0 && { tools }),
+      estimate,
+      budget,
+      notes: [...notes, ...over],
+    });
     return;
   }
   const cost = estimate.usd === null && !estimate.pricedUsd ? "cost unknown" : `about ${wording.briefCost(estimate)}`;
@@ -33,6 +43,7 @@ export function preview(
   const time = isLocal
     ? "one at a time on this machine"
     : `about ${wording.duration(estimate.seconds * 1000)} at a hosted model's pace`;
+  const searches = estimate.searches ? ` and ${wording.searchesInWords(estimate.searches)}` : "";
   const rows = [
     ["protocol", [plan.protocol, ...Object.entries(facts).map((fact) => fact.join(" "))].join(", ")],
     ...groups.flatMap(([pool, seats]) => {
@@ -41,7 +52,9 @@ export function preview(
       return seats.map((seat, index) => [index ? "" : title, nameOf(seat)]);
     }),
     ...material,
-    ["estimate", `${wording.counted(estimate.calls, "call")}, ${cost} (cap ${dollars(cap)}), ${time}`],
+    ...(tools.length ? [["tools", tools.join(", ")]] : []),
+    ...(repo ? [["may read", String(repo)]] : []),
+    ["estimate", `${wording.counted(estimate.calls, "call")}${searches}, ${cost} (cap ${dollars(cap)}), ${time}`],
   ];
   sayProse(dryRun ? io.stdout : io.stderr, ...aligned(rows), ...notes, ...over, ...(dryRun ? [] : [""]));
 }

@@ -44,13 +44,14 @@ export async function serviceFrom(flags: ServiceFlags, io: Io): Promise<Service 
   return { councils, store, budget, onRun: (run) => logRun(run, store, io) };
 }
 
-/** Who will be sent each council's questions, and its cap. */
+/** Who will be sent each council's questions, with what tools, and its cap. */
 export function describeCouncils(
   councils: Record<string, Pick<Setup<never>, "council" | "budget" | "notes">>,
 ): string[] {
   const lines = Object.entries(councils).map(([name, { council, budget }]) => {
     const models = new Set(seatsOf(council.plan).map(({ model }) => model.id));
-    return `${name}: ${council.plan.protocol} of ${[...models].join(", ")}; at most ${dollars(budget.usd ?? 0)} a run`;
+    const tools = council.plan.tools ? `, with ${Object.keys(council.plan.tools).join(", ")}` : "";
+    return `${name}: ${council.plan.protocol} of ${[...models].join(", ")}${tools}; at most ${dollars(budget.usd ?? 0)} a run`;
   });
   return [...lines, ...new Set(Object.values(councils).flatMap(({ notes }) => notes))];
 }

@@ -18,10 +18,24 @@ import type { Io } from "./io.ts";
 /** What the flags alone say about a council. */
 function toSettings(flags: Flags): CouncilSettings {
   const { protocol, depth, type, mode, rounds, allRounds, member, judge, chair, local } = flags;
-  const { maxUsd, pricedOnly, timeout, pace, runsDir, system, maxOutputTokens } = flags;
+  const { maxUsd, pricedOnly, timeout, pace, runsDir, system, maxOutputTokens, web, repo, mcp } = flags;
   const options = { depth, type, mode, rounds, allRounds };
   const limits = { maxUsd, pricedOnly, timeout, maxOutputTokens };
-  return { protocol, options, system, members: member, bench: judge, chair, local, ...limits, pace, runsDir };
+  return {
+    protocol,
+    options,
+    system,
+    members: member,
+    bench: judge,
+    chair,
+    local,
+    ...limits,
+    pace,
+    runsDir,
+    web,
+    repo,
+    mcp,
+  };
 }
 
 /** The settings from flags and variables, and the config file. Flags override variables, which override the file. */
@@ -64,7 +78,8 @@ export async function councilAgain<Input = TaskInput>(
   const { maxUsd, timeout, maxOutputTokens } = settings;
   const given = { ...toSettings(flags), maxUsd, timeout, maxOutputTokens, runsDir: (await storeFrom(flags, io)).dir };
   const setUpOptions = {
-    config: flags.config ? config : undefined,
+    config: flags.config || flags.mcp ? config : undefined,
+    cwd: io.cwd,
     signal: io.signal,
     dryRun: flags.dryRun,
     ...options,

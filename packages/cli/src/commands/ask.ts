@@ -1,3 +1,5 @@
+import { existsSync } from "node:fs";
+import { resolve } from "node:path";
 import { type RunRecord, SetupError } from "@enbanc/core";
 import { wasSetUp } from "@enbanc/node";
 import { presets } from "@enbanc/protocols";
@@ -16,6 +18,10 @@ interface AskFlags extends Flags {
 }
 
 export async function run([question, ...extra]: string[], flags: AskFlags, io: Io): Promise<number> {
+  // In `enbanc --repo "Is it safe?"`, the flag has taken the question for its folder.
+  const { repo } = flags;
+  if (question === undefined && typeof repo === "string" && /\s/.test(repo) && !existsSync(resolve(io.cwd, repo)))
+    return run([repo], { ...flags, repo: true }, io);
   if (extra.length) {
     throw new SetupError(
       `"${extra[0]}" is one argument too many. Put the question in quotes, and give each --member or --attach one value.`,

@@ -3,13 +3,14 @@ import { homedir } from "node:os";
 import { resolve, sep } from "node:path";
 import { finished } from "node:stream/promises";
 import { SetupError } from "@enbanc/core";
-import { type Setup, setUp } from "@enbanc/node";
+import { type LoadedConfig, type Setup, setUp } from "@enbanc/node";
 import type { ReviewInput, StuckProblem } from "@enbanc/protocols";
 import { reviewPreset, secondOpinionPreset } from "@enbanc/protocols/internal";
 import { serveMcp } from "@enbanc/server";
 import type { Io } from "../io.ts";
 import { say } from "../output.ts";
 import { describeCouncils, type ServiceFlags, serviceFrom } from "../service.ts";
+import { settingsFrom } from "../settings.ts";
 
 interface McpFlags extends ServiceFlags {
   root?: string;
@@ -19,8 +20,9 @@ export async function run(_args: string[], flags: McpFlags, outer: Io): Promise<
   const root = await rootFrom(flags, outer);
   const io = Object.create(outer, { cwd: { value: root } }) as Io;
   const service = await serviceFrom(flags, io);
-  const review = await seatedFor<ReviewInput>(reviewPreset.name, service.councils, io);
-  const secondOpinion = await seatedFor<StuckProblem>(secondOpinionPreset.name, service.councils, io);
+  const { config } = await settingsFrom(flags, io);
+  const review = await seatedFor<ReviewInput>(reviewPreset.name, service.councils, config, io);
+  const secondOpinion = await seatedFor<StuckProblem>(secondOpinionPreset.name, service.councils, config, io);
   say(io.stderr, `Reading files under ${root}.`, ...describeCouncils(service.councils));
   const server = serveMcp({ ...service, review, secondOpinion, root }, io);
   await finished(io.stdin, { signal: io.signal, writable: false }).catch(() => {});
@@ -28,8 +30,13 @@ export async function run(_args: string[], flags: McpFlags, outer: Io): Promise<
   return 0;
 }
 
-/** The served council that has this protocol, or else a new one with the first council's members and limits. */
-async function seatedFor<Input>(protocol: string, councils: Record<string, Setup>, io: Io): Promise<Setup<Input>> {
+/** The served council that has this protocol, or else a new one with the first council's members, tools and limits. */
+async function seatedFor<Input>(
+  protocol: string,
+  councils: Record<string, Setup>,
+  { file, mcpServers }: LoadedConfig,
+  io: Io,
+): Promise<Setup<Input>> {
   const served = Object.values(councils);
   const own = served.find(({ council }) => council.plan.protocol === protocol);
   if (own) return own as unknown as Setup<Input>;
@@ -37,9 +44,10 @@ async function seatedFor<Input>(protocol: string, councils: Record<string, Setup
   const members = settings.members ?? council.plan.members.map(({ model, fallback }) => ({ model, fallback }));
   const { timeout, effort, maxOutputTokens } = council.plan.settings;
   const limits = { maxUsd: budget.usd, pricedOnly: budget.pricedOnly, timeout, effort, maxOutputTokens };
+  const { web, repo, mcp } = settings;
   return setUp<Input>(
-    { protocol, members, system: council.instructions, ...limits },
-    { cwd: io.cwd, signal: io.signal },
+    { protocol, members, system: council.instructions, web, repo, mcp, ...limits },
+    { config: { file, mcpServers }, cwd: io.cwd, signal: io.signal },
   );
 }
 

@@ -12,6 +12,8 @@ export interface Material extends Withheld {
   input?: ReviewInput;
   change: Change;
   repository?: string;
+  /** The commit at which the diff ends, unless it ends at the files on disk. */
+  commit?: string;
 }
 
 /** What the arguments put under review, with a line on stderr for whatever was masked or skipped. */
@@ -33,9 +35,14 @@ async function read(
   policy?: PolicyOptions,
 ): Promise<Material> {
   if (base !== undefined || !paths.length) {
-    const { root, diff, files, unread, masked, skipped } = await readChanges({ cwd: io.cwd, base, paths, policy });
+    const { root, diff, files, unread, masked, skipped, commit } = await readChanges({
+      cwd: io.cwd,
+      base,
+      paths,
+      policy,
+    });
     const input = files.length ? { diff, unread, question } : undefined;
-    return { input, change: { diff, files }, repository: root, masked, skipped };
+    return { input, change: { diff, files }, repository: root, commit, masked, skipped };
   }
   const cwd = await realpath(io.cwd);
   const repository = await repositoryRoot(cwd);

@@ -5,12 +5,16 @@ import { withDownloadBar } from "../download-bar.ts";
 import type { Io } from "../io.ts";
 import { settingsFrom } from "../settings.ts";
 import type { ReviewFlags } from "./flags.ts";
+import type { Material } from "./material.ts";
 
 export interface Seating {
   /** The policy's options in the config file. */
   policy?: PolicyOptions;
   /** Seats the reviewers. If the policy asks for N, the first N review, and the rest check lone findings. */
-  seat(repository: string | undefined, due?: Reviewers): Promise<Setup<ReviewInput> & { seed?: number }>;
+  seat(
+    reviewed: Pick<Material, "repository" | "commit">,
+    due?: Reviewers,
+  ): Promise<Setup<ReviewInput> & { seed?: number }>;
 }
 
 /** The review that the flags, variables and config file describe. No key is needed until it is seated. */
@@ -20,8 +24,8 @@ export async function seatingFrom(flags: ReviewFlags, io: Io): Promise<Seating> 
   const given: CouncilSettings = { ...settings, protocol: isBuilder(named) ? undefined : "review", options: undefined };
   const { options } = layered(config, isBuilder(named) ? {} : (named ?? {}), { protocol: "review" });
 
-  const seat: Seating["seat"] = async (repository, due) => {
-    const setUpOptions = { config, council, repository, cwd: io.cwd, signal: io.signal };
+  const seat: Seating["seat"] = async (reviewed, due) => {
+    const setUpOptions = { config, council, ...reviewed, cwd: io.cwd, signal: io.signal };
     const { council: draft, settings: found } = await setUp(given, { ...setUpOptions, dryRun: true });
     const { protocol, members } = draft.plan;
     if (protocol !== "review")

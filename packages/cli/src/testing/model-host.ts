@@ -48,7 +48,8 @@ function reply({ model, text, body, isChair }: Call): string {
   if (schema) return JSON.stringify(fill(schema, { finalAnswers, adopts }, `Use ${choice}.`));
   // Fields that follow plain text have no schema on the wire. Any that these lack are asked for again, with one.
   const fields = sketch.includes('"adopts"') ? { adopts: adopts ?? null } : {};
-  return `<deliverable>\nUse ${choice}.\n</deliverable>\n<reply-fields>${JSON.stringify(fields)}${fieldsEnd}`;
+  const answer = text.includes("<deliverable>") ? `<deliverable>\nUse ${choice}.\n</deliverable>` : `Use ${choice}.`;
+  return `${answer}\n<reply-fields>${JSON.stringify(fields)}${fieldsEnd}`;
 }
 
 export const refusal = (status: number, message: string): Answer => ({ status, body: { error: { message } } });

@@ -12,6 +12,8 @@ export interface Surroundings {
   /** Makes stderr a screen of this size. */
   screen?: { columns: number; rows: number };
   signal?: AbortSignal;
+  /** Another working folder. */
+  cwd?: string;
 }
 
 export interface Shell {
@@ -35,7 +37,7 @@ export function shell(variables: Record<string, string> = {}): Shell {
     cwd,
     write: (name, content) =>
       writeFileSync(join(cwd, name), typeof content === "string" ? content : JSON.stringify(content)),
-    async enbanc(argv, { stdin, screen, signal = new AbortController().signal } = {}) {
+    async enbanc(argv, { stdin, screen, cwd: folder = cwd, signal = new AbortController().signal } = {}) {
       const written = { stdout: "", stderr: "" };
       const output = (name: keyof typeof written): Output =>
         new Writable({
@@ -49,7 +51,7 @@ export function shell(variables: Record<string, string> = {}): Shell {
         piped: stdin !== undefined,
         stdout: output("stdout"),
         stderr: Object.assign(output("stderr"), screen && { isTTY: true, ...screen }),
-        cwd,
+        cwd: folder,
         signal,
       });
       return { code, ...written };

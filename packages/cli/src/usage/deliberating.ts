@@ -1,5 +1,5 @@
 import { type Command, Option } from "commander";
-import { addExamples, addFlags, count, formats, seatingFlags, seconds } from "../flags.ts";
+import { addExamples, addFlags, count, formats, seatingFlags, seconds, toolFlags } from "../flags.ts";
 
 export function ask(command: Command): void {
   command.argument("[question]", "in quotes, or - to read it from stdin").allowExcessArguments();
@@ -18,6 +18,7 @@ export function ask(command: Command): void {
   addFlags(command.optionsGroup("What they read:"), "system", "attach", "constraint", "artefact")
     .option("--sealed <file>", "your own answer, judged blind beside theirs")
     .option("--follow <id>", "a past run that this question follows up, or last");
+  addFlags(command.optionsGroup("What they may look up:"), ...toolFlags);
   addFlags(command.optionsGroup("Limits:"), "maxUsd", "pricedOnly", "timeout", "maxOutputTokens");
   addFlags(command.optionsGroup("Files and output:"), "config", "runsDir", "json", "dryRun");
   addExamples(
@@ -25,6 +26,7 @@ export function ask(command: Command): void {
     'enbanc "Postgres or Redis for our job queue?"',
     'enbanc --member openai:gpt-6.2-sol --member qwen3@http://127.0.0.1:8080/v1 "Tabs or spaces?"',
     'enbanc --protocol tribunal --depth thorough --attach "src/auth/**" "Is this login flow safe?"',
+    'enbanc "Where do we retry a failed payment?" --repo',
     'git diff | enbanc "Would you merge this?"',
     'enbanc --follow last "And if we grow to ten people?"',
   );
@@ -52,8 +54,10 @@ export function review(command: Command): void {
         "focus",
         "policy",
         "dryRun",
+        ...toolFlags,
       ]),
     );
+  addFlags(command.optionsGroup("What they may look up:"), ...toolFlags);
   addFlags(
     command.optionsGroup("Who sits, and the limits:"),
     ...seatingFlags,
@@ -70,6 +74,7 @@ export function review(command: Command): void {
   addExamples(
     command,
     "enbanc review",
+    "enbanc review --base origin/main --repo",
     "enbanc review --base origin/main --policy --format sarif --output review.sarif",
     "enbanc review --member cli:codex --member cli:claude src/auth",
     'enbanc review --resume last --override "Fixed in the next commit" --by "$USER"',

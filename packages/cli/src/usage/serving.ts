@@ -1,5 +1,5 @@
 import type { Command } from "commander";
-import { addExamples, addFlags, numberThat } from "../flags.ts";
+import { addExamples, addFlags, numberThat, toolFlags } from "../flags.ts";
 
 const port = numberThat("a port, from 0 to 65535", (value) => Number.isInteger(value) && value >= 0 && value < 2 ** 16);
 
@@ -37,6 +37,7 @@ function addServiceFlags(command: Command): Command {
     "mode",
     "rounds",
     "pace",
+    ...toolFlags,
   );
   addFlags(command.optionsGroup("Limits:"), "council", "maxUsd", "pricedOnly", "timeout").option(
     "--total-usd <n>",

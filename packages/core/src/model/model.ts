@@ -133,8 +133,11 @@ export interface ModelInfo {
   limits?: { contextTokens?: number; outputTokens?: number };
   /** Whether it spends output tokens on thinking, and so needs a higher cap. */
   reasoning?: boolean;
-  /** Whether it can call functions, and whether its host has a search of its own. Left out, it can do neither. */
-  uses?: { tools?: boolean; webSearch?: boolean };
+  /**
+   * Whether it can call functions, and whether its host has a search of its own. Left out, it can do neither. With
+   * `ownTools` it looks things up by itself, so it may sit in a council whose tools it cannot use.
+   */
+  uses?: { tools?: boolean; webSearch?: boolean; ownTools?: boolean };
   /** Models with the same host share one queue, across runs. */
   host?: string;
   /** The most calls that the host takes at once. Left out, it is learned from the host's refusals. */

@@ -38,6 +38,7 @@ export function idOf(panel: Panel, tool: Tool): string {
 export function checkToolUse(panel: Panel): void {
   const faults = seatsOf(panel).flatMap((seat) =>
     [seat.model, ...(seat.fallback ? [seat.fallback] : [])].flatMap(({ id, uses = {} }) => {
+      if (uses.ownTools) return [];
       const unusable = Object.entries({ ...(seat !== panel.chair && panel.tools), ...seat.tools })
         .filter(([, tool]) => !(isWebSearch(tool) ? uses.webSearch : uses.tools))
         .map(([name]) => name);

@@ -14,6 +14,8 @@ const hints: Record<string, string> = {
   models: 'Did you mean "members"?',
   budget: 'Did you mean "maxUsd"?',
   apiKey: "Keys stay in the environment. For a URL, name the variable in the spec: model@URL#MY_KEY.",
+  mcpServers: 'Put it at the top of the file, and name the servers that this council uses in "mcp".',
+  type: 'Leave it out: "command" or "url" tells how a server is reached.',
   baseURL: "Write the model as name@URL.",
 };
 
@@ -82,6 +84,11 @@ const settings = {
   bench: either((value) => (Array.isArray(value) ? seats : pools)).optional(),
   chair: seat.optional(),
   system: z.string().trim().min(1).optional(),
+  web: z.boolean().optional(),
+  repo: either((value) =>
+    typeof value === "boolean" ? z.any() : z.string("Expected a folder, or true.").min(1),
+  ).optional(),
+  mcp: z.array(z.string(), 'Expected a list of names from "mcpServers".').optional(),
   maxOutputTokens: count.optional(),
   maxUsd: usd.optional(),
   pricedOnly: z.boolean().optional(),
@@ -93,9 +100,22 @@ const settings = {
 };
 export const settingNames = Object.keys(settings);
 
+const texts = z.record(z.string(), z.string()).optional();
+const words = z.array(z.string()).optional();
+const endpoint = strict({ url: z.string(), headers: texts, only: words });
+const program = strict({
+  command: z.string().min(1),
+  args: words,
+  env: texts,
+  cwd: z.string().optional(),
+  only: words,
+});
+const mcpServer = either((value) => ("url" in Object(value) ? endpoint : program));
+
 const named = strict(settings);
 const config = strict({
   ...settings,
+  mcpServers: z.record(z.string(), mcpServer).optional(),
   councils: z
     .record(
       z.string(),

@@ -28,7 +28,7 @@ interface Draft<Input> extends Pick<Unseated<Input>, "facts"> {
 
 /** Merges the settings with the config, chooses the builder, and fills empty seats from the keys. */
 export async function draftOf<Input>(given: CouncilSettings, options: DraftOptions<Input>): Promise<Draft<Input>> {
-  const { councils: _councils, file: _file, ...shared } = options.config ?? {};
+  const { councils: _councils, file: _file, mcpServers: _servers, ...shared } = options.config ?? {};
   const named = namedCouncil(options);
   if (isBuilder(named)) {
     checkChanges(named, given, `The council "${options.council}" is built in code`);

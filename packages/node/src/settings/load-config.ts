@@ -26,11 +26,24 @@ export async function loadConfig(options: { file?: string; cwd?: string } = {}):
   const value = await (/\.json$/i.test(path) ? readJson(path) : importDefault(path)).catch((cause) => {
     throw new SetupError(`${path} could not be read: ${messageOf(cause)}`, { cause });
   });
-  const { councils, ...shared } = checkConfig(value, path);
-  const anchored = (settings: CouncilSettings): CouncilSettings =>
-    settings.runsDir ? { ...settings, runsDir: resolve(dirname(path), settings.runsDir) } : settings;
+  const { councils, mcpServers, ...shared } = checkConfig(value, path);
+  const fromFile = (folder = "."): string => resolve(dirname(path), folder);
+  const anchored = (settings: CouncilSettings): CouncilSettings => ({
+    ...settings,
+    ...(settings.runsDir && { runsDir: fromFile(settings.runsDir) }),
+    ...(typeof settings.repo === "string" && { repo: fromFile(settings.repo) }),
+  });
+  const servers = Object.entries(mcpServers ?? {}).map(([name, server]) => [
+    name,
+    "url" in server ? server : { ...server, cwd: fromFile(server.cwd) },
+  ]);
   const named = Object.entries(councils ?? {}).map(([name, own]) => [name, isBuilder(own) ? own : anchored(own)]);
-  return { ...anchored(shared), ...(councils && { councils: Object.fromEntries(named) }), file: path };
+  return {
+    ...anchored(shared),
+    ...(councils && { councils: Object.fromEntries(named) }),
+    ...(mcpServers && { mcpServers: Object.fromEntries(servers) }),
+    file: path,
+  };
 }
 
 async function readJson(path: string): Promise<unknown> {

@@ -30,9 +30,12 @@ export class Seats {
   readonly notes = new Set<string>();
   readonly #written = new Map<ModelSetting, string>();
   readonly #options: LoadOptions;
+  readonly #hasRepository: boolean;
 
-  constructor(options: LoadOptions) {
+  /** @param hasRepository Whether the council gets tools that read the repository, which agents read by themselves. */
+  constructor(options: LoadOptions, hasRepository: boolean) {
     this.#options = options;
+    this.#hasRepository = hasRepository;
   }
 
   /** The same seats with a model in place of every spec. Every spec and key is checked before any download. */
@@ -66,11 +69,15 @@ export class Seats {
       const [option] = Object.keys(withoutUndefined(modelSettings));
       if (option) throw new SetupError(`"${option}" applies only to a spec. Give it where ${setting.id} is made.`);
       this.#written.set(setting, unwritten + nameOf(setting));
-      return setting;
+      return this.#seated(setting);
     }
     const model = await loadModel(setting, modelSettings, { ...this.#options, onNote: (note) => this.notes.add(note) });
     this.#written.set(setting, holdsSecret(parseSpec(setting)) ? unwritten + nameOf(model) : setting);
-    return model;
+    return this.#seated(model);
+  }
+
+  #seated(model: Model): Model {
+    return this.#hasRepository && model.id.startsWith("cli:") ? { ...model, uses: { ownTools: true } } : model;
   }
 }
 

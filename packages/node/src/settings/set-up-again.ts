@@ -25,9 +25,10 @@ export async function setUpAgain<Input = TaskInput>(
   }
   const { settings, built, models, ...origin } = (record.run.meta as SetupMeta).setup;
   // The config may have changed since, so it is read only for what a journal cannot hold.
-  const wantsConfig = origin.config !== undefined && (built || needsSource(settings));
+  const wantsConfig = origin.config !== undefined && (built || needsSource(settings) || settings.mcp?.length);
   const {
     councils,
+    mcpServers,
     file = origin.config,
     ...shared
   } = options.config ?? (wantsConfig ? await loadConfig({ file: origin.config }) : {});
@@ -37,8 +38,8 @@ export async function setUpAgain<Input = TaskInput>(
 
   const changes = { ...given, members: undefined, local: undefined };
   const setup = built
-    ? await setUp(layered(before, changes), { ...options, council: origin.council, config: { councils } })
-    : await setUp(changes, { ...options, council: undefined, config: before });
+    ? await setUp(layered(before, changes), { ...options, council: origin.council, config: { councils, mcpServers } })
+    : await setUp(changes, { ...options, council: undefined, config: { ...before, mcpServers } });
   checkHosts(given.chair ? { ...models, chair: undefined } : models, setup.meta.setup.models);
   return { ...setup, meta: { setup: { ...setup.meta.setup, council: origin.council, config: file } } };
 }

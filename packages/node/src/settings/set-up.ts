@@ -1,16 +1,20 @@
 import { resolve } from "node:path";
 import { type AnyCouncil, type Budget, SetupError, type TaskInput } from "@enbanc/core";
 import { checkKeys, dollars, seatsOf } from "@enbanc/core/internal";
+import { repositoryRoot } from "../attachments/git.ts";
 import type { LoadOptions } from "../models/load-model.ts";
 import { type FileStore, fileStore } from "../store/file-store.ts";
 import { settingNames } from "./check-config.ts";
 import { type DraftOptions, draftOf } from "./draft.ts";
 import { nameOf, Seats } from "./seats.ts";
 import type { CouncilSettings } from "./settings.ts";
+import { checkSeats, toolsForFolder, withTools } from "./tools.ts";
 
 export interface SetUpOptions<Input = TaskInput> extends DraftOptions<Input>, Omit<LoadOptions, "onNote"> {
-  /** What a relative `runsDir` starts from. */
+  /** What a relative `runsDir` or `repo` starts from. */
   cwd?: string;
+  /** The hash of a commit of `repository`, whose files `repo` then gives in place of those on disk. */
+  commit?: string;
 }
 
 /** What a journal keeps, as its `meta`, so that `setUpAgain` can rebuild the council. It holds no key. */
@@ -39,6 +43,8 @@ export interface Setup<Input = TaskInput> {
   facts: Record<string, string | number>;
   /** What the user should know before anything is sent. */
   notes: string[];
+  /** Stops the MCP servers that were started for it. The end of the process does too. */
+  close(): Promise<void>;
 }
 
 const defaultCap = 5;
@@ -69,15 +75,21 @@ export async function setUp<Input = TaskInput>(
     "dryRun",
     "onDownload",
     "repository",
+    "commit",
     "signal",
   ]);
-  const { dryRun, onDownload, repository, signal } = options;
-  const seats = new Seats({ dryRun, onDownload, repository, signal });
+  const { dryRun, onDownload, signal, cwd = "." } = options;
   const { settings, base, built, facts = {}, notes = [] } = await draftOf(given, options);
+  const { repo, web, mcp } = settings;
+  const root = repo ? resolve(cwd, repo === true ? (options.repository ?? ".") : repo) : undefined;
+  // A folder of another repository does not have the commit.
+  const isReviewed = root && options.repository && (await repositoryRoot(root).catch(() => {})) === options.repository;
+  const repository = root ? toolsForFolder(root, isReviewed ? options.commit : undefined) : undefined;
+  const seats = new Seats({ dryRun, onDownload, repository: root ?? options.repository, signal }, Boolean(root));
   const { members, chair, bench } = await seats.load(settings);
   const { maxUsd, pricedOnly, timeout, pace, quorum, effort, system, maxOutputTokens } = settings;
   const budget = { usd: maxUsd ?? defaultCap, pricedOnly: maxUsd === undefined || Boolean(pricedOnly) };
-  const store = storeFor(settings, options.cwd);
+  const store = storeFor(settings, cwd);
   let council = base.store(store).budget(budget);
   if (members) council = council.members(...members);
   if (chair) council = council.chair(chair);
@@ -100,13 +112,16 @@ export async function setUp<Input = TaskInput>(
   const lacking = models.some(({ price }) => price) ? unpriced : "any of these models";
   if (unpriced)
     notes.push(`The ${dollars(budget.usd)} cap covers only priced seats. No price is known for ${lacking}.`);
+  checkSeats(council, settings);
 
-  const written = { ...settings, ...(await seats.written(settings)), runsDir: undefined };
+  const written = { ...settings, ...(await seats.written(settings)), repo: root, runsDir: undefined };
   const names = seatsOf(council.plan).map(({ id, model, fallback }) => [
     id,
     [model, fallback ?? []].flat().map(nameOf).join(" or "),
   ]);
   const origin = { council: options.council, config: options.config?.file, built };
   const meta = { setup: { settings: written, ...origin, models: Object.fromEntries(names) } };
-  return { council, store, settings, budget, meta, facts, notes: [...notes, ...seats.notes] };
+  const mcpServers = options.config?.mcpServers;
+  const equipped = await withTools(council, { web, repository, mcp, mcpServers, dryRun, signal });
+  return { ...equipped, store, settings, budget, meta, facts, notes: [...notes, ...seats.notes] };
 }

@@ -3,6 +3,7 @@ import type { PresetName, presets } from "@enbanc/protocols";
 import { withoutUndefined } from "@enbanc/provider-kit";
 import type { z } from "zod";
 import type { ModelSettings } from "../models/load-model.ts";
+import type { McpServer } from "../tools/mcp-connection.ts";
 
 /** A spec such as `openai:gpt-6.2-sol` or `qwen3@http://127.0.0.1:8080/v1`, or a model made in code. */
 export type ModelSetting = string | Model;
@@ -23,6 +24,9 @@ export type BenchSetting =
       [pool: string]: SeatSetting | readonly SeatSetting[] | Record<string, number> | undefined;
     };
 
+/** An MCP server, and which of its tools to offer. A variable's name after a dollar sign, in braces, gives its value. */
+export type McpServerSetting = McpServer & { only?: readonly string[] };
+
 /** A council as data: what flags, `ENBANC_*` variables and the config file each say. */
 export interface CouncilSettings {
   /** A preset's name. The default is `council`. */
@@ -37,6 +41,12 @@ export interface CouncilSettings {
   chair?: SeatSetting;
   /** Your own instructions, such as a language or a format, which every seat obeys. */
   system?: string;
+  /** Lets members and judges use their hosts' own web search. */
+  web?: boolean;
+  /** A folder that members and judges may read and search. `true` is the working folder, or the repository under review. */
+  repo?: string | boolean;
+  /** The config's `mcpServers` whose tools members and judges may use, by name. */
+  mcp?: readonly string[];
   /** The cap on each reply, thinking included. */
   maxOutputTokens?: number;
   /** The cap on one run. Left out, it is $5 and covers only the models with a known price. */
@@ -56,6 +66,8 @@ export interface CouncilSettings {
 export interface Config extends CouncilSettings {
   /** Councils to call by name: settings that override those above, or a finished builder. */
   councils?: Record<string, CouncilSettings | AnyCouncil>;
+  /** Servers that `mcp` may name. None is started until it does. */
+  mcpServers?: Record<string, McpServerSetting>;
 }
 
 /** Settings whose options are those of their protocol. */
@@ -68,7 +80,9 @@ type Checked = Omit<CouncilSettings, "protocol" | "options"> &
 type OptionsOf<Name extends PresetName> = z.infer<(typeof presets)[Name]["options"]>;
 
 /** Gives `enbanc.config.ts` its types, with each protocol's own options. */
-export function defineConfig(config: Checked & { councils?: Record<string, Checked | AnyCouncil> }): Config {
+export function defineConfig(
+  config: Checked & Pick<Config, "mcpServers"> & { councils?: Record<string, Checked | AnyCouncil> },
+): Config {
   return config;
 }
 

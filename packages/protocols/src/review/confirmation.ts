@@ -11,6 +11,7 @@ import { instructionTokens, tokensIn } from "@enbanc/core/internal";
 import { z } from "zod";
 import { type Confirmation, type Finding, isSerious, type MergedFinding, type Report } from "./finding.ts";
 import { type Inspection, inspection } from "./inspection.ts";
+import { lookAround } from "./look-around.ts";
 import { matching } from "./matching.ts";
 import { excerptOf, exhibitsOf, type Part, roomOf, tokensOf, usualPartTokens } from "./parts.ts";
 import { secondReaders } from "./second-readers.ts";
@@ -107,7 +108,7 @@ async function secondWord(
       purpose: "confirmation",
       tools: true,
       exhibits,
-      instructions,
+      instructions: [instructions, lookAround(ctx, reader)].filter(Boolean).join("\n"),
       schema: form,
       tokens,
       trim: false,

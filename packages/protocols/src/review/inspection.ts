@@ -13,6 +13,7 @@ import {
 import { perLabels, tokensIn } from "@enbanc/core/internal";
 import { z } from "zod";
 import { categories, type Report, severities } from "./finding.ts";
+import { lookAround } from "./look-around.ts";
 import { exhibitsOf, leastPartTokens, type Part, partsOf, roomOf, tokensOf, usualPartTokens } from "./parts.ts";
 import { placeOf } from "./place.ts";
 import { sourcesOf, unreadIn } from "./sources.ts";
@@ -162,6 +163,7 @@ async function read(
     isPartial && "You see one part of the material. The rest is reviewed separately.",
     part.some(({ lines }) => lines.some(({ text }) => text.includes("[masked]"))) &&
       "[masked] hides what looked like a credential.",
+    lookAround(ctx, seat),
   ];
   const outcome = await ctx.ask(seat, {
     step,
