@@ -1,14 +1,15 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { council, formatJournal, memoryStore, parseJournal, readRun } from "enbanc";
-import { mockMember } from "enbanc/mock";
+import { mockMember, replay } from "enbanc/mock";
 import { reportFiles } from "enbanc/reporters";
 import { describe, expect, test } from "vitest";
+import { z } from "zod";
 
 /* Every later release must open these journals. Never record them again: add new ones beside them. */
-const folder = new URL("fixtures/format-1/", import.meta.url);
+const folder = new URL("fixtures/", import.meta.url);
 const frozen = (name) => readFileSync(new URL(name, folder), "utf8").replaceAll("\r\n", "\n");
 
-const endings = {
+const format1 = {
   "council.jsonl": "complete",
   "tribunal.jsonl": "complete",
   "synod.jsonl": "complete",
@@ -31,11 +32,28 @@ const endings = {
   "settled.jsonl": "complete",
 };
 
+/** These hold tools, context and a search. The last began as `format-1/failed.jsonl`. */
+const format2 = {
+  "council.jsonl": "complete",
+  "tribunal.jsonl": "complete",
+  "decide.jsonl": "complete",
+  "upgraded.jsonl": "complete",
+};
+
+const endings = Object.fromEntries(
+  [format1, format2].flatMap((names, at) =>
+    Object.entries(names).map(([name, ending]) => [`format-${at + 1}/${name}`, ending]),
+  ),
+);
+
 test("every frozen journal is tested, and together they hold every type of entry", () => {
-  expect(readdirSync(folder).sort()).toEqual(Object.keys(endings).sort());
+  const names = readdirSync(folder).flatMap((format) =>
+    readdirSync(new URL(format, folder)).map((name) => `${format}/${name}`),
+  );
+  expect(names.sort()).toEqual(Object.keys(endings).sort());
   const types = Object.keys(endings).flatMap((name) => parseJournal(frozen(name)).entries.map(({ type }) => type));
   expect([...new Set(types)].sort().join(" ")).toBe(
-    "attempt call choice failed note phase release reserve resume run verdict",
+    "attempt call choice failed note phase release reserve resume run tool verdict",
   );
 });
 
@@ -70,14 +88,14 @@ describe.each(Object.entries(endings))("%s", (name, ending) => {
 });
 
 test("a stored tribunal's briefing has each claim with its evidence", () => {
-  expect(reportFiles(parseJournal(frozen("tribunal.jsonl")))["summary.md"]).toContain(
+  expect(reportFiles(parseJournal(frozen("format-1/tribunal.jsonl")))["summary.md"]).toContain(
     "**Claim:** Postgres\n\n**Fate:** It stands in dissent.\n\n#### Its evidence\n\n- Postgres",
   );
 });
 
 test("a stored verdict is handed back with its labels and summaries", async () => {
   const store = memoryStore();
-  await store.append("council", frozen("council.jsonl").trimEnd().split("\n"));
+  await store.append("council", frozen("format-1/council.jsonl").trimEnd().split("\n"));
   const verdict = await council()
     .members(...["a", "b", "c"].map((id) => mockMember(id)))
     .store(store)
@@ -87,7 +105,7 @@ test("a stored verdict is handed back with its labels and summaries", async () =
 });
 
 test("a stored verdict that overruled the largest bloc starts with the answer's", () => {
-  const record = parseJournal(frozen("council.jsonl"));
+  const record = parseJournal(frozen("format-1/council.jsonl"));
   const entries = record.entries.map((entry) => {
     if (entry.type !== "verdict") return entry;
     const caveats = [{ code: "overruled", message: "The chair's answer sides with 1 of 3 members." }];
@@ -100,6 +118,41 @@ test("a stored verdict that overruled the largest bloc starts with the answer's"
   const { consensus, dissent } = parseJournal(formatJournal({ ...record, entries: overruled })).verdict;
   expect(consensus).toMatchObject({ type: "split", blocs: [["c"], ["a", "b"]], labels: ["Redis", "Postgres"] });
   expect(dissent.map(({ seat }) => seat)).toEqual(["a", "b"]);
+});
+
+test("a stored verdict has its sources, and none in format 1", () => {
+  expect(parseJournal(frozen("format-1/council.jsonl")).verdict.sources).toEqual([]);
+  const { run, verdict } = parseJournal(frozen("format-2/council.jsonl"));
+  expect(run.task.context).toMatchObject([{ name: "policy" }]);
+  expect(new Set(verdict.sources.map(({ tool }) => tool))).toEqual(new Set(["getQueue", "readNotes", "web"]));
+});
+
+test.each([false, true])(
+  "a run of format 1 resumes, only by adding lines, and replays (tools: %s)",
+  async (hasTools) => {
+    const lines = frozen("format-1/failed.jsonl").trimEnd().split("\n");
+    const store = memoryStore();
+    const { id, seats } = parseJournal(lines).run;
+    await store.append(id, lines);
+    const options = { calls: [{ tool: "getQueue" }], cites: [{}, { id: "src-000000" }] };
+    const verdict = await council()
+      .members(...seats.map(({ id }) => mockMember(id, hasTools ? options : {})))
+      .tools(hasTools ? { getQueue: { inputSchema: z.object({}), execute: () => "It is durable." } } : {})
+      .store(store)
+      .resume(id);
+    const record = await readRun(store, id);
+    expect((await store.read(id)).slice(0, lines.length)).toEqual(lines);
+    expect([record.run.format, record.entries[lines.length].format, verdict.status]).toEqual([1, 2, "complete"]);
+    expect(verdict.sources).toHaveLength(Number(hasTools));
+    expect(verdict.caveats.some(({ message }) => message.includes("in the answer is unsupported"))).toBe(hasTools);
+    expect(await replay(record)).toEqual(verdict);
+  },
+);
+
+test("a run that a newer release resumed is refused by name", () => {
+  const record = parseJournal(frozen("format-1/failed.jsonl"));
+  const entries = [...record.entries, { type: "resume", format: 3, at: 0 }];
+  expect(() => parseJournal(formatJournal({ ...record, entries }))).toThrow("format 3");
 });
 
 test("a newer format is refused by name, even if nothing else in it is known", async () => {

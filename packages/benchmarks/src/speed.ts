@@ -2,6 +2,7 @@
 import { runParts } from "./markdown.ts";
 import { printCaching } from "./speed/caching.ts";
 import { printHeadline, printLoopback } from "./speed/headline.ts";
+import { printLookups } from "./speed/lookups.ts";
 import { printGrowth, printOtherWorlds, printWhileBusy } from "./speed/other-worlds.ts";
 
 await runParts({
@@ -11,4 +12,5 @@ await runParts({
   loopback: printLoopback,
   busy: printWhileBusy,
   caching: printCaching,
+  lookups: printLookups,
 });

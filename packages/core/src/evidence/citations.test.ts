@@ -55,6 +55,16 @@ test("words that a model put in its own call are not in the source", async () =>
   expect(codes(await askingOnce(member).tools({ getOrder: lookup() }).run(question))).toEqual(["unsupported-citation"]);
 });
 
+test.each([
+  ["Order 2 is late", []],
+  ["Order 3 is late", ["unsupported-citation"]],
+])("a quotation before two sources must be in one of them: %s", async (quote, caveats) => {
+  const calls = ["1", "2"].map((id) => ({ tool: "getOrder", input: { id } }));
+  const member = looking("a", { position: `"${quote}"`, calls, cites: true });
+  const getOrder = lookup(({ id }) => `Order ${id} is late.`);
+  expect(codes(await askingOnce(member).tools({ getOrder }).run(question))).toEqual(caveats);
+});
+
 test("without tools nothing is checked", async () => {
   const member = mockMember("a", { cites: [{ id: "src-000000" }, { url: "https://example.com/" }] });
   expect(await council().members(member).run(question)).toMatchObject({ caveats: [], sources: [] });

@@ -6,14 +6,14 @@ import { exhibitOf, type Retrieved, retrieved, siteOf, untracked } from "./sourc
 /** One place where a text cites a source. */
 export interface Cited {
   id: string;
-  /** The words in quotation marks that it follows, if any. */
-  quote?: string;
+  /** The words in quotation marks that it follows, if any, and the ids cited together, of which any may hold them. */
+  quote?: { words: string; ids: string[] };
   /** The text that leads up to it. */
   claim: string;
 }
 
-/** Square brackets around one or more ids. */
-const brackets = /\[\s*src-[^\]\n]{1,120}\]/gi;
+/** Square brackets around one or more ids, or several such in a row. */
+const brackets = /\[\s*src-[^\]\n]{1,120}\](?:,? ?\[\s*src-[^\]\n]{1,120}\])*/gi;
 /** A quotation, then at most five words of the same sentence. */
 const quotation = /["“«„]([^"“”«»„\n]{8,600})["”»“](?:[.!?]?\s*|,?(?: [^\s"“”«».!?[\]]+){1,5} ?)$/;
 const longestClaim = 700;
@@ -36,13 +36,11 @@ export function marksIn(text: string): ReturnType<typeof spansOf> {
 
 export function citationsIn(text: string): Cited[] {
   if (!/\[\s*src-/i.test(text)) return [];
-  return marksIn(text).flatMap(({ match: mark, start: index, end }) => {
+  return marksIn(text).flatMap(({ match: mark, start: index }) => {
     const claim = text.slice(Math.max(0, index - longestClaim), index);
-    const quote = quotation.exec(claim)?.[1];
+    const words = quotation.exec(claim)?.[1];
     const ids = mark.toLowerCase().match(/src-[\w-]+/g) ?? [];
-    // Of several sources behind one quotation, any may hold the words.
-    const isAlone = ids.length === 1 && !/^\s*,?\s*\[src-/i.test(text.slice(end, end + 10));
-    return ids.map((id) => ({ id, claim, ...(quote && isAlone && { quote }) }));
+    return ids.map((id) => ({ id, claim, ...(words && { quote: { words, ids } }) }));
   });
 }
 
@@ -55,13 +53,21 @@ function bare(text: string): string {
 }
 
 /** What is wrong with a citation, if its source was never retrieved or lacks the quoted words. */
-export function faultOf({ id, quote }: Cited, source: Retrieved | undefined): string | undefined {
-  if (!source) return `[${id}] is no source that was retrieved in this run`;
-  if (!quote || !source.isWhole) return undefined;
+export function faultOf({ id, quote }: Cited, sources: ReadonlyMap<string, Retrieved>): string | undefined {
+  if (!sources.has(id)) return `[${id}] is no source that was retrieved in this run`;
+  if (!quote) return undefined;
+  const { words, ids } = quote;
+  const mayHold = ids
+    .flatMap((each) => sources.get(each) ?? [])
+    .some((source) => !source.isWhole || holds(source, words));
+  return mayHold ? undefined : `the words "${words}" are not in [${ids.join(", ")}]`;
+}
+
+/** Whether a source has each part of a quotation, around any ellipsis or insertion. */
+function holds({ url, title, text }: Retrieved, words: string): boolean {
   // Without a URL the title is the call itself, whose words the model chose.
-  const text = bare((source.url ? source.title : "") + source.text);
-  const isThere = quote.split(/…|\.{3}|\[[^\]]*\]/).every((part) => text.includes(bare(part)));
-  return isThere ? undefined : `the words "${quote}" are not in [${id}]`;
+  const whole = bare((url ? title : "") + text);
+  return words.split(/…|\.{3}|\[[^\]]*\]/).every((part) => whole.includes(bare(part)));
 }
 
 /** A link to the reader's own machine is an instruction, and no citation. */
@@ -131,7 +137,7 @@ export function evidenceFor(
 ): Exhibit[] {
   const cited = exhibits.map(({ text }) => citationsIn(text));
   const faults = exhibits.flatMap((exhibit, at) =>
-    [...(cited[at] ?? []).flatMap((each) => faultOf(each, sources.get(each.id)) ?? []), ...linkFaults(exhibit)].map(
+    [...(cited[at] ?? []).flatMap((each) => faultOf(each, sources) ?? []), ...linkFaults(exhibit)].map(
       (fault) => `${exhibit.title}: ${fault}.`,
     ),
   );

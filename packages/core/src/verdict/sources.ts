@@ -17,7 +17,7 @@ export function sourcesOf(logs: readonly PhaseFacts[], answer: string): { source
     const seats = [...new Set(found.filter((each) => each.source.id === id).map(({ seat }) => seat))].sort();
     return [{ id, title, ...(url && { url }), tool, seats, cited: isCited(source) }];
   });
-  const faults = new Set(cited.flatMap((each) => faultOf(each, byId.get(each.id)) ?? []));
+  const faults = new Set(cited.flatMap((each) => faultOf(each, byId) ?? []));
   const caveats = [...faults].map((fault) => ({
     code: "unsupported-citation",
     message: `A citation in the answer is unsupported: ${fault}.`,

@@ -1,5 +1,6 @@
 /** A user's module of councils, with the imports and the environment that one would have. */
 
+import { AsyncResource } from "node:async_hooks";
 import { existsSync } from "node:fs";
 import { appendFile } from "node:fs/promises";
 import { join } from "node:path";
@@ -15,7 +16,9 @@ import {
   secondOpinion,
   synod,
   synthesis,
+  type Tool,
   tribunal,
+  webSearch,
 } from "enbanc";
 import { mockJudge, mockMember, mockModel, mockReviewer } from "enbanc/mock";
 import { fileStore } from "enbanc/node";
@@ -102,3 +105,40 @@ export const consultant = secondOpinion().members(mockModel("consultant"));
 export const deciders = decide(z.enum(["A", "B"])).members(
   ...["A", "B", "B"].map((answer, index) => mockModel(`d${index}`, () => ({ answer }))),
 );
+
+const noteLookup = (line: string) => appendFile(join(folder, "lookups.log"), `${line} ${process.pid}\n`);
+
+const getOrder: Tool<{ id: string }> = {
+  inputSchema: z.object({ id: z.string() }),
+  async execute({ id }, { signal }) {
+    await noteLookup(`order-${id}`);
+    if (id === "hangs") await new Promise((resolve) => signal.addEventListener("abort", resolve));
+    if (id === "hangs") await noteLookup("stopped");
+    if (id === "throws") throw new Error("No database.");
+    return `Order ${id} was lost.`;
+  },
+};
+
+/** Made by one of Node's modules, so a workflow has only a stand-in for it. */
+const workerTools = AsyncResource.bind(() => ({ getOrder: { ...getOrder, execute: () => "The seat's own." } }))();
+
+const looking = (id: string, ...orders: string[]) =>
+  mockMember(id, {
+    position: "Refund",
+    calls: orders.map((id) => ({ tool: "getOrder", input: { id } })),
+    cites: true,
+    finds: [{ url: "https://example.com/terms" }],
+  });
+
+export const researchers = council()
+  .members(looking("a", "42"), looking("b", "42", "throws"), { model: looking("c", "42"), tools: workerTools })
+  .tools({ getOrder, web: webSearch() })
+  .context(async () => {
+    await noteLookup("context");
+    return [{ name: "policy", text: "Lost orders are refunded." }];
+  })
+  .phase(opinions())
+  .phase(definePhase("stamp", {}, (ctx) => ctx.record("stamp", () => "Seen.")))
+  .phase(synthesis());
+
+export const waiting = council().members(looking("a", "hangs")).tools({ getOrder }, { timeout: 3 });

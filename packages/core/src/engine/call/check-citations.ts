@@ -46,8 +46,7 @@ export function checkCitations<Value>(
   ]);
   if (links.length) state.unseenLinks.set(seat.id, new Set([...(state.unseenLinks.get(seat.id) ?? []), ...links]));
 
-  const faultsOf = (cited: readonly Cited[]): string[] =>
-    cited.flatMap((each) => faultOf(each, state.sources.get(each.id)) ?? []);
+  const faultsOf = (cited: readonly Cited[]): string[] => cited.flatMap((each) => faultOf(each, state.sources) ?? []);
   // A reader may repeat a false citation in order to point it out. The answer itself is checked once more at the end.
   const known = faultsOf(citedBefore);
   const faults = [...faultsOf(citationsIn(text)).filter((fault) => !known.includes(fault)), ...links.map(unseen)];
