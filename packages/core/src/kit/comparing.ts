@@ -28,7 +28,8 @@ const longestPick = 60;
 /** A reader first names each conclusion, since small models that are only asked for groups call nearly everything the same. */
 export function comparisonFields(labels: readonly string[]): z.ZodRawShape {
   if (labels.length < 2) return {};
-  const earlier = labels.slice(1).map((label, at) => [label, labelOrNull(labels.slice(0, at + 1))]);
+  // A writer is shown the best answer first, so what is earlier to it may be later here.
+  const earlier = labels.slice(1).map((label, at) => [label, labelOrNull(labels.slice(0, at + 1), labels)]);
   return {
     finalAnswers: byLabel(
       labels,
@@ -79,7 +80,8 @@ export function toComparison(ctx: PhaseContext, reader: string, form: Comparison
       (other) =>
         isFirm(pick) &&
         isFirm(other.pick) &&
-        (isSamePick(pick, other.pick) || (sameAs[label] === other.label && !areOtherNumbers(pick, other.pick))),
+        (isSamePick(pick, other.pick) ||
+          ((sameAs[label] === other.label || sameAs[other.label] === label) && !areOtherNumbers(pick, other.pick))),
     );
     placed.push({ label, seat: label === ownLabel ? reader : ctx.seatOf(label), pick, group: ally?.group ?? label });
   }

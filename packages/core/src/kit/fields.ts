@@ -17,11 +17,11 @@ export const offeredAsText = { type: "string", anyOf: undefined };
 /** The same as `textOrNull`, for a field that is usually filled in. Its description should offer the word "none". */
 export const textOrNone = textOrNull.meta(offeredAsText);
 
-/** One of these labels, or "none", which reads as null. */
-export function labelOrNull(labels: readonly string[]): z.ZodType<string | null> {
+/** One of these labels, or "none", which reads as null. `accepted` may hold labels that are read though not offered. */
+export function labelOrNull(labels: readonly string[], accepted: readonly string[] = labels): z.ZodType<string | null> {
   const offered = ["none", ...labels];
   return z
-    .enum(offered)
+    .enum(["none", ...accepted])
     .nullable()
     .transform((label) => (label === "none" ? null : label))
     .meta({ ...offeredAsText, enum: offered });

@@ -33,7 +33,7 @@ export function sizedModel(id: string, { restless, revises }: Habits = {}): Mock
     const filled = blank.replaceAll('""', `"${words(form?.plain ? fieldSize : (size - blank.length) / blanks)}"`);
     return {
       ...JSON.parse(filled.replace('"own":"own"', `"own":"${id}"`)),
-      ...(form && { [form.plain]: words(size - filled.length + fieldSize) }),
+      ...(form?.plain && { [form.plain]: words(size - filled.length + fieldSize) }),
     };
   });
 }
@@ -45,11 +45,12 @@ function build(schema: JsonSchema, habits: Habits, name = "", place = 0): unknow
     Object.fromEntries(Object.keys(properties ?? {}).map((label) => [label, value(label)]));
   if (name === "finalAnswers") return each((label) => label);
   if (name === "sameAs") return each(() => null);
+  if (name === "adopts") return schema.enum?.find((label) => label !== "none");
   if (name === "weakest") return each(() => "");
   if (name === "stability") return restless ? 4 : 5;
   if (name === "outcome") return revises ? "concede" : "defend";
   const isOptional = [type, ...(anyOf ?? []).map((branch) => branch.type)].flat().includes("null");
-  if (isOptional && !restless && name !== "adopts") return null;
+  if (isOptional && !restless) return null;
   if (anyOf) return build(anyOf[0] as JsonSchema, habits, name, place);
   if (schema.enum?.includes("disagree")) return "disagree";
   if (schema.enum) return schema.enum[type === "number" || name === "ranking" ? place : 0];
