@@ -1,9 +1,12 @@
+import { once } from "node:events";
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
+import { PassThrough } from "node:stream";
 import { mockMember, mockModel } from "enbanc/mock";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { repositoryOf } from "../../node/src/attachments/testing/repository.ts";
 import { shop } from "../../node/src/tools/testing/shop.ts";
+import { main } from "./main.ts";
 import { shell } from "./testing/shell.ts";
 
 const price = { input: 1, output: 1, search: 0.01 };
@@ -119,4 +122,45 @@ test("reviewers and second readers are told of their tools only with --repo, and
     expect(prompt).toContain("the code around the material");
     expect(turns[0].results[0].text).toContain("1: committed();");
   }
+});
+
+/** A server whose config file gives its council the working folder to read. */
+function served(...argv) {
+  const calls = [{ tool: "read_file", input: { path: "policy.md" } }];
+  const { cwd, write } = configured({ members: [member("a", { calls }), member("b", { calls })], repo: true });
+  write("policy.md", "Broken goods are refunded.");
+  const [stdin, stdout, stderr] = [0, 1, 2].map(() => new PassThrough());
+  const stop = new AbortController();
+  const ended = main(argv, { stdin, stdout, stderr, cwd, signal: stop.signal });
+  onTestFinished(async () => {
+    stop.abort();
+    await ended;
+  });
+  return { stdin, stdout };
+}
+
+const lookedUp = { sources: [{ tool: "read_file" }], lookups: { toolCalls: 1, searches: 0 } };
+
+test("serve uses the config's tools, and its reply carries the sources", async () => {
+  const [url] = /http\S+/.exec(String(await once(served("serve", "--port", "0").stdout, "data")));
+  const response = await fetch(`${url}/chat/completions`, {
+    method: "POST",
+    headers: { "content-type": "application/json" },
+    body: JSON.stringify({ model: "default", messages: [{ role: "user", content: "Refund?" }] }),
+  });
+  expect((await response.json()).enbanc).toMatchObject(lookedUp);
+});
+
+test.each([
+  ["deliberate", { question: "Refund?" }],
+  ["review", { design: "Refund everything." }],
+])("mcp's %s uses the config's tools, and its result carries the sources", async (name, input) => {
+  const { stdin, stdout } = served("mcp");
+  const ask = async (method, params) => {
+    stdin.write(`${JSON.stringify({ jsonrpc: "2.0", id: method, method, params })}\n`);
+    return JSON.parse(String(await once(stdout, "data"))).result;
+  };
+  const clientInfo = { name: "test", version: "1" };
+  await ask("initialize", { protocolVersion: "2025-06-18", capabilities: {}, clientInfo });
+  expect((await ask("tools/call", { name, arguments: input })).structuredContent).toMatchObject(lookedUp);
 });

@@ -104,3 +104,11 @@ test("a log announces a phase at its first call, and a call in flight is not sai
   });
   expect(wording.costOfRun(parseJournal(early))).toMatch(/is an estimate, for calls that had not ended\)$/);
 });
+
+test("only the last lines of a long reply are shown, however tall the screen", () => {
+  const progress = new Progress();
+  progress.update({ type: "answer", delta: `${"日本語の文章です。".repeat(2000)}終` });
+  const lines = progress.frame(0, { columns: 80, rows: 100, colour: false }).slice(2);
+  expect(lines).toHaveLength(8);
+  expect(lines.at(-1)).toMatch(/終$/);
+});
