@@ -31,7 +31,9 @@ export function jsonFormat(schema: JsonSchema): string {
 export function plainFormat({ isMarked, description, fields }: Layout): string {
   const ending = `${fieldTags[0]}, one JSON object in the shape below, and ${fieldTags[1]}`;
   const unseen = "A program reads and removes the fields, so they break no format that the request asks for.";
-  if (!isMarked) return `Write your answer as you normally would. End with ${ending}. ${unseen}\n${sketchOf(fields)}`;
+  // Small models copy whatever stands last, so the shape does not.
+  if (!isMarked)
+    return `After your answer, add ${ending}. ${unseen}\n${sketchOf(fields)}\nBegin with the answer itself, in full, as you would normally write it.`;
   return [
     "Lay your reply out in three parts.",
     "1. Your working, as plain text. Only you will use it.",

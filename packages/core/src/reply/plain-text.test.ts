@@ -82,6 +82,20 @@ describe("the fields", () => {
     },
   );
 
+  test.each(['<reply-fields>{"score":5}</reply-fields>', '<reply-fields>{"score":"high"'])(
+    "with no deliverable, as in %j, lead to a request for the deliverable alone",
+    async (reply) => {
+      const model = saying(reply, "Long work.", '{"score":4}');
+      expect(await askOnce(model, scored)).toEqual({ value: { answer: "Long work.", score: 4 } });
+      expect(model.calls[1].prompt).not.toMatch(/score|reply-fields/);
+    },
+  );
+
+  test("end a code fence that the deliverable left open", async () => {
+    const { value } = await askOnce(saying('```js\nrun();\n<reply-fields>{"score":5}</reply-fields>'), scored);
+    expect(value.answer).toBe("```js\nrun();\n```");
+  });
+
   test("that cannot be had in two calls are a failure", async () => {
     const model = saying("Long work.");
     expect([await askOnce(model, scored), model.calls.length]).toEqual([{ failed: "invalid" }, 2]);

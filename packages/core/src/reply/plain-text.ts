@@ -64,7 +64,7 @@ function splitFields(reply: string, { name: plain, fields, isOptional }: Layout)
     const before = reply.slice(0, start);
     const isFenced = withoutOpenFence(before) !== before.trim();
     const body = isFenced ? withoutOpenFence(before) + after.replace(/^\s*```/, "") : before + after;
-    return { body: body.trim(), fields: json.trim() };
+    return { body: hasOpenFence(body) ? `${body.trim()}\n\`\`\`` : body.trim(), fields: json.trim() };
   }
 
   // Models often leave the tags out, and end on the object alone.
@@ -79,9 +79,11 @@ function splitFields(reply: string, { name: plain, fields, isOptional }: Layout)
   return isOptional && isForm ? { body: "", fields: reply } : { body: reply };
 }
 
+const hasOpenFence = (text: string): boolean => text.split(/^[ \t]*```/m).length % 2 === 0;
+
 /** Drops the start of a code fence that held the fields. */
 function withoutOpenFence(text: string): string {
-  return (text.split(/^[ \t]*```/m).length % 2 ? text : text.replace(/```\w*[\s`]*$/, "")).trim();
+  return (hasOpenFence(text) ? text.replace(/```\w*[\s`]*$/, "") : text).trim();
 }
 
 /** A reply in this layout, as a simulated model writes it. */

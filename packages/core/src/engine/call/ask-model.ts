@@ -16,7 +16,10 @@ type Said<Value> = ({ value: Value } | { cause: Cause }) & { kept?: number };
 /** Replies to these become an opinion or the answer, which a refusal or an error message must never be. */
 const deliverables = ["opinion", "answer", "revision"];
 
-/** Asks one model, and once more if its reply cannot be used. If only the fields after a deliverable are at fault, it asks for those alone. */
+/**
+ * Asks one model, and once more if its reply cannot be used. Where a reply has its deliverable and not its fields, or the
+ * fields and no deliverable, the part that it lacks is asked for alone.
+ */
 export async function askModel<Value>(state: RunState, conversation: Conversation<Value>): Promise<Said<Value>> {
   const { seat, model, query, found } = conversation;
   const { purpose = "" } = query;
@@ -39,11 +42,14 @@ export async function askModel<Value>(state: RunState, conversation: Conversatio
   const sources = [...shown, ...prefixFor(state.prefix, query).exhibits];
 
   let problem: string | undefined;
+  let lacksText = false;
   while (true) {
     const prompt: Prompt = {
-      instructions: paragraphs(step, format, problem && `Your last reply could not be used. ${problem}`),
+      instructions: lacksText
+        ? step
+        : paragraphs(step, format, problem && `Your last reply could not be used. ${problem}`),
       exhibits: withFindings(shown, found),
-      ...(layout ? { form: schema && { schema, plain: layout.name } } : { schema }),
+      ...(layout ? { form: schema && !lacksText ? { schema, plain: layout.name } : undefined } : { schema }),
       isRepair: problem !== undefined,
     };
     const reply = await (hasTools && problem === undefined
@@ -59,7 +65,8 @@ export async function askModel<Value>(state: RunState, conversation: Conversatio
     const cause = deliverables.includes(purpose) && nonAnswer(reading.text ?? reply.text, question);
     if (cause) return { cause };
 
-    if (layout && "problem" in reading && !reading.blamesText) {
+    lacksText = layout?.isMarked === false && reading.text === undefined;
+    if (layout && "problem" in reading && !reading.blamesText && !lacksText) {
       const lacking = `Your reply is above, and its fields are missing or cannot be used. ${reading.problem} Give the fields alone, true to what you wrote.`;
       const fields = await wholeReply(state, conversation, {
         instructions: paragraphs(step, lacking, jsonFormat(layout.fields)),
