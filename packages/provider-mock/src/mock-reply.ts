@@ -1,6 +1,7 @@
 import type { JsonSchema, ModelRequest } from "@enbanc/core";
 import { joinReply, layoutOf } from "@enbanc/core/internal";
 import { type Fields, fill } from "./fill.ts";
+import { uncited } from "./mock-evidence.ts";
 import { answersIn, echoedIn, exhibitOf, leading, shapeOf } from "./mock-reading.ts";
 
 /** The reply word for word, some of its fields with the rest filled in, a bare answer, or undefined for the filler. */
@@ -26,8 +27,8 @@ export function textOf(request: ModelRequest, given: MockReply, afterClaim: stri
   if (answer?.type === "string" && !answer.enum) fields.answer = text;
   else if (fields.answer === undefined) delete fields.answer;
   // Naming `output` makes it be filled in even where it is optional.
-  if (output && fields.output === undefined) fields.output = spelled(text, output);
-  const filled = withEnding(fill(shape, fields, text) as Fields, shape, request, afterClaim);
+  if (output && fields.output === undefined) fields.output = spelled(uncited(text), output);
+  const filled = withEnding(fill(shape, fields, uncited(text)) as Fields, shape, request, afterClaim);
   if (!request.form?.plain) return JSON.stringify(filled);
   return joinReply(layoutOf(shape, request.form.plain), keeps ? { ...filled, answer: undefined } : filled);
 }

@@ -192,6 +192,18 @@ test("a resume repeats no lookup or turn, even after another tool was added for 
   expect(member.calls.map(({ turns }) => turns.length)).toEqual([0, 1, 1]);
 });
 
+test("a tool turn that followed an empty reply is not bought again on resume", async () => {
+  let isDown = true;
+  const calls = ({ turns }) => (member.calls.length === 1 || turns.length ? [] : getOrder42);
+  const fails = ({ turns }) => isDown && turns.length > 0;
+  const member = mockModel("a", ({ turns }) => (turns.length ? "Refund" : ""), { calls, fails });
+  const panel = askingOnce(member).tools({ getOrder: lookup() }).store(memoryStore());
+  await failureOf(panel.run(question, { id: "run" }));
+  isDown = false;
+  await panel.resume("run");
+  expect(member.calls.map(({ turns }) => turns.length)).toEqual([0, 0, 1, 1]);
+});
+
 describe("money", () => {
   const finds = [{ url: "https://example.com/terms" }];
 

@@ -77,6 +77,7 @@ export class Journal {
 function workToKeep(entries: readonly Entry[]): Entry[] {
   const kept: Entry[] = [];
   const blamed = new Set<string>();
+  const ledToTools = new Set<string>();
   let lastReplyAsked = 0;
   let lastConclusion = 0;
   for (const [index, entry] of [...entries.entries()].reverse()) {
@@ -87,8 +88,12 @@ function workToKeep(entries: readonly Entry[]): Entry[] {
     if (entry.type === "tool" && (!entry.wasStopped || index < lastReplyAsked)) kept.push(entry);
     if (entry.type !== "call") continue;
     const { result } = entry;
+    const prompt = `${entry.key} ${entry.fingerprint}`;
+    if ("calls" in result) ledToTools.add(prompt);
     // A cut reply and a tool turn are kept even when their call is blamed, so that neither is bought again.
-    if (blamed.has(entry.key) && !("finish" in result && (result.finish === "length" || result.calls))) continue;
+    // So is an empty reply before a tool turn, without which that turn would not be reached.
+    const isWorthKeeping = "finish" in result && (result.finish === "length" || ledToTools.has(prompt));
+    if (blamed.has(entry.key) && !isWorthKeeping) continue;
     if ("text" in result) lastReplyAsked = Math.max(lastReplyAsked, entry.after);
     // A call that the budget refused may fit the new one, and doing it late costs nothing unless a reply relied on its absence.
     const isSettled =
