@@ -6,6 +6,9 @@ import { replyOf } from "./reply.ts";
 import { kindsIn, markOf, viewOf } from "./views.ts";
 import { charactersPerToken, type Kind, keptLength, price, timingOf, type World } from "./world.ts";
 
+/** The simulated hosts do not search. */
+export type Tokens = Required<Omit<TokenUsage, "searches">>;
+
 /** A request, whatever API it came by. */
 export interface Call {
   model: string;
@@ -20,7 +23,7 @@ export interface Call {
 }
 
 /** What one run was charged. A cancelled call pays for its input and for what it had written. */
-export interface Bill extends Required<TokenUsage> {
+export interface Bill extends Tokens {
   calls: number;
   /** Calls that repeated an earlier one. */
   repeats: number;
@@ -123,7 +126,7 @@ export class Account {
     call: Call,
     signal: AbortSignal,
     write: (piece: string) => void,
-  ): Promise<{ text: string; usage: Required<TokenUsage> }> {
+  ): Promise<{ text: string; usage: Tokens }> {
     const { world, seed, clock, bill } = this;
     const { model } = call;
     const startedAt = clock.now();

@@ -1,19 +1,17 @@
-import type { TokenUsage } from "enbanc";
-import type { Call } from "./account.ts";
+import type { Call, Tokens } from "./account.ts";
 import type { CacheOptions } from "./prompt-cache.ts";
 
 // biome-ignore lint/suspicious/noExplicitAny: request bodies of four APIs, of which only a few fields are read.
 type Body = any;
-type Usage = Required<TokenUsage>;
 type Block = { text?: string; cache_control?: unknown; prompt_cache_breakpoint?: unknown };
 
 /** One vendor's API: how to read a request, and the events of a reply. */
 export interface Dialect {
   read(body: Body, path: string): Call;
   piece(text: string): object;
-  ending(usage: Usage): object[];
+  ending(usage: Tokens): object[];
   /** The body for a caller that does not stream. */
-  whole?(text: string, usage: Usage): object;
+  whole?(text: string, usage: Tokens): object;
 }
 
 const minute = 60_000;
@@ -40,7 +38,7 @@ function callOf(
   return { model: model.replace(/.*\//, ""), text, schema, cache };
 }
 
-function chatUsage({ inputTokens, outputTokens, cacheReadTokens, cacheWriteTokens }: Usage): object {
+function chatUsage({ inputTokens, outputTokens, cacheReadTokens, cacheWriteTokens }: Tokens): object {
   const prompt_tokens_details = { cached_tokens: cacheReadTokens, cache_write_tokens: cacheWriteTokens };
   return { prompt_tokens: inputTokens, completion_tokens: outputTokens, prompt_tokens_details };
 }

@@ -6,8 +6,10 @@ import { exhibitOf, type Retrieved, retrieved, siteOf, untracked } from "./sourc
 /** One place where a text cites a source. */
 export interface Cited {
   id: string;
-  /** The words in quotation marks that it follows, if any, and the ids cited together, of which any may hold them. */
-  quote?: { words: string; ids: string[] };
+  /** The words in quotation marks that it follows, if any. */
+  quote?: string;
+  /** All the ids that are cited in this place. Any of their sources may hold the quotation. */
+  ids: string[];
   /** The text that leads up to it. */
   claim: string;
 }
@@ -38,9 +40,9 @@ export function citationsIn(text: string): Cited[] {
   if (!/\[\s*src-/i.test(text)) return [];
   return marksIn(text).flatMap(({ match: mark, start: index }) => {
     const claim = text.slice(Math.max(0, index - longestClaim), index);
-    const words = quotation.exec(claim)?.[1];
+    const quote = quotation.exec(claim)?.[1];
     const ids = mark.toLowerCase().match(/src-[\w-]+/g) ?? [];
-    return ids.map((id) => ({ id, claim, ...(words && { quote: { words, ids } }) }));
+    return ids.map((id) => ({ id, ids, claim, ...(quote && { quote }) }));
   });
 }
 
@@ -53,14 +55,13 @@ function bare(text: string): string {
 }
 
 /** What is wrong with a citation, if its source was never retrieved or lacks the quoted words. */
-export function faultOf({ id, quote }: Cited, sources: ReadonlyMap<string, Retrieved>): string | undefined {
+export function faultOf({ id, ids, quote }: Cited, sources: ReadonlyMap<string, Retrieved>): string | undefined {
   if (!sources.has(id)) return `[${id}] is no source that was retrieved in this run`;
   if (!quote) return undefined;
-  const { words, ids } = quote;
   const mayHold = ids
     .flatMap((each) => sources.get(each) ?? [])
-    .some((source) => !source.isWhole || holds(source, words));
-  return mayHold ? undefined : `the words "${words}" are not in [${ids.join(", ")}]`;
+    .some((source) => !source.isWhole || holds(source, quote));
+  return mayHold ? undefined : `the words "${quote}" are not in [${ids.join(", ")}]`;
 }
 
 /** Whether a source has each part of a quotation, around any ellipsis or insertion. */
