@@ -48,6 +48,24 @@ describe("the chair", () => {
   });
 });
 
+describe("a bare answer that claims an ally", () => {
+  const routed = (answer) =>
+    seated(
+      holding(Array(3).fill("Send it to security.")),
+      mockModel("chair", () => ({ answer, adopts: "A" })),
+    ).run(question);
+
+  test("is checked by a reader if no ally wrote it", async () => {
+    const { status, consensus, dissent } = await routed("Billing");
+    expect([status, consensus.score, dissent.length]).toEqual(["contested", 0, 3]);
+  });
+
+  test("needs no reader if an ally did", async () => {
+    const { status, seats } = await routed("Security");
+    expect([status, seats.some(({ id }) => id === "reader")]).toEqual(["complete", false]);
+  });
+});
+
 describe("names", () => {
   const signed = "I am Claude, an AI model made by Anthropic. Use Postgres.";
   const claudes = () => [1, 2].map((at) => mockMember(`claude-${at}`, { position: signed, maker: "anthropic" }));

@@ -7,7 +7,7 @@ import type { Effort, Exhibit } from "../model/model.ts";
 import { paragraphs } from "../prompt/instructions.ts";
 import { freshSeat, type Seat, sealedSeat } from "../setup/seat.ts";
 import { backersOf, blocsIn } from "../verdict/backers.ts";
-import type { Conclusion } from "../verdict/conclusion.ts";
+import type { Conclusion, Position } from "../verdict/conclusion.ts";
 import { positionOf } from "../verdict/opinion.ts";
 import { answerForm, type Contender, type Draft, faultIn } from "./answer-form.ts";
 import { askChair } from "./chair.ts";
@@ -60,7 +60,7 @@ export const answerTokens = 750;
 const noFields = (): Record<never, never> => ({});
 
 /**
- * The chair keeps the best answer or improves it, and says whose conclusion the result shares. All that is concluded.
+ * The chair keeps the best answer or improves it, and says whose conclusion the result shares. This concludes the answer.
  * It chooses blind, and gets the original texts if its answer needs a name that was hidden. The run fails if nobody can write.
  */
 export async function writeAnswer<Shape extends z.ZodRawShape = Record<never, never>>(
@@ -188,8 +188,11 @@ async function concludeWith<Value>(
     : (facts.positions ?? []).filter((each) => conclusion && sameAnswer(each.label ?? null, conclusion));
   const said = label && ctx.seatOf(label);
   facts.adopts = named.length && !named.some((each) => each.seat === said) ? named[0]?.seat : said;
-  if (!ctx.output?.agreeOn && facts.blocs?.length && !backersOf(facts, ctx.output)?.length)
-    facts.adopts = (await attribute(ctx, facts, answers, model)) ?? facts.adopts;
+  if (!ctx.output?.agreeOn && facts.blocs?.length && isAllyInDoubt(ctx, facts)) {
+    const found = await attribute(ctx, facts, answers, model);
+    // A reader that names nobody overrides the writer's label. If the writer gave none, it stays unknown.
+    if (found || (found === null && facts.adopts)) facts.adopts = found;
+  }
   ctx.conclude(facts);
 
   const backers = backersOf(facts, ctx.output) ?? [];
@@ -197,16 +200,39 @@ async function concludeWith<Value>(
   return { answer, kept, adopts, model, output, fields: fields as Value };
 }
 
+/** An answer no longer than this is a bare conclusion, such as a name or a number. */
+const longestBare = { words: 3, characters: 40 };
+
+/** Whether the writer named no ally, or gave a bare conclusion that none of its allies wrote. */
+function isAllyInDoubt(ctx: PhaseContext, facts: Conclusion): boolean {
+  const { answer = "", output, positions = [] } = facts;
+  const backers = backersOf(facts, ctx.output) ?? [];
+  if (!backers.length) return true;
+  if (answer.length > longestBare.characters || wordsOf(answer).length > longestBare.words) return false;
+  const supports = ({ position, label, output: theirs }: Position): boolean =>
+    (output !== undefined && sameAnswer(theirs ?? null, output)) ||
+    [position, label ?? position].some((said) => hasPhrase(said, answer) || hasPhrase(answer, said));
+  return !positions.some((each) => backers.includes(each.seat) && supports(each));
+}
+
+function wordsOf(text: string): string[] {
+  return text.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? [];
+}
+
+function hasPhrase(text: string, phrase: string): boolean {
+  return ` ${wordsOf(text).join(" ")} `.includes(` ${wordsOf(phrase).join(" ")} `);
+}
+
 const whoShares =
   "Above are a final answer to the request, and the answers of some panelists. Say what the final answer concludes, and whether a panelist reaches that same conclusion.";
 
-/** When the writer names no ally, a reader checks that, since it would set the answer against every member. */
+/** Asks another model whose conclusion the answer shares. Null if it says nobody's, and undefined if it gives no reply. */
 async function attribute(
   ctx: PhaseContext,
   { answer = "", blocs = [] }: Conclusion,
   answers: readonly Contender[],
   writer: string,
-): Promise<string | undefined> {
+): Promise<string | null | undefined> {
   const speakers = blocs.flatMap((bloc) => answers.find(({ seat }) => bloc.includes(seat)) ?? []);
   const heard = ctx.members.filter(({ id }) => blocs.flat().includes(id));
   const reader = heard.find(({ model }) => model.id !== writer) ?? heard[0];
@@ -224,5 +250,6 @@ async function attribute(
     }),
     tokens: 100,
   });
-  return outcome.ok && outcome.value.sharedBy ? ctx.seatOf(outcome.value.sharedBy) : undefined;
+  if (!outcome.ok) return undefined;
+  return outcome.value.sharedBy && ctx.seatOf(outcome.value.sharedBy);
 }
