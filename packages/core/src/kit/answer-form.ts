@@ -5,8 +5,8 @@ import { jsonSchemaOf, objectOf, type Schema, standardSchema } from "../reply/sc
 import { outputsConflict } from "../setup/output.ts";
 import { type Conclusion, mostlyRated } from "../verdict/conclusion.ts";
 import type { Opinion } from "../verdict/opinion.ts";
-import { type ComparisonForm, comparisonFields } from "./comparing.ts";
-import { type Fields, labelOrNull, text } from "./fields.ts";
+import { type ComparisonForm, comparisonFieldNames, comparisonFields } from "./comparing.ts";
+import { checkFieldNames, type Fields, labelOrNull, text } from "./fields.ts";
 import { perFields } from "./per-labels.ts";
 
 /** An answer that the writer may draw on. */
@@ -29,7 +29,7 @@ export interface Draft extends ComparisonForm {
   output?: unknown;
 }
 
-export interface FormTerms {
+export interface FormOptions {
   answers: readonly Contender[];
   facts: Conclusion;
   fields: Fields<z.ZodRawShape>;
@@ -41,9 +41,12 @@ const keepOrWrite =
   "Your improved answer, in full, for the person who asked. Leave this part out altogether to keep the answer that you name in `adopts`, which is then delivered word for word.";
 const write = "Your answer, in full, for the person who asked.";
 
+const draftFieldNames = ["answer", "kept", "lacksNames", "conclusion", "adopts", "mended", "output"];
+
 const formFor = perFields(
   (fields: Fields<z.ZodRawShape>, labels: string[], mayKeep: boolean, compares: boolean, mayMend: boolean) => {
     const own = fields(labels) as Record<string, z.ZodType>;
+    checkFieldNames("writeAnswer", own, [...draftFieldNames, ...comparisonFieldNames]);
     const shape = {
       ...(compares && (comparisonFields(labels) as Record<string, z.ZodType>)),
       answer: text.describe(mayKeep ? keepOrWrite : write),
@@ -65,8 +68,8 @@ const formFor = perFields(
 );
 
 /** The writer's form. A reply that keeps an answer comes out of it with that answer's text and output filled in. */
-export function answerForm(ctx: PhaseContext, terms: FormTerms): Schema<Draft> {
-  const { answers, facts, fields, compares } = terms;
+export function answerForm(ctx: PhaseContext, options: FormOptions): Schema<Draft> {
+  const { answers, facts, fields, compares } = options;
   const labels = answers.map(({ seat }) => ctx.alias(seat)).sort();
   const mayKeep = answers.some(({ outdated }) => !outdated);
   const mayMend = answers.some(({ seat }) => mostlyRated(facts, seat, "wrong"));
@@ -75,7 +78,7 @@ export function answerForm(ctx: PhaseContext, terms: FormTerms): Schema<Draft> {
   return standardSchema(jsonSchemaOf(form), async (input) => {
     const result = await form["~standard"].validate(input);
     if (result.issues) return result;
-    const settled = settle(ctx, terms, result.value as Partial<Draft>);
+    const settled = settle(ctx, options, result.value as Partial<Draft>);
     return "message" in settled ? { issues: [settled] } : settled;
   });
 }
@@ -85,7 +88,7 @@ const placeholders = /\[redacted\]|\b[Aa]s a panelist\b/g;
 
 function settle(
   ctx: PhaseContext,
-  { answers, facts }: FormTerms,
+  { answers, facts }: FormOptions,
   draft: Partial<Draft>,
 ): { value: Draft } | { path: [string]; message: string } {
   const base = answers.find(({ seat }) => ctx.alias(seat) === draft.adopts);

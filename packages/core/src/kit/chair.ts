@@ -13,7 +13,7 @@ const mostChairs = 3;
  *
  * @param named The seats to try first, in order, where they are not just the council's chair.
  */
-export async function askChair<Value>(
+export async function askChair<Value = string>(
   ctx: PhaseContext,
   heard: readonly string[],
   query: Query<Value>,

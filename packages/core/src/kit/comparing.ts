@@ -15,6 +15,8 @@ export interface ComparisonForm {
   sameAs?: Record<string, string | null>;
 }
 
+export const comparisonFieldNames = ["finalAnswers", "sameAs"];
+
 /** What one reader said of the conclusions, by seat. */
 export interface Comparison {
   reader: string;

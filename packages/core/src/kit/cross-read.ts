@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { readingOrder } from "../anonymity/index.ts";
 import { checkKeys } from "../base/check-keys.ts";
+import { SetupError } from "../base/errors.ts";
 import { blocsSettled } from "../consensus/index.ts";
 import { type PlannedStep, usualTokens } from "../engine/budget/estimate.ts";
 import type { Query, Reply } from "../engine/call/query.ts";
@@ -15,12 +16,13 @@ import {
   type Comparison,
   type ComparisonForm,
   compare,
+  comparisonFieldNames,
   comparisonFields,
   ownLabel,
   toComparison,
 } from "./comparing.ts";
 import { exhibitsOf } from "./exhibits.ts";
-import type { Fields, Filled } from "./fields.ts";
+import { checkFieldNames, type Fields, type Filled } from "./fields.ts";
 import { instructionTokens } from "./instructions.ts";
 import { perFields } from "./per-labels.ts";
 
@@ -66,9 +68,11 @@ export interface CrossReadOptions<Shape extends z.ZodRawShape> {
 
 type Context = PhaseContext<unknown, Opinion[]>;
 
-const formFor = perFields((fields: Fields<z.ZodRawShape>, read: string[], compared: string[]) =>
-  z.object({ ...comparisonFields(compared), ...fields(read) }),
-);
+const formFor = perFields((fields: Fields<z.ZodRawShape>, read: string[], compared: string[]) => {
+  const own = fields(read);
+  checkFieldNames("crossRead", own, comparisonFieldNames);
+  return z.object({ ...comparisonFields(compared), ...own });
+});
 
 /**
  * For a phase that overlaps `opinions`. Each member reads the others' answers blind, in a balanced order and as soon as
@@ -79,6 +83,8 @@ export async function crossRead<Shape extends z.ZodRawShape>(
   options: CrossReadOptions<Shape>,
 ): Promise<CrossReading<Filled<Shape>>> {
   checkKeys("crossRead", options, ["instructions", "fields", "tokens", "effort", "most", "until", "onRead"]);
+  if (ctx.earlier.all() === undefined)
+    throw new SetupError("crossRead reads the phase that its own overlaps. Give definePhase { overlaps: opinions }.");
   type Form = Filled<Shape> & ComparisonForm;
   const { instructions, fields, tokens = 375, effort, most = mostRead, until, onRead } = options;
   const everyone = [...ctx.members.map(({ id }) => id), ...(ctx.task.sealed === undefined ? [] : [sealedSeat])];

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { SetupError } from "../base/errors.ts";
 
 /** A field that must say something. */
 export const text = z.string().trim().min(1);
@@ -37,6 +38,12 @@ export function byLabel<Field extends z.ZodType>(
 
 /** Your own fields of a form, given the labels of the answers that it is about. */
 export type Fields<Shape extends z.ZodRawShape> = (labels: string[]) => Shape;
+
+/** Throws if one of a caller's fields has a name that `piece` uses for a field of its own. */
+export function checkFieldNames(piece: string, fields: z.ZodRawShape, reserved: readonly string[]): void {
+  const taken = reserved.find((name) => name in fields);
+  if (taken) throw new SetupError(`${piece} has a field "${taken}" of its own. Give yours another name.`);
+}
 
 /** Those fields, filled in. */
 export type Filled<Shape extends z.ZodRawShape> = z.infer<z.ZodObject<Shape>>;

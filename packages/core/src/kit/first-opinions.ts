@@ -7,7 +7,7 @@ import { objectOf, type Schema } from "../reply/schema.ts";
 import { asText } from "../setup/output.ts";
 import { freshSeat, majorityOf, type Seat, sealedSeat } from "../setup/seat.ts";
 import { type Opinion, positionsIn } from "../verdict/opinion.ts";
-import { type Filled, text } from "./fields.ts";
+import { checkFieldNames, type Filled, text } from "./fields.ts";
 
 /** The options of `firstOpinions`. */
 export interface OpinionOptions<Shape extends z.ZodRawShape> {
@@ -35,7 +35,7 @@ export function firstOpinions<Shape extends z.ZodRawShape = Record<never, never>
   options?: OpinionOptions<Shape>,
 ): Promise<Opinion<Filled<Shape>>[]>;
 /** The same with a query of your own, and without the sealed answer. `toItem` makes what is shared of each reply. */
-export function firstOpinions<Value, Item>(
+export function firstOpinions<Value = string, Item = unknown>(
   ctx: PhaseContext,
   query: Query<Value>,
   toItem: (seat: string, value: Value) => Item,
@@ -56,6 +56,7 @@ type Form = { answer?: string; output?: unknown };
 async function answers(ctx: PhaseContext, options: OpinionOptions<z.ZodRawShape>): Promise<Opinion[]> {
   checkKeys("firstOpinions", options, ["instructions", "effort", "fields", "describe"]);
   const { instructions = "", effort, fields, describe } = options;
+  checkFieldNames("firstOpinions", fields ?? {}, ["answer", "output"]);
   const after = { ...(fields as unknown as Record<string, Schema>), ...(ctx.output && { output: ctx.output.schema }) };
   const toOpinion = (seat: string, { answer, output, ...details }: Form): Opinion => ({
     seat,

@@ -51,7 +51,8 @@ export function backersOf(facts: Conclusion, typed: TypedOutput | undefined): st
   );
   const followed = adopts && twins.includes(adopts) ? adopts : (twins[0] ?? adopts);
   const members = positions.filter(({ seat }) => seat !== sealedSeat);
-  if (followed === undefined) return members.length && members.every(conflicts) ? [] : undefined;
+  const isKnown = followed === null || positions.some(({ seat }) => seat === followed);
+  if (!isKnown) return members.length && members.every(conflicts) ? [] : undefined;
   const bloc = blocs.find((seats) => seats.includes(followed as string)) ?? [followed];
   return seatsWhere((each) => (twins.includes(each.seat) || bloc.includes(each.seat)) && !conflicts(each));
 }

@@ -1,3 +1,4 @@
+import { sameAnswer } from "../consensus/index.ts";
 import type { Confidence, Dissent, Verdict } from "./verdict.ts";
 
 /** What a member, or the sealed answer, holds. */
@@ -54,14 +55,17 @@ export interface Conclusion extends Partial<Pick<Verdict, "answer" | "author">> 
   settled?: boolean;
 }
 
-/** The facts of several phases, in order. What was said about one answer does not carry over to its replacement. */
+/** The facts of several phases, in order. A new answer or output drops what was said about the old one. */
 export function merged(conclusions: readonly Conclusion[], isTyped: boolean): Conclusion {
   let facts: Conclusion = {};
   for (const next of conclusions) {
     const isNewOutput = isTyped && "output" in next;
     const isNewAnswer = next.answer !== undefined && next.answer !== facts.answer;
+    const changesOutput = isNewOutput && facts.output !== undefined && !sameAnswer(next.output ?? null, facts.output);
+    // A phase that passes `adopts` on has only reworded the answer, which stays mended.
+    const mended = next.adopts === facts.adopts ? facts.mended : undefined;
     if (isNewOutput) facts = { ...facts, abstains: undefined, backers: undefined, binding: undefined };
-    if (isNewAnswer) facts = { ...facts, adopts: undefined, mended: undefined };
+    if (isNewAnswer || changesOutput) facts = { ...facts, adopts: undefined, mended };
     if (isNewOutput && facts.confidence?.basis === "calibrated") facts.confidence = undefined;
     facts = { ...facts, ...next };
   }
