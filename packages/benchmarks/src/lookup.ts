@@ -5,7 +5,7 @@ import { localBench } from "enbanc/local";
 import { questions } from "./lookup/handbook.ts";
 import { measureLookup, type Protocol, protocols } from "./lookup/measure-lookup.ts";
 import { printMachine, printTable } from "./markdown.ts";
-import type { Bench } from "./quality/bench.ts";
+import { type Bench, refusing } from "./quality/bench.ts";
 import { wholeNumber } from "./quality/flags.ts";
 import { cached } from "./quality/reply-cache.ts";
 import { count, printSpent } from "./quality/tables.ts";
@@ -18,13 +18,16 @@ const flags = new Command("lookup")
   .addOption(new Option("--protocols <names...>").choices(names).default(names))
   .option("--cases <count>", "only the first so many questions", wholeNumber)
   .option("--threads <count>", "a fixed number of threads", wholeNumber)
+  .option("--kept-only", "call no model, and leave out the cases that would need one")
   .parse()
-  .opts<{ out: string; protocols: Protocol[]; cases?: number; threads?: number }>();
+  .opts<{ out: string; protocols: Protocol[]; cases?: number; threads?: number; keptOnly?: boolean }>();
 
 const turns = new Turns();
 const models = await localBench({ threads: flags.threads, contextTokens: 4096 });
 const bench: Bench = {
-  members: models.map((model) => cached(turns.join(model), join(flags.out, "replies"))),
+  members: models.map((model) =>
+    cached(flags.keptOnly ? refusing(model) : turns.join(model), join(flags.out, "replies")),
+  ),
   plain: false,
   councils: [],
   concurrency: 1,

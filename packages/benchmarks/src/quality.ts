@@ -1,11 +1,10 @@
 // Prints the live tables of docs/accuracy.md: npx tsx packages/benchmarks/src/quality.ts FOLDER [--help]
 import { join } from "node:path";
-import { council, type Model } from "enbanc";
-import { localBench, prepareLocal } from "enbanc/local";
+import { council } from "enbanc";
+import { localBench } from "enbanc/local";
 import { mockMember } from "enbanc/mock";
-import pMap from "p-map";
 import { printMachine } from "./markdown.ts";
-import { type Bench, NotKept } from "./quality/bench.ts";
+import { type Bench, refusing } from "./quality/bench.ts";
 import { type Checkout, loadCheckout } from "./quality/checkout.ts";
 import { readFlags } from "./quality/flags.ts";
 import { lostAnswers, lostPairs } from "./quality/lost-cases.ts";
@@ -31,11 +30,8 @@ for (const { name, folder } of flags.checkout) {
 }
 
 const options = { parallel: flags.parallel, contextTokens: flags.context };
-const models = await (flags.members
-  ? pMap(flags.members, (name) => prepareLocal(name, options), { concurrency: 1 })
-  : localBench(options));
+const models = await localBench({ ...options, models: flags.members });
 const turns = new Turns();
-const refusing = (model: Model): Model => ({ ...model, generate: () => Promise.reject(new NotKept()) });
 const members = models.map((model) =>
   cached(flags.keptOnly ? refusing(model) : turns.join(model), join(flags.out, "replies")),
 );

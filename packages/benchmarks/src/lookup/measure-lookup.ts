@@ -7,6 +7,7 @@ import { searchHandbook, sourceId } from "./handbook.ts";
 
 export const protocols = {
   decide: () => decide(z.number(), { ask: "everyone", tokens: 100 }),
+  typed: () => council().output(z.object({ number: z.number() }), { agreeOn: ({ number }) => number }),
   council: () => council(),
 };
 export type Protocol = keyof typeof protocols;
@@ -28,14 +29,16 @@ export function measureLookup(
   questions: readonly Question[],
 ): Promise<LookupCase[]> {
   const name = `${protocol} ${hasTool ? "with" : "without"} the tool`;
-  // Only the parts of the verdict that both protocols share are typed here.
+  // Only the parts of the verdict that all the protocols share are typed here.
   const bare = protocols[protocol]() as ReturnType<typeof council>;
-  const panel = { name, council: () => (hasTool ? bare.tools({ searchHandbook }) : bare) };
-  const chair = protocol === "council" ? bench.members[0] : undefined;
+  const panel = { name, council: () => (hasTool ? bare.tools({ searchHandbook }, { maxSteps: 3 }) : bare) };
+  const chair = protocol === "decide" ? undefined : bench.members[0];
   return runRow(bench, name, questions, async (question) => {
     const run = await askCouncil(panel, question, bench.members, chair);
     const { verdict } = run;
-    const { isRight, note } = await question.mark(verdict?.answer ?? "");
+    const { isRight, note } = await question.mark(
+      protocol === "typed" ? (JSON.stringify(verdict?.output) ?? "") : (verdict?.answer ?? ""),
+    );
     saveTranscript(bench, name, question.id, [note, ...sectionsOf(run)]);
     const callers = [...new Set(verdict?.sources.flatMap(({ seats }) => seats))];
     return { isRight, callers, citations: verdict ? citationsIn(verdict) : [] };

@@ -21,6 +21,10 @@ export interface Bench {
 /** Thrown in place of a call when only kept replies may be used. */
 export class NotKept extends Error {}
 
+export function refusing(model: Model): Model {
+  return { ...model, generate: () => Promise.reject(new NotKept()) };
+}
+
 /** Runs one row's cases, leaving out those that need a reply that is not kept. */
 export function runRow<Case extends { id: string }, Result>(
   { concurrency, onProgress }: Bench,
