@@ -44,6 +44,8 @@ test.each([
   ["It was lost [ID, src-000000].", "[src-000000] is no source"],
   ['It was "delivered on time" [ID].', 'the words "delivered on time" are not in'],
   ['"It was delivered", says the record [ID].', 'the words "It was delivered" are not in'],
+  ['"Order 4 … lost" [ID].', 'the words "Order 4 … lost" are not in'],
+  ["See https://shop.example/orders/4.", "https://shop.example/orders/4 was not retrieved"],
   ["See https://shop.example/orders/43.", "https://shop.example/orders/43 was not retrieved"],
 ])("code catches: %s", async (opinion, fault) => {
   expect(await faultsIn(opinion)).toEqual([expect.stringContaining(fault)]);
@@ -63,6 +65,23 @@ test.each([
   const member = looking("a", { position: `"${quote}"`, calls, cites: true });
   const getOrder = lookup(({ id }) => `Order ${id} is late.`);
   expect(codes(await askingOnce(member).tools({ getOrder }).run(question))).toEqual(caveats);
+});
+
+test.each([
+  ["a fee of 15 dollars", "There is a fee of 1.5 dollars.", false],
+  ["refunded within 3", "It is refunded within 30 days.", false],
+  ["a fee of 1000 dollars", "There is a fee of 1,000 dollars.", true],
+  ["the caf\u00e9 is shut", "The cafe\u0301 is shut.", true],
+  ["refunds are given within 30 days", "1: Refunds are given\n2: within 30 days.", true],
+  ["2: within 30 days", "1: Refunds are given\n2: within 30 days.", true],
+])("the quotation %j in %j: %s", async (quote, text, isFound) => {
+  const panel = askingOnce(looking("a", { cites: [{ quote }] })).tools({ getOrder: lookup(() => text) });
+  expect(codes(await panel.run(question))).toEqual(isFound ? [] : ["unsupported-citation"]);
+});
+
+test("a login in a URL is not taken for its site", async () => {
+  const getOrder = lookup(() => [{ url: "https://news.example:x@blog.example/42", text: orderText }]);
+  expect((await askingOnce(looking("a")).tools({ getOrder }).run(question)).sources[0].title).toBe("blog.example");
 });
 
 test("without tools nothing is checked", async () => {

@@ -1,6 +1,8 @@
 import { outsideCode } from "../anonymity/code-spans.ts";
 import type { Exhibit } from "../model/model.ts";
 import type { Citation } from "../model/tool-turn.ts";
+import { excerptOf } from "./excerpt.ts";
+import { hasQuotation } from "./quotation.ts";
 import { exhibitOf, type Retrieved, retrieved, siteOf, untracked } from "./source.ts";
 
 /** One place where a text cites a source. */
@@ -46,29 +48,14 @@ export function citationsIn(text: string): Cited[] {
   });
 }
 
-/** Letters and digits alone, so that case, punctuation and JSON's escapes make no difference. */
-function bare(text: string): string {
-  return text
-    .replace(/\\[nrt]/g, "")
-    .toLowerCase()
-    .replace(/[^\p{L}\p{N}]+/gu, "");
-}
-
 /** What is wrong with a citation, if its source was never retrieved or lacks the quoted words. */
 export function faultOf({ id, ids, quote }: Cited, sources: ReadonlyMap<string, Retrieved>): string | undefined {
   if (!sources.has(id)) return `[${id}] is no source that was retrieved in this run`;
   if (!quote) return undefined;
   const mayHold = ids
     .flatMap((each) => sources.get(each) ?? [])
-    .some((source) => !source.isWhole || holds(source, quote));
+    .some((source) => !source.isWhole || hasQuotation(source, quote));
   return mayHold ? undefined : `the words "${quote}" are not in [${ids.join(", ")}]`;
-}
-
-/** Whether a source has each part of a quotation, around any ellipsis or insertion. */
-function holds({ url, title, text }: Retrieved, words: string): boolean {
-  // Without a URL the title is the call itself, whose words the model chose.
-  const whole = bare((url ? title : "") + text);
-  return words.split(/…|\.{3}|\[[^\]]*\]/).every((part) => whole.includes(bare(part)));
 }
 
 /** A link to the reader's own machine is an instruction, and no citation. */
@@ -78,7 +65,13 @@ const remoteLinks = /https?:\/\/(?!(?:localhost|127\.0\.0\.1|0\.0\.0\.0)(?![\w.-
 export function unseenLinks(text: string, shown: readonly string[]): string[] {
   const links = outsideCode(text, spansOf(text, remoteLinks)).map(({ match }) => match.replace(/[.,;:!?*_]+$/, ""));
   const core = (link: string): string => link.replace(/^https?:\/\/(www\.)?|\/?(#.*)?$/g, "");
-  return [...new Set(links)].filter((link) => !shown.some((seen) => seen.includes(core(link))));
+  return [...new Set(links)].filter((link) => !shown.some((seen) => hasLink(seen, core(link))));
+}
+
+/** Whether a text has a link, and not just a longer one such as `/orders/42` for `/orders/4`. */
+export function hasLink(text: string, link: string): boolean {
+  const rests = text.split(link).slice(1);
+  return rests.some((rest) => !/^[a-z\d]/i.test(rest));
 }
 
 /** The sources behind a host's own citations, and the text with the mark of each after the claim that cites it. */
@@ -106,26 +99,6 @@ export function withMarks(
   return { text: untracked(pieces.join("") + text.slice(sorted.at(-1)?.end ?? 0)), sources };
 }
 
-/** Readers get a source of up to this many characters whole, and of a longer one the passages that bear on the claims. */
-const longestExcerpt = 2400;
-const passageLength = 400;
-
-function excerptOf({ text }: Retrieved, cited: readonly Cited[]): string {
-  if (text.length <= longestExcerpt) return text || "The lookup gave no text.";
-  const said = cited.map(({ claim }) => claim.slice(-300)).join(" ");
-  const words = new Set(said.toLowerCase().match(/[\p{L}\p{N}]{3,}/gu));
-  const passages = Array.from({ length: Math.ceil(text.length / passageLength) }, (_, at) => {
-    const passage = text.slice(at * passageLength, (at + 1) * passageLength).replace(/\p{Surrogate}/gu, "");
-    const lower = passage.toLowerCase();
-    return { at, passage, score: [...words].filter((word) => lower.includes(word)).length };
-  });
-  const best = passages.sort((a, b) => b.score - a.score).slice(0, longestExcerpt / passageLength);
-  return best
-    .sort((a, b) => a.at - b.at)
-    .map(({ at, passage }, index) => (at === (best[index - 1]?.at ?? -1) + 1 ? passage : `\n[…]\n${passage}`))
-    .join("");
-}
-
 /**
  * What a reader needs to check some exhibits: each source that they cite, and each citation that code found false.
  *
@@ -144,8 +117,8 @@ export function evidenceFor(
   );
   const shown = [...new Set(cited.flat().map(({ id }) => id))].sort().flatMap((id) => {
     const source = sources.get(id);
-    const claims = cited.flat().filter((each) => each.id === id);
-    return source ? exhibitOf(source, excerptOf(source, claims), "reader") : [];
+    const claims = cited.flat().flatMap((each) => (each.id === id ? each.claim : []));
+    return source ? exhibitOf(source, excerptOf(source.text, claims), "reader") : [];
   });
   const text = [...new Set(faults)].join("\n");
   return [

@@ -37,7 +37,7 @@ const redirects = /^vertexaisearch\.cloud\.google\.com$/;
 
 /** The site of a page. Undefined for a vendor's redirect, which would name the vendor that found it. */
 export function siteOf(url = ""): string | undefined {
-  const site = /^https?:\/\/(?:www\.)?([^/:?#]+)/.exec(url)?.[1];
+  const site = /^https?:\/\/(?:[^/\\?#]*@)?(?:www\.)?([^/\\:?#]+)/.exec(url)?.[1];
   return site && !redirects.test(site) ? site : undefined;
 }
 

@@ -1,5 +1,5 @@
 import { getOrInsert } from "../../base/get-or-insert.ts";
-import { type Cited, citationsIn, evidenceFor, faultOf, unseenLinks } from "../../evidence/citations.ts";
+import { type Cited, citationsIn, evidenceFor, faultOf, hasLink, unseenLinks } from "../../evidence/citations.ts";
 import type { Retrieved } from "../../evidence/source.ts";
 import type { Exhibit } from "../../model/model.ts";
 import { promptText } from "../../model/model.ts";
@@ -17,7 +17,7 @@ export function evidenceIn(state: RunState, exhibits: readonly Exhibit[]): Exhib
     const author = state.aliases[label];
     const links = [...state.unseenLinks].flatMap(([seat, links]) => (seat === (author ?? seat) ? [...links] : []));
     return [...new Set(links)]
-      .filter((link) => text.includes(link))
+      .filter((link) => hasLink(text, link))
       .sort()
       .map(unseen);
   };
