@@ -32,7 +32,7 @@ export { counselSeat } from "./kit/first-opinions.ts";
 export { instructionTokens } from "./kit/instructions.ts";
 export { perLabels } from "./kit/per-labels.ts";
 export { answerTokens } from "./kit/write-answer.ts";
-export { charactersIn, dollars, tokensIn, tokensInPart } from "./model/cost.ts";
+export { assumedSearchFee, charactersIn, dollars, tokensIn, tokensInPart } from "./model/cost.ts";
 export { schemaAt } from "./model/schema-at.ts";
 export { prefixOf } from "./prompt/prefix.ts";
 export { Lines } from "./record/lines.ts";

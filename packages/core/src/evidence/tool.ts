@@ -1,10 +1,10 @@
 import type { StandardSchemaV1 } from "@standard-schema/spec";
 import { checkKeys } from "../base/check-keys.ts";
 import { messageOf, SetupError } from "../base/errors.ts";
-import { limits } from "../base/limits.ts";
 import type { JsonSchema } from "../model/model.ts";
 import type { ToolDefinition } from "../model/tool-turn.ts";
 import { describeIssues, jsonSchemaOf, type Schema } from "../reply/schema.ts";
+import { itemsOf, type ResultItem } from "./result-items.ts";
 
 /** What a tool's `execute` is given beside its input. The last three are as in the AI SDK. */
 export interface ToolOptions {
@@ -63,7 +63,9 @@ export function checkTools(tools: ToolSet): void {
     if (typeof tool === "object" && tool && isWebSearch(tool)) continue;
     if ([tool, tool?.inputSchema].some((part) => Object(part)[standInMark])) continue;
     if (!/^[a-zA-Z_][\w-]{0,63}$/.test(name))
-      throw new SetupError(`A tool's name has up to 64 letters, digits, "_" and "-", so "${name}" cannot be one.`);
+      throw new SetupError(
+        `A tool's name has up to 64 letters, digits, "_" and "-", and starts with a letter or "_", so "${name}" cannot be one.`,
+      );
     if (typeof tool?.execute !== "function")
       throw new SetupError(`The tool "${name}" has no execute function. For a vendor's own search, use webSearch().`);
     if (tool.needsApproval) {
@@ -93,9 +95,15 @@ function schemaOf({ inputSchema }: Tool): Schema | Wrapped {
 }
 
 export function definitionOf(name: string, tool: Tool): ToolDefinition {
+  const description = typeof tool.description === "string" ? tool.description : "";
   const schema = schemaOf(tool);
-  const inputSchema = "jsonSchema" in Object(schema) ? (schema as Wrapped).jsonSchema : jsonSchemaOf(schema as Schema);
-  return { name, description: typeof tool.description === "string" ? tool.description : "", inputSchema };
+  if ("jsonSchema" in Object(schema)) return { name, description, inputSchema: (schema as Wrapped).jsonSchema };
+  try {
+    return { name, description, inputSchema: jsonSchemaOf(schema as Schema) };
+  } catch (error) {
+    const advice = "A plain JSON Schema goes in as { jsonSchema }.";
+    throw new SetupError(`The inputSchema of the tool "${name}" cannot be used. ${messageOf(error)} ${advice}`);
+  }
 }
 
 async function validated(tool: Tool, input: unknown): Promise<StandardSchemaV1.Result<unknown>> {
@@ -106,7 +114,7 @@ async function validated(tool: Tool, input: unknown): Promise<StandardSchemaV1.R
 }
 
 /** What a tool gave, as it is journalled: pieces of text, or an error. */
-export type ToolOutput = { items: { text: string; url?: string; title?: string }[] } | { error: string };
+export type ToolOutput = { items: ResultItem[] } | { error: string };
 
 /** Runs a tool once. Whatever goes wrong is an `error`, and the result is cut to `limits.toolCharacters`. */
 export async function executeTool(tool: Tool, input: unknown, id: string, signal: AbortSignal): Promise<ToolOutput> {
@@ -122,37 +130,4 @@ export async function executeTool(tool: Tool, input: unknown, id: string, signal
   } catch (error) {
     return { error: `The tool failed: ${messageOf(error).slice(0, 1000)}` };
   }
-}
-
-const mostItems = 25;
-
-function itemsOf(result: unknown): { text: string; url?: string; title?: string }[] {
-  const { results: list, ...beside } =
-    Array.isArray(result) || typeof result !== "object" ? { results: result } : Object(result);
-  const isPage = (item: unknown): boolean => /^https?:\/\//.test(Object(item).url);
-  if (!Array.isArray(list) || !list.length || !list.every(isPage)) return [{ text: limited(result, 1) }];
-  const pages = list.slice(0, mostItems);
-  const rest = { ...beside, ...(list.length > mostItems && { resultsLeftOut: list.length - mostItems }) };
-  const others = Object.keys(rest).length ? [rest] : [];
-  const sharers = pages.length + others.length;
-  return [
-    ...pages.map(({ url, title, ...fields }) => ({
-      url: String(url).slice(0, 2000),
-      ...(typeof title === "string" && { title: title.slice(0, 200) }),
-      text: limited(Object.keys(fields).length === 1 ? (fields.text ?? fields.content ?? fields) : fields, sharers),
-    })),
-    ...others.map((fields) => ({ text: limited(fields, sharers) })),
-  ];
-}
-
-/** A value as text, within its share of the limit. */
-function limited(value: unknown, sharers: number): string {
-  const text = typeof value === "string" ? value : (JSON.stringify(value) ?? "Nothing.");
-  const most = Math.floor(limits.toolCharacters / sharers);
-  if (text.length <= most) return text;
-  // A slice would keep the whole text in memory, so the start is copied.
-  const start = Array.from(text.slice(0, most))
-    .join("")
-    .replace(/\p{Surrogate}$/u, "");
-  return `${start}\n[Cut off: the result has ${text.length} characters, and the limit is ${most}. Ask for less.]`;
 }

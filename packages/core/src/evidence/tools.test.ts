@@ -86,6 +86,8 @@ describe("before any call", () => {
     [{ get: { inputSchema: z.object({}) } }, "no execute function"],
     [{ get: { execute() {} } }, "no inputSchema"],
     [{ get: { ...lookup(), inputSchema: z.string() } }, "that of an object"],
+    [{ get: { ...lookup(), inputSchema: { type: "object" } } }, /the tool "get" cannot be used.*\{ jsonSchema \}/],
+    [{ "1st": lookup() }, "starts with a letter"],
     [[lookup()], "holds each by name"],
   ])("a tool that will not do is refused, for a council or a seat (%#)", (tools, message) => {
     expect(() => council().tools(tools)).toThrow(message);
@@ -122,6 +124,8 @@ describe("trouble costs a seat one turn, and never the run", () => {
     ["throws a non-error", () => Promise.reject(Object.create(null)), getOrder42, "The tool failed"],
     ["returns a cycle", () => cycle, getOrder42, "circular"],
     ["returns undefined", () => undefined, getOrder42, "Nothing."],
+    ["returns a BigInt", () => ({ id: 2n ** 64n }), getOrder42, '{"id":"18446744073709551616"}'],
+    ["returns a Map", () => new Map([["late", new Set([42])]]), getOrder42, '[["late",[42]]]'],
     ["returns null", () => null, getOrder42, "null"],
     ["returns 100 MB", () => "x".repeat(1e8), getOrder42, "Cut off: the result has 100000000 characters"],
     ["gets the wrong arguments", undefined, call({ order: 42 }), "The arguments are not valid. id"],
@@ -221,6 +225,15 @@ describe("money", () => {
     const [turned, searched] = [(await turning.run(question)).usage, (await searching.run(question)).usage];
     expect([turned.calls, turned.usd]).toEqual([2, expect.closeTo(tokensUsd(turned), 9)]);
     expect(searched.usd).toBeCloseTo(tokensUsd(searched) + price.search, 9);
+  });
+
+  test("a price with no fee for a search is taken to have the highest known", async () => {
+    const usdAt = async (search) => {
+      const panel = askingOnce(looking("a", { price: { ...price, search }, finds })).tools({ web: webSearch() });
+      return [panel.estimate(question).usd, (await panel.run(question, { seed: 1 })).usage.usd];
+    };
+    const [estimate, bill] = await usdAt(0);
+    expect(await usdAt(undefined)).toEqual([expect.closeTo(estimate + 0.07, 9), expect.closeTo(bill + 0.035, 9)]);
   });
 
   test("a seat that never stops looking is stopped by the budget", async () => {

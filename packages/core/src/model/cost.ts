@@ -1,14 +1,16 @@
 import type { Part, Price, TokenUsage } from "./model.ts";
 
-/** What these tokens cost, in US dollars. */
+/** US dollars for one search, where the host's fee is not known. It is the highest fee known: Gemini 2.5's. */
+export const assumedSearchFee = 0.035;
+
+/** What these tokens and searches cost, in US dollars. A price of zero with no `search` is free altogether. */
 export function costOf(price: Price, usage: TokenUsage): number {
   const { inputTokens, outputTokens, cacheReadTokens = 0, cacheWriteTokens = 0 } = usage;
   const fresh = Math.max(0, inputTokens - cacheReadTokens - cacheWriteTokens);
   const cached =
     cacheReadTokens * (price.cacheRead ?? price.input) + cacheWriteTokens * (price.cacheWrite ?? price.input);
-  return (
-    (fresh * price.input + cached + outputTokens * price.output) / 1e6 + (usage.searches ?? 0) * (price.search ?? 0)
-  );
+  const fee = price.search ?? (price.input || price.output ? assumedSearchFee : 0);
+  return (fresh * price.input + cached + outputTokens * price.output) / 1e6 + (usage.searches ?? 0) * fee;
 }
 
 export const charactersPerToken = 4;

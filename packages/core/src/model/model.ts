@@ -23,7 +23,7 @@ export interface Price {
   output: number;
   cacheRead?: number;
   cacheWrite?: number;
-  /** US dollars for one search by the host's own `webSearch`. */
+  /** US dollars for one search by the host's own `webSearch`. Left out, it is 0.035, or 0 if the tokens are free. */
   search?: number;
 }
 
