@@ -43,8 +43,13 @@ export class McpConnection {
   async use<Result>(work: (client: Client) => Promise<Result>, signal?: AbortSignal): Promise<Result> {
     if (this.#isClosed) throw new Error("The connection to the MCP server was closed.");
     try {
-      this.#session ??= this.#open(signal);
-      return await work((await this.#session).client);
+      const session = this.#current(signal);
+      return await work((await session).client).catch(async (error: unknown) => {
+        // An HTTP server answers 404 when it has forgotten the session, as after a restart.
+        if (Object(error).status !== 404 || this.#isClosed) throw error;
+        if (this.#session === session) this.#session = undefined;
+        return work((await this.#current(signal)).client);
+      });
     } catch (error) {
       throw new Error(scrubKeys(messageOf(error), secretsOf(this.#server)));
     }
@@ -53,6 +58,11 @@ export class McpConnection {
   async close(): Promise<void> {
     this.#isClosed = true;
     await (await this.#session?.catch(() => undefined))?.close();
+  }
+
+  #current(signal?: AbortSignal): Promise<Session> {
+    this.#session ??= this.#open(signal);
+    return this.#session;
   }
 
   async #open(signal?: AbortSignal): Promise<Session> {

@@ -2,7 +2,7 @@ import { council } from "enbanc";
 import { mockMember } from "enbanc/mock";
 import { mcpTools } from "enbanc/node";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
-import { endpoint, endpointWithSession } from "./testing/endpoints.ts";
+import { endpoint, endpointWithSession, handlerWithSession } from "./testing/endpoints.ts";
 import { gone, shop } from "./testing/shop.ts";
 
 const call = (tool, input = {}, signal = new AbortController().signal) => tool.execute(input, { signal });
@@ -46,6 +46,14 @@ describe.each([
   });
 });
 
+test("calls to an HTTP server that has restarted share a new session", async () => {
+  let handle = await handlerWithSession();
+  const tools = await connected(await endpoint((request) => handle(request)));
+  handle = await handlerWithSession();
+  const results = await Promise.all([call(tools.orders_get, { id: "42" }), call(tools.close_2)]);
+  expect(results).toEqual(["Order 42 arrived broken.", "Closing time is six."]);
+});
+
 test("an unmarked tool is offered only when named, and one that writes never", async () => {
   const server = await endpoint();
   expect(Object.keys(await connected(server, { only: ["unmarked"], prefix: "1 shop_" }))).toEqual(["_1_shop_unmarked"]);
@@ -62,6 +70,8 @@ test("a server that cannot be used is named with the cause, and without its secr
   await expect(mcpTools(failing)).rejects.toThrow("No licence.");
   await expect(mcpTools({ command: "./no-such-server" })).rejects.toThrow("ENOENT");
   await expect(mcpTools({ url: "shop" })).rejects.toThrow("must start with http");
+  await expect(mcpTools({ ...shop, args: "server.js" })).rejects.toThrow('"args" as a list');
+  await expect(mcpTools(shop, { only: "status" })).rejects.toThrow('"only" as a list');
   await expect(mcpTools({})).rejects.toThrow("{ command, args, env }");
 });
 

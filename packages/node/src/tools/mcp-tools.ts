@@ -42,6 +42,9 @@ export async function mcpTools(server: McpServer, options: McpToolsOptions = {})
   checkKeys("The second argument of mcpTools()", options, ["only", "prefix", "signal"]);
   const { only, prefix = "", signal } = options;
   const title = `The MCP server ${checkedName(server)}`;
+  for (const [name, list] of Object.entries({ args: "args" in server ? server.args : undefined, only }))
+    if (list !== undefined && !Array.isArray(list))
+      throw new SetupError(`${title} takes "${name}" as a list of strings.`);
   const connection = new McpConnection(server);
   try {
     const { tools: listed } = await connection

@@ -92,6 +92,13 @@ test("long results say what was left out, in a folder with no repository too", a
   );
 });
 
+test("a file of long lines is read up to a whole line, which the heading names", async () => {
+  const call = callerOf({ root: folderOf({ "prose.md": `${"word ".repeat(60)}end\n`.repeat(400) }) });
+  const text = await call("read_file", { path: "prose.md" });
+  expect(text).toMatch(/^Lines 1 to (\d+) of 400:.*\n\1: [word ]+end$/s);
+  expect(text.length).toBeLessThanOrEqual(40_000);
+});
+
 test("a root that is no folder, or a commit that is no hash, is refused", () => {
   expect(() => repositoryTools({ root: "no-such-folder" })).toThrow("must be a folder");
   expect(() => repositoryTools({ root: ".", commit: "--all" })).toThrow("not the hash");

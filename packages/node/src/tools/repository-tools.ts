@@ -1,6 +1,6 @@
 import { realpathSync, statSync } from "node:fs";
 import { relative, resolve, sep } from "node:path";
-import { SetupError, type Tool } from "@enbanc/core";
+import { limits, SetupError, type Tool } from "@enbanc/core";
 import { checkKeys } from "@enbanc/core/internal";
 import { z } from "zod";
 import { isWithin } from "../attachments/expand.ts";
@@ -18,6 +18,7 @@ export interface RepositoryOptions {
 export type RepositoryTools = Record<"list_files" | "read_file" | "search_files", Tool>;
 
 const most = { paths: 300, lines: 400, matches: 60, lineLength: 500 };
+const headingLength = 50;
 
 const refusals: Record<SkipReason, string> = {
   ignored: "is not among the files that can be read. Find its path with list_files",
@@ -121,8 +122,14 @@ function listing(paths: readonly string[], folder: string): string {
 function excerpt(lines: readonly string[], from = 1, to = Infinity): string {
   const last = Math.min(to, lines.length, from + most.lines - 1);
   if (last < from) throw new Error(`There are no such lines. The file has ${lines.length}.`);
-  const shown = lines.slice(from - 1, last).map((line, at) => `${from + at}: ${shortened(line)}`);
-  return [`Lines ${from} to ${last} of ${lines.length}:`, ...shown].join("\n");
+  const numbered = lines.slice(from - 1, last).map((line, at) => `${from + at}: ${shortened(line)}`);
+  // It stops short of the engine's cut, so that the heading names the last line that the model gets.
+  let room = limits.toolCharacters - headingLength;
+  const shown = numbered.filter((line) => {
+    room -= line.length + 1;
+    return room >= 0;
+  });
+  return [`Lines ${from} to ${from + shown.length - 1} of ${lines.length}:`, ...shown].join("\n");
 }
 
 /** It matches the masked text, so that a search cannot confirm a guess at a credential. */

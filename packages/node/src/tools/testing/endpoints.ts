@@ -1,3 +1,4 @@
+import { randomUUID } from "node:crypto";
 import { once } from "node:events";
 import type { Server } from "node:http";
 import type { AddressInfo } from "node:net";
@@ -25,7 +26,16 @@ export async function endpoint(handle: Handler = createMcpHandler(shopServer).fe
 
 /** The same in the protocol's 2025 revision, which keeps a session and offers a standing stream. */
 export async function endpointWithSession(): Promise<McpEndpoint> {
-  const transport = new WebStandardStreamableHTTPServerTransport({ sessionIdGenerator: () => "one" });
+  return endpoint(await handlerWithSession());
+}
+
+/** A newly started shop, which holds one session and answers 404 to any other. */
+export async function handlerWithSession(): Promise<Handler> {
+  const id = randomUUID();
+  const transport = new WebStandardStreamableHTTPServerTransport({ sessionIdGenerator: () => id });
   await shopServer().connect(transport);
-  return endpoint((request) => transport.handleRequest(request));
+  return async (request) =>
+    (request.headers.get("mcp-session-id") ?? id) === id
+      ? transport.handleRequest(request)
+      : new Response("No such session.", { status: 404 });
 }
