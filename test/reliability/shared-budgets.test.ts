@@ -16,7 +16,7 @@ test("ten runs at once, under faults, keep within a shared budget and give back 
     const clock = testClock();
     const panels = presetNames.map((preset) => drawPanel(preset, dice, (mock) => hosts.serve(mock)));
     const estimates = panels.map(({ council, task }) => council.estimate(task).pricedUsd);
-    const shared = sharedBudget({ usd: estimates.reduce((sum, usd) => sum + usd) * dice.pick([0.3, 0.6, 1]) });
+    const shared = sharedBudget({ usd: estimates.reduce((sum, usd) => sum + usd) * [0.3, 0.6, 1][seed % 3] });
     const results = panels.map(async ({ council, task }, at) => {
       await new Promise((resolve) => clock.after(dice.between(0, 6) * 500, resolve));
       const usd = dice.chance(0.3) ? estimates[at] * 1.2 : undefined;

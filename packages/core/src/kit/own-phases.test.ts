@@ -44,6 +44,18 @@ describe("a phase after the writer", () => {
   });
 });
 
+test("a phase that replaces the answer that it wrote does not inherit the members' backing", async () => {
+  const overruling = definePhase("own", {}, async (ctx) => {
+    await writeAnswer(ctx, { answers: ctx.phases.opinions, instructions: "Write." });
+    ctx.conclude({ answer: "Take Redis." });
+  });
+  const verdict = await council()
+    .members(...holding(["Postgres", "Postgres"]))
+    .phase(overruling, last)
+    .run(question);
+  expect([verdict.status, codes(verdict)]).toEqual(["contested", ["unattributed"]]);
+});
+
 describe("a mistake in using the kit is named", () => {
   const reading = (fields) => (ctx) => crossRead(ctx, { instructions: "Read.", fields: () => fields });
   const writing = (fields) => (ctx) =>

@@ -72,6 +72,12 @@ export function merged(conclusions: readonly Conclusion[], isTyped: boolean): Co
   return facts;
 }
 
+/** One phase's facts after it reports more. A second answer does not inherit the backing of its first. */
+export function extended(sofar: Conclusion, next: Conclusion, isTyped: boolean): Conclusion {
+  const answersTwice = [sofar, next].every((facts) => "answer" in facts || "output" in facts);
+  return answersTwice ? merged([sofar, next], isTyped) : { ...sofar, ...next };
+}
+
 /** Whether more than half of the reviewers of a seat's answer call it one of these. */
 export function mostlyRated({ ratings = [] }: Conclusion, seat: string, ...wanted: Rating[]): boolean {
   const given = ratings.filter((rating) => rating.seat === seat);

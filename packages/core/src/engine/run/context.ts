@@ -8,7 +8,7 @@ import type { Exhibit } from "../../model/model.ts";
 import type { TypedOutput } from "../../setup/output.ts";
 import { type Case, seatsOf } from "../../setup/panel.ts";
 import type { Seat } from "../../setup/seat.ts";
-import { type Conclusion, merged } from "../../verdict/conclusion.ts";
+import { type Conclusion, extended, merged } from "../../verdict/conclusion.ts";
 import { type Standing, standing } from "../../verdict/standing.ts";
 import type { Caveat, Verdict } from "../../verdict/verdict.ts";
 import { ask } from "../call/ask.ts";
@@ -148,7 +148,9 @@ export function contextFor(
 
     share: around.share,
     enter: (...exhibits) => void log.exhibits.push(...exhibits),
-    conclude: (conclusion) => void Object.assign(log.conclusion, conclusion),
+    conclude(conclusion) {
+      log.conclusion = extended(log.conclusion, conclusion, !!setup.output);
+    },
     caveat: (caveat, status) => log.caveat(caveat, status),
     emit: (name, data = null) => state.emit({ type: "custom", phase, name, data }),
     fail(code, message, failures = []) {
