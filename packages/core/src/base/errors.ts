@@ -45,7 +45,8 @@ export function haltFor(
 /** The message of anything that was thrown. */
 export function messageOf(error: unknown): string {
   try {
-    return String(error instanceof Error ? error.message : error);
+    if (typeof error !== "object" || error === null) return String(error);
+    return "message" in error ? String(error.message) : JSON.stringify(error);
   } catch {
     return "Something was thrown that is neither an error nor text.";
   }

@@ -70,6 +70,8 @@ test.each([
 test.each([
   ["a fee of 15 dollars", "There is a fee of 1.5 dollars.", false],
   ["refunded within 3", "It is refunded within 30 days.", false],
+  ["legal in every state", "It is illegal in every state.", false],
+  ["退款在三十天内", "订单的退款在三十天内完成。", true],
   ["a fee of 1000 dollars", "There is a fee of 1,000 dollars.", true],
   ["the caf\u00e9 is shut", "The cafe\u0301 is shut.", true],
   ["refunds are given within 30 days", "1: Refunds are given\n2: within 30 days.", true],

@@ -12,7 +12,8 @@ export function hasQuotation({ url, title, text }: Retrieved, quotation: string)
 
 /**
  * A text's letters and numbers, so that case, spacing, punctuation and JSON's escapes make no difference. Each number is
- * put in brackets, so that 3 does not match 30, nor 15 match 1.5.
+ * put in brackets, so that 3 does not match 30, nor 15 match 1.5. Each word's start is marked, so that "legal" does not match
+ * "illegal".
  */
 function comparable(text: string): string {
   const plain = text
@@ -20,5 +21,8 @@ function comparable(text: string): string {
     .replace(/\\[nrt]/g, " ")
     .replace(/(?<=\d),(?=\d{3}\b)/g, "")
     .toLowerCase();
-  return plain.replace(/(\p{N}+(?:\.\p{N}+)*)|[^\p{L}\p{N}]+/gu, (_, number) => (number ? `(${number})` : ""));
+  return plain
+    .replace(/(\p{N}+(?:\.\p{N}+)*)|[^\p{L}\p{N}]+/gu, (_, number) => (number ? `(${number})` : " "))
+    .replace(/\p{Ll}+/gu, "^$&")
+    .replaceAll(" ", "");
 }

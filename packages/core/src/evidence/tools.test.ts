@@ -69,6 +69,13 @@ describe("a lookup", () => {
     expect(firstResult(second).text.split(closing)).toEqual([expect.stringContaining(forged), ""]);
   });
 
+  test("that throws a plain object tells the model what it holds", async () => {
+    const member = looking("a");
+    const getOrder = lookup(() => Promise.reject({ status: 404 }));
+    await askingOnce(member).tools({ getOrder }).run(question);
+    expect(firstResult(member).text).toContain('{"status":404}');
+  });
+
   test("ends after maxSteps rounds, with one reply from what was found", async () => {
     const getOrder = lookup(({ id }) => `Order ${id} is late.`);
     const member = looking("a", { calls: ({ turns }) => [{ tool: "getOrder", input: { id: `${turns.length}` } }] });
