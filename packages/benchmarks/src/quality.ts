@@ -64,7 +64,6 @@ async function measure(part: Part): Promise<void> {
   }
 }
 
-await measure("open");
-if (flags.heldBack) await measure("held-back");
+for (const part of flags.parts) await measure(part);
 printSpent(turns.spent);
 printMachine();

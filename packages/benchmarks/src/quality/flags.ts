@@ -1,6 +1,7 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { Command, InvalidArgumentError, Option } from "commander";
+import { type Part, parts } from "./workloads/case.ts";
 
 export const workloadNames = ["words", "code", "formats", "agreement"] as const;
 
@@ -9,7 +10,7 @@ export interface Flags {
   out: string;
   workloads: (typeof workloadNames)[number][];
   cases?: number;
-  heldBack?: boolean;
+  parts: Part[];
   rows: string[];
   members?: string[];
   checkout: { name: string; folder: string }[];
@@ -28,7 +29,7 @@ export function readFlags(): Flags {
     .option("--out <folder>", "where replies and transcripts are kept", ".enbanc/quality")
     .addOption(new Option("--workloads <names...>").choices(workloadNames).default(workloadNames))
     .option("--cases <count>", "only the first so many of each workload", wholeNumber)
-    .option("--held-back", "also run the held-back third, and report it separately")
+    .addOption(new Option("--parts <names...>", "which cases, each reported apart").choices(parts).default(["open"]))
     .option("--rows <names...>", "plain, council or a checkout's name (default: all)")
     .option("--members <models...>", "local models, by name or GGUF path (default: the local bench)")
     .option("--checkout <name=folder>", "add rows for another checkout's council", addCheckout, [])

@@ -11,7 +11,8 @@ export interface Mark {
   note: string;
 }
 
-export type Part = "open" | "held-back";
+export const parts = ["open", "held-back"] as const;
+export type Part = (typeof parts)[number];
 
 /** Every third case is held back. */
 export function casesIn<Case>(part: Part, cases: readonly Case[]): Case[] {
