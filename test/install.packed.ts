@@ -36,6 +36,8 @@ console.log(verdict.output.use, verdict.dissent.length);
 function mockHost() {
   const model = mockModel("host", () => ({ answer: "Use Postgres." }));
   return loopback(async ({ body }) => {
+    const isChair = JSON.stringify(body.messages).includes("<reply-fields>");
+    if (isChair) return '<reply-fields>{"adopts":"A"}</reply-fields>';
     const request = {
       system: "",
       brief: [],
