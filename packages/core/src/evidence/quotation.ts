@@ -5,7 +5,7 @@ export function hasQuotation({ url, title, text }: Retrieved, quotation: string)
   // Without a URL the title is the call itself, whose words the model chose.
   const whole = url ? `${title}\n${text}` : text;
   // A quotation of several numbered lines may leave their numbers out.
-  const versions = [whole, whole.replace(/^\d+: /gm, "")].map(comparable);
+  const versions = [...new Set([whole, whole.replace(/^\d+: /gm, "")])].map(comparable);
   const parts = quotation.split(/…|\.{3}|\[[^\]]*\]/).map(comparable);
   return parts.every((part) => versions.some((version) => version.includes(part)));
 }
