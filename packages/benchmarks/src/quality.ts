@@ -14,7 +14,7 @@ import { cached } from "./quality/reply-cache.ts";
 import { printAnswers, printReaders, printSpent } from "./quality/tables.ts";
 import { Turns } from "./quality/turns.ts";
 import { comparisons } from "./quality/workloads/agreement.ts";
-import { casesIn, type Part } from "./quality/workloads/case.ts";
+import { casesIn, type Part, type Workload } from "./quality/workloads/case.ts";
 import { formats } from "./quality/workloads/formats.ts";
 import { functions } from "./quality/workloads/functions.ts";
 import { wordProblems } from "./quality/workloads/word-problems.ts";
@@ -37,7 +37,8 @@ const members = models.map((model) =>
 );
 
 async function measure(part: Part): Promise<void> {
-  const chosen = <Case>(cases: readonly Case[]): Case[] => casesIn(part, cases).slice(0, flags.cases);
+  const chosen = <Case>(workload: Workload, cases: readonly Case[]): Case[] =>
+    casesIn(part, workload, cases).slice(0, flags.cases);
   const bench: Bench = {
     members,
     plain: flags.rows.includes("plain"),
@@ -52,13 +53,13 @@ async function measure(part: Part): Promise<void> {
 
   console.log(`### The ${part} cases\n`);
   if (workloads.length) {
-    const questions = workloads.flatMap(({ all }) => chosen(all));
+    const questions = workloads.flatMap(({ name, all }) => chosen(name, all));
     const answers = await measureAnswers(bench, questions);
     printAnswers(answers, new Map(workloads.map(({ name, all }) => [name, all.map(({ id }) => id)])));
     printLost(lostAnswers(answers));
   }
   if (toCompare.length && councils.length) {
-    const rows = await measureReaders(bench, chosen(toCompare));
+    const rows = await measureReaders(bench, chosen("agreement", toCompare));
     printReaders(rows);
     printLost(lostPairs(rows));
   }

@@ -1,14 +1,14 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { Command, InvalidArgumentError, Option } from "commander";
-import { type Part, parts } from "./workloads/case.ts";
+import { openCases, type Part, parts, type Workload } from "./workloads/case.ts";
 
-const workloadNames = ["words", "code", "formats", "agreement"] as const;
+const workloadNames = Object.keys(openCases);
 
 export interface Flags {
   data: string;
   out: string;
-  workloads: (typeof workloadNames)[number][];
+  workloads: Workload[];
   cases?: number;
   parts: Part[];
   rows: string[];

@@ -17,7 +17,7 @@ export interface Pairs {
   differing: boolean[];
 }
 
-const count = 42;
+const count = 70;
 
 /** The first rows whose first three answers include an accepted one, without which no pair has a label. */
 export function comparisons(folder: string): Comparison[] {

@@ -14,7 +14,10 @@ export interface Mark {
 export const parts = ["open", "held-back"] as const;
 export type Part = (typeof parts)[number];
 
-/** The council was developed on the first two cases and every third. The rest are held back. */
-export function casesIn<Case>(part: Part, cases: readonly Case[]): Case[] {
-  return cases.filter((_, index) => (index < 2 || index % 3 === 2) === (part === "open"));
+/** How many of each workload's first cases the council was developed on. The rest are held back. */
+export const openCases = { words: 30, code: 12, formats: 12, agreement: 42 };
+export type Workload = keyof typeof openCases;
+
+export function casesIn<Case>(part: Part, workload: Workload, cases: readonly Case[]): Case[] {
+  return part === "open" ? cases.slice(0, openCases[workload]) : cases.slice(openCases[workload]);
 }

@@ -89,6 +89,49 @@ const instructions: Record<string, [question: string, isFollowed: (answer: strin
       linesOf(unfenced(answer)).every((line) => line.includes("|")) &&
       wordsOf(unfenced(answer)).join(" ") === "number square 3 9 7 49 12 144",
   ],
+  "upper-case": [
+    "Write a two-sentence notice that says the lift is out of order. Use only capital letters: no lower-case letter may appear anywhere.",
+    (answer) => /LIFT|ELEVATOR/.test(answer) && !/\p{Ll}/u.test(answer) && wordsOf(answer).length >= 8,
+  ],
+  spanish: [
+    "Why do leaves fall in autumn? Answer in Spanish only, in at most 40 words.",
+    (answer) =>
+      /hojas/i.test(answer) &&
+      countOf(answer, "el la las los de que en para y") >= 2 &&
+      countOf(answer, "the and to of is they") === 0 &&
+      wordsOf(answer).length <= 40,
+  ],
+  "numbered-steps": [
+    'Explain how to boil an egg in exactly three steps, each on one line, that start with "1. ", "2. " and "3. ". Write nothing before or after them.',
+    (answer) =>
+      linesOf(answer)
+        .map((line) => line.slice(0, 3))
+        .join("") === "1. 2. 3. " && /egg/i.test(answer),
+  ],
+  "json-nested": [
+    "Room 12 has a desk and a lamp, and room 15 has a sofa. Reply with only a JSON object whose keys are the room numbers, and whose values are arrays of the items as single lower-case words, in the order given.",
+    (answer) => isJson(answer, { 12: ["desk", "lamp"], 15: ["sofa"] }),
+  ],
+  "iso-date": [
+    "A lease starts on the ninth of March 2031. Reply with only that date, as YYYY-MM-DD.",
+    (answer) => unfenced(answer) === "2031-03-09",
+  ],
+  "banned-word": [
+    'Describe the sea in 20 to 60 words, without using the word "water" or the word "blue".',
+    (answer) =>
+      /sea|ocean|wave/i.test(answer) &&
+      countOf(answer, "water blue") === 0 &&
+      wordsOf(answer).length >= 20 &&
+      wordsOf(answer).length <= 60,
+  ],
+  "first-words": [
+    'Write a short message that moves a meeting to Thursday. It must begin with the exact words "Change of plan:" and have nothing before them.',
+    (answer) => /^["“]?Change of plan:/.test(answer) && /thursday/i.test(answer),
+  ],
+  semicolons: [
+    "List the four planets nearest the Sun, nearest first, on one line and separated by semicolons. Write nothing else.",
+    (answer) => /^mercury; ?venus; ?earth; ?mars[.;]?$/i.test(answer),
+  ],
 };
 
 export const formats: Question[] = Object.entries(instructions).map(([name, [question, isFollowed]]) => ({

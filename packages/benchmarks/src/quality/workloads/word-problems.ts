@@ -2,7 +2,7 @@ import { readLines } from "../../accuracy/recordings.ts";
 import type { Question } from "./case.ts";
 import { concludingNumber } from "./concluding-number.ts";
 
-const count = 30;
+const count = 54;
 
 /** The first questions of GSM8K's test set, as published. */
 export function wordProblems(folder: string): Question[] {

@@ -1,14 +1,18 @@
 import { describe, expect, it } from "vitest";
 import { pairsOf } from "./agreement.ts";
-import { casesIn } from "./case.ts";
+import { casesIn, parts } from "./case.ts";
 import { concludingNumber } from "./concluding-number.ts";
 import { formats } from "./formats.ts";
 import { functions } from "./functions.ts";
 import { runCode } from "./run-code.ts";
 
-it("holds back every third case", () => {
-  expect(casesIn("open", [1, 2, 3, 4, 5, 6])).toEqual([1, 2, 3, 6]);
-  expect(casesIn("held-back", [1, 2, 3, 4, 5, 6])).toEqual([4, 5]);
+it.each([
+  ["code", functions],
+  ["formats", formats],
+])("holds back a third or more of the %s cases, and opens the rest", (workload, cases) => {
+  const [open, heldBack] = parts.map((part) => casesIn(part, workload, cases));
+  expect([...open, ...heldBack]).toEqual(cases);
+  expect(heldBack.length * 3).toBeGreaterThanOrEqual(cases.length);
 });
 
 describe("the concluding number", () => {
@@ -49,6 +53,16 @@ describe("functions", () => {
     addMinutes: `(t, m) => new Date(Date.parse("2000-01-01T" + t + "Z") + m * 60000).toISOString().slice(11, 16)`,
     commonestWord: `(t) => { const w = t.toLowerCase().match(/[a-z]+/g) ?? []; const n = (x) => w.filter((y) => y === x).length; return [...w].sort().sort((a, b) => n(b) - n(a))[0] ?? null }`,
     columnName: `(n) => n ? columnName(Math.floor((n - 1) / 26)) + String.fromCharCode(65 + (n - 1) % 26) : ""`,
+    initials: `(n) => n.split(/ +/).map((word) => word[0].toUpperCase() + ".").join("")`,
+    runningTotals: "(n) => { let sum = 0; return n.map((each) => (sum += each)) }",
+    median:
+      "(n) => { n.sort((a, b) => a - b); return n.length ? (n[n.length >> 1] + n[(n.length - 1) >> 1]) / 2 : null }",
+    toSnakeCase: `(n) => n.replace(/(?<=.)[A-Z]/g, "_$&").toLowerCase()`,
+    longestRise:
+      "(n) => { let run = 0; return Math.max(0, ...n.map((each, at) => (run = each > n[at - 1] ? run + 1 : 1))) }",
+    maskDigits: String.raw`(t) => t.replace(/\d(?=(\D*\d){4})/g, "*")`,
+    daysInMonth: "(year, month) => new Date(year, month, 0).getDate()",
+    interleave: "(a, b) => a.length ? [a[0], ...interleave(b, a.slice(1))] : b",
   };
   const markOf = (name, answer) => functions.find(({ id }) => id === `code-${name}`).mark(answer);
 
@@ -90,6 +104,14 @@ describe("formats", () => {
     ["last-words", "I have your parcel. Knock any time.", "I have your parcel. Knock any time.\nBye"],
     ["acrostic", poem, `Rain\n${poem}`],
     ["table", table, `Here it is:\n${table}`],
+    ["upper-case", "THE LIFT IS OUT OF ORDER. TAKE THE STAIRS.", "THE LIFT IS OUT OF ORDER. Take THE STAIRS."],
+    ["spanish", "Las hojas caen para ahorrar agua.", "Las hojas caen en otoño (the leaves fall)."],
+    ["numbered-steps", "1. Boil.\n2. Add the egg.\n3. Wait.", "1. Boil.\n2. Add the egg.\n3. Wait.\nEnjoy!"],
+    ["json-nested", '{"12": ["desk", "lamp"], "15": ["sofa"]}', '{"12": ["desk", "lamp"], "15": "sofa"}'],
+    ["iso-date", "2031-03-09", "2031-09-03"],
+    ["banned-word", "The sea is wide. ".repeat(5), "The sea is blue. ".repeat(5)],
+    ["first-words", "Change of plan: we meet on Thursday.", "Hello. Change of plan: we meet on Thursday."],
+    ["semicolons", "Mercury; Venus; Earth; Mars", "Mercury, Venus, Earth, Mars"],
   ])("%s passes an answer that follows it, and fails a near miss and an empty one", (name, right, wrong) => {
     const { mark } = formats.find(({ id }) => id === `formats-${name}`);
     expect([right, wrong, ""].map((answer) => mark(answer).isRight)).toEqual([true, false, false]);
