@@ -39,6 +39,7 @@ export { modelTableDate } from "./model-table.ts";
 export { proxyEveryFetch } from "./proxy.ts";
 export { secretsIn } from "./request-extras.ts";
 export { scrubKeys } from "./scrub-keys.ts";
+export { isSmall } from "./size.ts";
 export { indexAtByte, indexAtCodePoint } from "./text-offsets.ts";
 export { argumentsOf } from "./tool-use.ts";
 export { type Send, transport } from "./transport.ts";

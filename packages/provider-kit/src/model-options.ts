@@ -6,6 +6,7 @@ import { makerOf } from "./maker.ts";
 import { modelFacts } from "./model-facts.ts";
 import { checkExtras, type RequestExtras } from "./request-extras.ts";
 import { searchFee } from "./search-fees.ts";
+import { isSmall } from "./size.ts";
 
 /** What every hosted model takes. Each option overrides what the model table or the environment says. */
 export interface ModelOptions extends RequestExtras {
@@ -19,6 +20,8 @@ export interface ModelOptions extends RequestExtras {
   maker?: string | undefined;
   /** Whether it spends output tokens on thinking, and so needs a higher cap. */
   reasoning?: boolean | undefined;
+  /** Whether it has under about 4 billion parameters, and so makes a poor chair. By default inferred from its name. */
+  small?: boolean | undefined;
   /** The effort of every call to this model, whatever the phase asks for. */
   effort?: Effort | undefined;
   /** The most calls that the host takes at once. By default learned from its refusals. */
@@ -38,6 +41,7 @@ export const modelOptionNames: readonly (keyof ModelOptions)[] = [
   "limits",
   "maker",
   "reasoning",
+  "small",
   "effort",
   "concurrency",
   "race",
@@ -114,6 +118,7 @@ export function describeModel(
     price: flex?.isListed ? flex.flex : standard,
     limits: (options.limits ?? facts) && { ...facts?.limits, ...withoutUndefined(options.limits ?? {}) },
     reasoning: options.reasoning ?? facts?.reasoning ?? defaults.reasoning ?? thinkers.test(model),
+    small: options.small ?? isSmall(model),
     uses: defaults.uses,
     host: url?.host ?? host,
     concurrency: options.concurrency,

@@ -1,4 +1,4 @@
-import { local, localBench, prepareLocal } from "enbanc/local";
+import { local, localBench, localModelNames, prepareLocal } from "enbanc/local";
 import { expect, it } from "vitest";
 
 const path = "models/tiny.gguf";
@@ -14,6 +14,16 @@ it.each([
   ["llama.cpp/models/Qwen3-4B-Q4_K_M.gguf", "alibaba"],
   ["smollm2-1.7b", "huggingface"],
 ])("takes %s to be by %s", (name, maker) => expect(local(name).maker).toBe(maker));
+
+it("takes the named models to be small, and a file by its own name or by the option", () => {
+  const models = [
+    ...localModelNames.map((name) => local(name)),
+    local("./a-1b.gguf"),
+    local("./a.gguf", { small: true }),
+  ];
+  expect(models.filter(({ small }) => !small)).toEqual([]);
+  expect(local("./1b/granite-8b.gguf").small).toBeUndefined();
+});
 
 it("refuses an unknown option before it fetches anything", async () => {
   expect(() => local(path, { thread: 1 })).toThrow(/local\(\) has no "thread". Did you mean "threads"/);

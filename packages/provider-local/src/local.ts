@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { homedir } from "node:os";
 import { basename, dirname, join, resolve } from "node:path";
-import { checkKeys, type Model, ModelError, makerOf } from "@enbanc/provider-kit";
+import { checkKeys, isSmall, type Model, ModelError, makerOf } from "@enbanc/provider-kit";
 import { placeInBatch } from "./batching.ts";
 import { type DownloadOptions, download } from "./download.ts";
 import { watchFreeCores } from "./free-cores.ts";
@@ -25,15 +25,18 @@ export interface LocalOptions {
   temperature?: number;
   /** Who trained the model, where its file name does not tell. */
   maker?: string;
+  /** Whether it has under about 4 billion parameters, where its file name does not tell. */
+  small?: boolean;
 }
 
 /** The options of `localBench`. */
-export interface BenchOptions extends Omit<LocalOptions, "maker">, DownloadOptions {
+export interface BenchOptions extends Omit<LocalOptions, "maker" | "small">, DownloadOptions {
   /** The names or paths of the models, in place of the three defaults. */
   models?: readonly string[];
 }
 
 const sharedOptionNames = ["modelsDir", "contextTokens", "threads", "parallel", "temperature"];
+const ownOptionNames = [...sharedOptionNames, "maker", "small"];
 const downloadOptionNames = ["onProgress", "signal"];
 
 /**
@@ -43,7 +46,7 @@ const downloadOptionNames = ["onProgress", "signal"];
  * @example council().members(local("./models/qwen3-4b.gguf"), local("./models/gemma-3-4b.gguf"))
  */
 export function local(nameOrPath: string, options: LocalOptions = {}): Model {
-  checkKeys("local()", options, [...sharedOptionNames, "maker"]);
+  checkKeys("local()", options, ownOptionNames);
   const { path, published } = locate(nameOrPath, options);
   const { threads, contextTokens: asked = 8192, parallel = 1, temperature = 0.4 } = options;
   for (const [name, count] of Object.entries({ threads, contextTokens: asked, parallel })) {
@@ -60,6 +63,7 @@ export function local(nameOrPath: string, options: LocalOptions = {}): Model {
     maker: options.maker?.toLowerCase() ?? published?.maker ?? makerOf(basename(path)),
     price: { input: 0, output: 0 },
     limits: { contextTokens },
+    small: options.small ?? isSmall(published?.name ?? basename(path)),
     uses: { tools: true },
     // Calls can be decoded together only if they do not queue behind another model's.
     host: parallel === 1 ? "local" : `local:${nameOrPath}`,
@@ -107,7 +111,7 @@ export function local(nameOrPath: string, options: LocalOptions = {}): Model {
 
 /** Like `local`, but first makes sure that the model can run, downloading a named one unless it is already there. */
 export async function prepareLocal(nameOrPath: string, options: LocalOptions & DownloadOptions = {}): Promise<Model> {
-  checkKeys("prepareLocal()", options, [...sharedOptionNames, "maker", ...downloadOptionNames]);
+  checkKeys("prepareLocal()", options, [...ownOptionNames, ...downloadOptionNames]);
   const [model] = await prepare([nameOrPath], options);
   return model as Model;
 }

@@ -43,6 +43,7 @@ const optionNames: (keyof MockOptions)[] = [
   "maker",
   "limits",
   "reasoning",
+  "small",
   "host",
   "concurrency",
   "race",

@@ -5,9 +5,10 @@ import { jsonSchemaOf, objectOf, type Schema, standardSchema } from "../reply/sc
 import { outputsConflict } from "../setup/output.ts";
 import { type Conclusion, mostlyRated } from "../verdict/conclusion.ts";
 import type { Opinion } from "../verdict/opinion.ts";
-import { type ComparisonForm, comparisonFieldNames, comparisonFields, meantBy } from "./comparing.ts";
+import { type ComparisonForm, comparisonFieldNames, comparisonFields } from "./comparing.ts";
 import { checkFieldNames, type Fields, labelOrNull, text } from "./fields.ts";
 import { perFields } from "./per-labels.ts";
+import { meantBy } from "./picks.ts";
 
 /** An answer that the writer may draw on. */
 export interface Contender extends Opinion {

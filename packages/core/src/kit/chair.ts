@@ -9,7 +9,7 @@ const mostChairs = 3;
 
 /**
  * Puts a query to the chair, and names it as the answer's author. If it fails, or none is named, the models of the
- * `heard` members take a fresh seat in turn, best-ranked first. The run fails if none can.
+ * `heard` members take a fresh seat in turn, best-ranked first and small models last. The run fails if none can.
  *
  * @param named The seats to try first, in order, where they are not just the council's chair.
  */
@@ -20,7 +20,9 @@ export async function askChair<Value = string>(
   named: readonly Seat[] = ctx.chair ? [ctx.chair] : [],
 ): Promise<Reply<Value>> {
   const byRank = new Set([...(ctx.conclusion.ranking ?? []).flat(), ...heard]);
-  const members = [...byRank].flatMap((seat) => ctx.members.filter(({ id }) => id === seat && heard.includes(id)));
+  const members = [...byRank]
+    .flatMap((seat) => ctx.members.filter(({ id }) => id === seat && heard.includes(id)))
+    .sort((a, b) => Number(!!a.model.small) - Number(!!b.model.small));
   const distinct = [...named, ...members].filter(
     (seat, index, all) => all.findIndex(({ model }) => model.id === seat.model.id) === index,
   );

@@ -1,10 +1,13 @@
 import * as z from "zod";
 import { type AgreementVote, formBlocs, isFirm, sameAnswer } from "../consensus/index.ts";
 import type { PhaseContext } from "../engine/run/context.ts";
+import type { Exhibit } from "../model/model.ts";
 import { outputsConflict } from "../setup/output.ts";
+import type { Seat } from "../setup/seat.ts";
 import { blocsIn } from "../verdict/backers.ts";
 import type { Position } from "../verdict/conclusion.ts";
 import { byLabel, labelOrNull, offeredAsText } from "./fields.ts";
+import { areOtherNumbers, isBorneOut, isMereTitle, isSamePick, longestPick, namesNothing } from "./picks.ts";
 
 /** The label under which a reader is shown its own answer. */
 export const ownLabel = "own";
@@ -17,15 +20,15 @@ export interface ComparisonForm {
 
 export const comparisonFieldNames = ["finalAnswers", "sameAs"];
 
+/** A conclusion as a reader names it. Null if it found none, and undefined if it named one that the answer lacks. */
+type Picked = string | null | undefined;
+
 /** What one reader said of the conclusions, by seat. */
 export interface Comparison {
   reader: string;
-  picks: Record<string, string | null>;
+  picks: Record<string, Picked>;
   votes: AgreementVote[];
 }
-
-/** A grammar cuts a pick off at this many characters. */
-const longestPick = 60;
 
 /** A reader first names each conclusion, since small models that are only asked for groups call nearly everything the same. */
 export function comparisonFields(labels: readonly string[]): z.ZodRawShape {
@@ -49,67 +52,26 @@ export function comparisonFields(labels: readonly string[]): z.ZodRawShape {
   };
 }
 
-const noConclusion = /^(|null|n\/a|not applicable|no conclusion)\.?$/i;
-/** A weak reader may copy an exhibit's title, which says nothing of its conclusion. */
-const mereTitle = /^(panelist [a-z]{1,2}\W*$|own( \(|\W*$))/i;
+/** What a reader's form says of the exhibits that it was `shown`. */
+export function toComparison(
+  ctx: PhaseContext,
+  reader: Seat,
+  form: ComparisonForm,
+  shown: readonly Exhibit[],
+): Comparison {
+  const { finalAnswers = {}, sameAs = {} } = form;
+  const { question } = ctx.task;
+  const pickOf = (label: string, said: string): Picked => {
+    if (namesNothing(said, question)) return null;
+    // A small reader often gives one answer the conclusion of another, or its own.
+    const texts = shown.filter((each) => (each.about ?? each.label) === label).map(({ text }) => text);
+    return !reader.model.small || isBorneOut(said, [question, ...texts].join("\n")) ? said : undefined;
+  };
 
-/** A weak reader may rate a piece of work where it should name a conclusion. It is one only if the request asks for a rating. */
-function isMereRating(pick: string, request: string): boolean {
-  return (
-    /^(sound|flawed|wrong|(in)?correct)\.?$/i.test(pick) &&
-    !/\b(sound|flaw|wrong|right|(in)?correct|valid|true)/i.test(request)
-  );
-}
-
-/** Two picks that were cut off may be equal only because both began by restating the question. */
-function isSamePick(a: string, b: string): boolean {
-  return sameAnswer(a, b) && a.length !== longestPick && a.length !== longestPick - 1;
-}
-
-const anyNumber = /-?\d[\d,]*(?:\.\d+)?/g;
-const numbersIn = (text: string): number[] =>
-  (text.match(anyNumber) ?? []).map((each) => Number(each.replaceAll(",", "")));
-
-/** The number that a pick is, if it is no more than that. */
-function plainNumber(pick = ""): number | undefined {
-  return /^[$€£]?#\.?$/.test(pick.replace(anyNumber, "#")) ? numbersIn(pick)[0] : undefined;
-}
-
-/** Whether two picks are plain numbers, and not the same one. */
-function areOtherNumbers(a: string, b: string): boolean {
-  const [x, y] = [plainNumber(a), plainNumber(b)];
-  return x !== undefined && y !== undefined && x !== y;
-}
-
-/**
- * The seat whose conclusion a writer shares. Its own words for that conclusion count for more than the seat that it
- * `named`: they may be another's pick, or hold another's number, which the named answer nowhere has.
- */
-export function meantBy<Named extends string | null | undefined>(
-  conclusion: string | undefined,
-  named: Named,
-  positions: readonly Position[] = [],
-): string | Named {
-  if (!conclusion) return named;
-  const theirs = positions.find(({ seat }) => seat === named);
-  const known = new Set(theirs && numbersIn(`${theirs.position} ${theirs.label}`));
-  const numbers = new Set<number | undefined>(theirs && numbersIn(conclusion));
-  const holders = positions.filter(({ label }) => {
-    const number = plainNumber(label);
-    return (
-      sameAnswer(label ?? null, conclusion) ||
-      (numbers.has(number) && (!known.has(number as number) || label === theirs?.label))
-    );
-  });
-  return holders.some(({ seat }) => seat === named) ? named : (holders[0]?.seat ?? named);
-}
-
-export function toComparison(ctx: PhaseContext, reader: string, form: ComparisonForm): Comparison {
-  const { sameAs = {} } = form;
-  const placed: { label: string; seat: string; pick: string | null; group: string }[] = [];
-  for (const [label, said] of Object.entries(form.finalAnswers ?? {})) {
-    if (mereTitle.test(said ?? "")) continue;
-    const pick = noConclusion.test(said ?? "") || isMereRating(said ?? "", ctx.task.question) ? null : said;
+  const placed: { label: string; seat: string; pick: Picked; group: string }[] = [];
+  for (const [label, said] of Object.entries(finalAnswers)) {
+    if (isMereTitle(said ?? "")) continue;
+    const pick = pickOf(label, said ?? "");
     const ally = placed.find(
       (other) =>
         isFirm(pick) &&
@@ -117,12 +79,12 @@ export function toComparison(ctx: PhaseContext, reader: string, form: Comparison
         (isSamePick(pick, other.pick) ||
           ((sameAs[label] === other.label || sameAs[other.label] === label) && !areOtherNumbers(pick, other.pick))),
     );
-    placed.push({ label, seat: label === ownLabel ? reader : ctx.seatOf(label), pick, group: ally?.group ?? label });
+    placed.push({ label, seat: label === ownLabel ? reader.id : ctx.seatOf(label), pick, group: ally?.group ?? label });
   }
   return {
-    reader,
+    reader: reader.id,
     picks: Object.fromEntries(placed.map(({ seat, pick }) => [seat, pick])),
-    votes: pairsOf(placed.filter(({ pick }) => pick !== null)).map(([a, b]) => ({
+    votes: pairsOf(placed.filter(({ pick }) => pick)).map(([a, b]) => ({
       a: a.seat,
       b: b.seat,
       same: a.group === b.group,
@@ -139,8 +101,7 @@ export function compare(
   held: readonly Position[],
   comparisons: readonly Comparison[],
 ): { positions: Position[]; blocs: string[][] } {
-  const ownPick = (seat: string): string | null | undefined =>
-    comparisons.find(({ reader }) => reader === seat)?.picks[seat];
+  const ownPick = (seat: string): Picked => comparisons.find(({ reader }) => reader === seat)?.picks[seat];
   const positions = held.map((position) => {
     const { seat } = position;
     const label = ownPick(seat) ?? commonest(comparisons.flatMap(({ picks }) => picks[seat] ?? []));

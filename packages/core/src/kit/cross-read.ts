@@ -92,7 +92,9 @@ export async function crossRead<Shape extends z.ZodRawShape>(
   const readers = ctx.members.filter(({ id }) => seats.includes(id));
   const assigned = new Map(readers.map(({ id }) => [id, ringOf(ctx, seats, most)(id)]));
 
-  const comparisonOf = ({ seat, value }: Reply<Form>): Comparison => toComparison(ctx, seat.id, value);
+  const shown = new Map<string, Exhibit[]>();
+  const comparisonOf = ({ seat, value }: Reply<Form>): Comparison =>
+    toComparison(ctx, seat, value, shown.get(seat.id) ?? []);
   const toReading = (reply: Reply<Form>): Reading<Form> => ({
     seat: reply.seat.id,
     value: reply.value,
@@ -136,6 +138,7 @@ export async function crossRead<Shape extends z.ZodRawShape>(
   const queryFor = async (reader: Seat): Promise<Query<Form> | undefined> => {
     const peers = await peersOf(ctx, reader, assigned.get(reader.id) ?? []);
     if (!peers) return void finish(reader.id, []);
+    shown.set(reader.id, peers.exhibits);
     const schema = formFor(fields, peers.labels, peers.compared) as unknown as Schema<Form>;
     return { purpose: "reading", instructions, exhibits: peers.exhibits, schema, tokens, effort };
   };

@@ -5,15 +5,17 @@ import type { Query, Reply } from "../engine/call/query.ts";
 import type { PhaseContext } from "../engine/run/context.ts";
 import type { Effort, Exhibit } from "../model/model.ts";
 import { paragraphs } from "../prompt/instructions.ts";
-import { freshSeat, type Seat, sealedSeat } from "../setup/seat.ts";
+import { freshSeat, type Seat } from "../setup/seat.ts";
 import { backersOf, blocsIn } from "../verdict/backers.ts";
 import type { Conclusion, Position } from "../verdict/conclusion.ts";
 import { positionOf } from "../verdict/opinion.ts";
 import { answerForm, type Contender, type Draft, faultIn } from "./answer-form.ts";
+import { bestFirst } from "./best-first.ts";
 import { askChair } from "./chair.ts";
-import { compare, meantBy, toComparison } from "./comparing.ts";
+import { compare, toComparison } from "./comparing.ts";
 import { exhibitsOf, type Viewing } from "./exhibits.ts";
 import { type Fields, type Filled, labelOrNull } from "./fields.ts";
+import { meantBy } from "./picks.ts";
 
 /** The options of `writeAnswer` and `reviseAnswer`. */
 export interface AnswerOptions<Shape extends z.ZodRawShape> {
@@ -24,7 +26,7 @@ export interface AnswerOptions<Shape extends z.ZodRawShape> {
   fields?: Fields<Shape>;
   /** What it reads after the answers. By default, all that earlier phases entered. */
   exhibits?: readonly Exhibit[];
-  /** The seats, best first, and the count in words. By default, from the blocs and the ranking. */
+  /** The seats, best first, and the count in words. By default, from the blocs, the ratings and the ranking. */
   order?: string[];
   count?: string;
   effort?: Effort;
@@ -112,7 +114,8 @@ function queryFor(ctx: PhaseContext, options: AnswerOptions<z.ZodRawShape>, view
     effort,
     count = countInWords(ctx, facts, blocs),
   } = options;
-  const { order = bestFirst(ctx, facts, blocs, answers) } = options;
+  const seats = answers.map(({ seat }) => seat);
+  const { order = bestFirst(facts, blocs, ctx.shuffle("order", seats)) } = options;
   const shown = answers
     .toSorted((a, b) => order.indexOf(a.seat) - order.indexOf(b.seat))
     .flatMap(({ outdated, ...answer }) => {
@@ -134,16 +137,6 @@ function queryFor(ctx: PhaseContext, options: AnswerOptions<z.ZodRawShape>, view
 
 function mustCompare({ output }: PhaseContext, { blocs }: Conclusion, answers: readonly Contender[]): boolean {
   return !blocs && !output?.agreeOn && answers.length > 1;
-}
-
-/** Judges' ranking comes first. Otherwise the largest bloc does, and within a bloc the best-ranked. */
-function bestFirst(ctx: PhaseContext, facts: Conclusion, blocs: string[][], answers: readonly Contender[]): string[] {
-  const { ranking = [], ruledFor } = facts;
-  const rankOf = (seat: string): number => [...ranking, [seat]].findIndex((tier) => tier.includes(seat));
-  const votesFor = (seat: string): number =>
-    ruledFor ? 0 : (blocs.find((bloc) => bloc.includes(seat))?.filter((ally) => ally !== sealedSeat).length ?? 0);
-  const seats = answers.map(({ seat }) => seat);
-  return ctx.shuffle("order", seats).sort((a, b) => votesFor(b) - votesFor(a) || rankOf(a) - rankOf(b));
 }
 
 function countInWords(ctx: PhaseContext, { ranking = [] }: Conclusion, blocs: string[][]): string {
@@ -173,9 +166,10 @@ async function concludeWith<Value>(
     ...fields
   } = value;
   const { positions = answers.map(positionOf), blocs } = ctx.conclusion;
+  const shown = answers.flatMap((each) => exhibitsOf(ctx, each));
   const facts: Conclusion = {
     ...(finalAnswers || positions.length === 1
-      ? compare(ctx, positions, [toComparison(ctx, seat.id, { finalAnswers, sameAs })])
+      ? compare(ctx, positions, [toComparison(ctx, seat, { finalAnswers, sameAs }, shown)])
       : { positions, blocs }),
     answer,
     ...(ctx.output && { output }),

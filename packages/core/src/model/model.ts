@@ -140,6 +140,11 @@ export interface ModelInfo {
   /** Whether it spends output tokens on thinking, and so needs a higher cap. */
   reasoning?: boolean;
   /**
+   * Whether it has under about 4 billion parameters. Such a model is the last choice for a chair, and what it says of an
+   * answer's conclusion is checked against that answer's words.
+   */
+  small?: boolean;
+  /**
    * Whether it can call functions, and whether its host has a search of its own. Left out, it can do neither. With
    * `ownTools` it looks things up by itself, so it may sit in a council whose tools it cannot use.
    */

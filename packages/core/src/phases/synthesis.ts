@@ -4,12 +4,14 @@ import { sameAnswer } from "../consensus/index.ts";
 import { type PlannedStep, usualTokens } from "../engine/budget/estimate.ts";
 import type { PhaseContext } from "../engine/run/context.ts";
 import { definePhase, type Phase } from "../engine/run/phase.ts";
+import { bestFirst } from "../kit/best-first.ts";
 import { chairStep } from "../kit/chair.ts";
 import { competitorsIn } from "../kit/cross-read.ts";
 import type { Filled } from "../kit/fields.ts";
 import { type Instructions, instructionTokens, resolveInstructions } from "../kit/instructions.ts";
 import { answerTokens, startFromBest, writeAnswer } from "../kit/write-answer.ts";
 import type { Case } from "../setup/panel.ts";
+import { blocsIn } from "../verdict/backers.ts";
 import type { Opinion } from "../verdict/opinion.ts";
 import { opinions } from "./opinions.ts";
 import { reviewTokens } from "./peer-review.ts";
@@ -54,7 +56,10 @@ const fields = (labels: string[]) => {
 const standard = `You are the chair. The panelists' answers to the request are above, and you give the person who asked the best answer that they allow. ${startFromBest}`;
 const asAgreed = "All the panelists reach the same result, which is settled: your answer keeps to it.";
 
-/** The chair reads the answers and whatever earlier phases entered, and keeps the best answer or improves it. */
+/**
+ * The chair reads the answers and whatever earlier phases entered, and keeps the best answer or improves it. Where only
+ * small models could chair, the count chooses the answer, since they spoil more answers than they mend.
+ */
 export function synthesis(
   options: { instructions?: Instructions } = {},
 ): Phase<"synthesis", Synthesis, { opinions: Opinion[] }> {
@@ -64,11 +69,10 @@ export function synthesis(
     const answers = ctx.phases.opinions;
     const [first] = answers;
     const isSettled = ctx.conclusion.settled && !ctx.exhibits.length;
-    if (first && isSettled && answers.every(({ output = null }) => sameAnswer(output, first.output ?? null))) {
-      const { seat, text: answer, output } = first;
-      ctx.conclude({ answer, adopts: seat, author: { seat, model: seat }, ...(ctx.output && { output }) });
-      return { answer, adopts: seat, kept: true, analysis: null };
-    }
+    if (first && isSettled && answers.every(({ output = null }) => sameAnswer(output, first.output ?? null)))
+      return keep(ctx, first);
+    const counted = instructions === undefined && chosenByCount(ctx, answers);
+    if (counted) return keep(ctx, counted);
 
     const written = await writeAnswer(ctx, {
       answers,
@@ -79,6 +83,24 @@ export function synthesis(
     const { answer, adopts, kept } = written;
     return { answer, adopts, kept, analysis: withSeats(ctx, written.fields) };
   });
+}
+
+/** The leading answer, if only small models could chair, the answers have been compared, and there is nothing else to read. */
+function chosenByCount(ctx: PhaseContext, answers: readonly Opinion[]): Opinion | undefined {
+  const facts = ctx.conclusion;
+  const seats = answers.map(({ seat }) => seat);
+  const hasChair = ctx.chair || ctx.members.some(({ id, model }) => seats.includes(id) && !model.small);
+  if (hasChair || !facts.blocs || ctx.exhibits.some(({ kind }) => kind !== "review")) return undefined;
+  const usable = answers.filter(({ output }) => !ctx.output || output !== undefined).map(({ seat }) => seat);
+  const [best] = bestFirst(facts, blocsIn(facts, ctx.output), usable);
+  return answers.find(({ seat }) => seat === best);
+}
+
+/** Concludes with one answer as it stands. */
+function keep(ctx: PhaseContext, { seat, text: answer, output }: Opinion): Synthesis {
+  const model = ctx.members.find(({ id }) => id === seat)?.model.id ?? seat;
+  ctx.conclude({ answer, adopts: seat, author: { seat, model }, ...(ctx.output && { output }) });
+  return { answer, adopts: seat, kept: true, analysis: null };
 }
 
 function estimate(setup: Case): PlannedStep[] {

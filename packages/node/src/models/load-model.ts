@@ -83,8 +83,8 @@ async function provide(spec: Spec, modelSettings: ModelSettings, options: LoadOp
     }
     case "local": {
       const { local, prepareLocal } = await import("@enbanc/provider-local");
-      const { maker, limits, concurrency } = modelSettings;
-      const own = { maker, contextTokens: limits?.contextTokens, parallel: concurrency };
+      const { maker, small, limits, concurrency } = modelSettings;
+      const own = { maker, small, contextTokens: limits?.contextTokens, parallel: concurrency };
       return dryRun ? local(model, own) : prepareLocal(model, { ...own, onProgress: onDownload, signal });
     }
     case "cli": {

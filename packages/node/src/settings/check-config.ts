@@ -67,6 +67,7 @@ const seatOptions = strict({
   limits: strict({ contextTokens: count.optional(), outputTokens: count.optional() }).optional(),
   maker: z.string().optional(),
   reasoning: z.boolean().optional(),
+  small: z.boolean().optional(),
   effort,
   concurrency: count.optional(),
   race: z.boolean().optional(),

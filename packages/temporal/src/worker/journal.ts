@@ -47,12 +47,13 @@ export function infoOf({
   price,
   limits,
   reasoning,
+  small,
   uses,
   host,
   concurrency,
   race,
 }: Model): Omit<Model, "generate"> {
-  return { id, maker, price, limits, reasoning, uses, host, concurrency, race };
+  return { id, maker, price, limits, reasoning, small, uses, host, concurrency, race };
 }
 
 /** Appends what an earlier try at the same save has not. */

@@ -74,6 +74,6 @@ function seatInfo(pool: string, { model, fallback, tools: own, ...seat }: Seat, 
 }
 
 /** Named fields only: whatever else a model object holds, such as a key, stays out of the journal. */
-function modelInfo({ id, maker, price, limits, reasoning, uses }: Model): ModelInfo {
-  return { id, maker, price, limits, reasoning, uses };
+function modelInfo({ id, maker, price, limits, reasoning, small, uses }: Model): ModelInfo {
+  return { id, maker, price, limits, reasoning, small, uses };
 }
