@@ -1,6 +1,6 @@
 // Prints the live tables of docs/accuracy.md: npx tsx packages/benchmarks/src/quality.ts FOLDER [--help]
 import { join } from "node:path";
-import { council } from "enbanc";
+import { council, type Model } from "enbanc";
 import { localBench } from "enbanc/local";
 import { mockMember } from "enbanc/mock";
 import { printMachine } from "./markdown.ts";
@@ -30,17 +30,20 @@ for (const { name, folder } of flags.checkout) {
 }
 
 const options = { parallel: flags.parallel, contextTokens: flags.context };
-const models = await localBench({ ...options, models: flags.members });
 const turns = new Turns();
-const members = models.map((model) =>
-  cached(flags.keptOnly ? refusing(model) : turns.join(model), join(flags.out, "replies")),
-);
+const load = async (models?: string[]): Promise<Model[]> =>
+  (await localBench({ ...options, models })).map((model) =>
+    cached(flags.keptOnly ? refusing(model) : turns.join(model), join(flags.out, "replies")),
+  );
+const members = await load(flags.members);
+const [chair] = await load(flags.chair ? [flags.chair] : []);
 
 async function measure(part: Part): Promise<void> {
   const chosen = <Case>(workload: Workload, cases: readonly Case[]): Case[] =>
     casesIn(part, workload, cases).slice(0, flags.cases);
   const bench: Bench = {
     members,
+    chair,
     plain: flags.rows.includes("plain"),
     councils,
     concurrency: flags.concurrency,

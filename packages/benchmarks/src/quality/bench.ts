@@ -8,6 +8,8 @@ import type { Checkout } from "./checkout.ts";
 /** Who is measured, and how the work is run. */
 export interface Bench {
   members: Model[];
+  /** Left out, the council follows its own rule. */
+  chair?: Model;
   /** Whether each member is also asked the bare question. */
   plain: boolean;
   councils: Checkout[];

@@ -13,6 +13,7 @@ export interface Flags {
   parts: Part[];
   rows: string[];
   members?: string[];
+  chair?: string;
   checkout: { name: string; folder: string }[];
   concurrency: number;
   parallel: number;
@@ -32,6 +33,7 @@ export function readFlags(): Flags {
     .addOption(new Option("--parts <names...>", "which cases, each reported apart").choices(parts).default(["open"]))
     .option("--rows <names...>", "plain, council or a checkout's name (default: all)")
     .option("--members <models...>", "local models, by name or GGUF path (default: the local bench)")
+    .option("--chair <model>", "a local model that chairs (default: the council's own rule)")
     .option("--checkout <name=folder>", "add rows for another checkout's council", addCheckout, [])
     .option("--concurrency <count>", "cases to run at once", wholeNumber, 8)
     .option("--parallel <count>", "calls to one model that are decoded together", wholeNumber, 4)

@@ -43,6 +43,6 @@ function decisionOf({ verdict }: CouncilCase): string[] {
   return [
     `Ranking: ${list(phases.peerReview?.ranking, " = ", " > ")}`,
     `Groups: ${list(consensus?.blocs, " + ", " | ")}. Dissent: ${dissent.map(({ seat }) => seat).join(", ") || "none"}`,
-    `The chair (${author?.model ?? "code"}) ${followed}`,
+    `${author?.seat === kept ? "The count" : `The chair (${author?.model})`} ${followed}`,
   ];
 }

@@ -44,7 +44,7 @@ export async function measureAnswers(bench: Bench, questions: readonly Question[
 }
 
 async function councilCase(bench: Bench, checkout: Checkout, question: Question): Promise<CouncilCase> {
-  const run = await askCouncil(checkout, question, bench.members);
+  const run = await askCouncil(checkout, question, bench.members, bench.chair);
   const markOf = async (text: string | undefined): Promise<Mark> => (text ? question.mark(text) : unanswered);
   const seated = new Map<string, Mark>();
   for (const { id } of bench.members) {

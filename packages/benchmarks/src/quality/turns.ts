@@ -19,7 +19,7 @@ export class Turns {
 
   /** The model, with each call waiting for that model's turn. */
   join(model: Model): Model {
-    const spent: Spent = { calls: 0, inputTokens: 0, outputTokens: 0, seconds: 0 };
+    const spent: Spent = this.spent.get(model.id) ?? { calls: 0, inputTokens: 0, outputTokens: 0, seconds: 0 };
     this.spent.set(model.id, spent);
     return {
       ...model,
