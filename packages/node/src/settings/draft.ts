@@ -87,10 +87,7 @@ export async function withLocal({ local, ...settings }: CouncilSettings): Promis
   if (!local) return settings;
   const { localModelNames } = await import("@enbanc/provider-local");
   const specs = localModelNames.map((name) => `local:${name}`);
-  // Small models rank each other almost at random, so the largest chairs a plain council, whatever its rank.
-  const isPlain = !settings.members && (settings.protocol ?? defaultPreset.name) === defaultPreset.name;
-  const chair = settings.chair ?? (isPlain ? specs[0] : undefined);
-  return { ...settings, chair, members: [...specs, ...(settings.members ?? [])] };
+  return { ...settings, members: [...specs, ...(settings.members ?? [])] };
 }
 
 /** Judges come from the keys only here, so a user who names the members never has a question sent to another vendor. */

@@ -84,6 +84,11 @@ describe("the roster", () => {
     const local = await setUp({ local: true }, { config, dryRun: true });
     expect(modelsOf(local).map((id) => id.split(":")[0])).toEqual(["local", "local", "local"]);
   });
+
+  test("`local` names no chair, so that the count chooses among its small models", async () => {
+    const { plan } = (await setUp({ local: true }, { dryRun: true })).council;
+    expect([plan.chair, plan.members.map(({ model }) => model.small)]).toEqual([undefined, [true, true, true]]);
+  });
 });
 
 describe("a named council", () => {
