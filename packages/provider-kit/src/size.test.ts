@@ -15,6 +15,9 @@ test.each([
   ["qwen2.5-14b-instruct-1m", undefined],
   ["long-context-1m", undefined],
   ["llama-70b-3bit", undefined],
+  ["Meta_Llama_3_8B", undefined],
+  ["llama3_1_70b", undefined],
+  ["gemma-2_27b", undefined],
   ["llama3.2", undefined],
 ])("whether %s is small: %s", (name, small) => {
   expect(ollama(name).small).toBe(small);
