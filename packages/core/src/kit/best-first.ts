@@ -9,8 +9,9 @@ const faultiness: Record<Rating, number> = { sound: 0, flawed: 1, wrong: 2 };
  */
 export function bestFirst(facts: Conclusion, blocs: readonly string[][], seats: readonly string[]): string[] {
   const { ranking = [], ratings = [], ruledFor } = facts;
+  // The sealed answer adds no vote to a bloc. Alone, it is level with a member that is alone.
   const votesFor = (seat: string): number =>
-    blocs.find((bloc) => bloc.includes(seat))?.filter((ally) => ally !== sealedSeat).length ?? 0;
+    blocs.find((bloc) => bloc.includes(seat))?.filter((ally) => ally !== sealedSeat).length || 1;
   // An answer that nobody read counts as flawed.
   const faultsOf = (seat: string): number => {
     const given = ratings.filter((each) => each.seat === seat).map(({ rating }) => faultiness[rating]);

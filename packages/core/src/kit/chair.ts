@@ -3,6 +3,7 @@ import type { Failure, Query, Reply } from "../engine/call/query.ts";
 import type { PhaseContext } from "../engine/run/context.ts";
 import type { Case } from "../setup/panel.ts";
 import { freshSeat, type Seat } from "../setup/seat.ts";
+import { smallLast } from "./small-seats.ts";
 
 /** After this many chairs have failed, the cause is not likely to be the chair. */
 const mostChairs = 3;
@@ -20,10 +21,8 @@ export async function askChair<Value = string>(
   named: readonly Seat[] = ctx.chair ? [ctx.chair] : [],
 ): Promise<Reply<Value>> {
   const byRank = new Set([...(ctx.conclusion.ranking ?? []).flat(), ...heard]);
-  const members = [...byRank]
-    .flatMap((seat) => ctx.members.filter(({ id }) => id === seat && heard.includes(id)))
-    .sort((a, b) => Number(!!a.model.small) - Number(!!b.model.small));
-  const distinct = [...named, ...members].filter(
+  const members = [...byRank].flatMap((seat) => ctx.members.filter(({ id }) => id === seat && heard.includes(id)));
+  const distinct = [...named, ...smallLast(ctx, members)].filter(
     (seat, index, all) => all.findIndex(({ model }) => model.id === seat.model.id) === index,
   );
 

@@ -1,9 +1,9 @@
 import * as z from "zod";
 import { type AgreementVote, formBlocs, isFirm, sameAnswer } from "../consensus/index.ts";
+import type { Reply } from "../engine/call/query.ts";
 import type { PhaseContext } from "../engine/run/context.ts";
 import type { Exhibit } from "../model/model.ts";
 import { outputsConflict } from "../setup/output.ts";
-import type { Seat } from "../setup/seat.ts";
 import { blocsIn } from "../verdict/backers.ts";
 import type { Position } from "../verdict/conclusion.ts";
 import { byLabel, labelOrNull, offeredAsText } from "./fields.ts";
@@ -55,17 +55,17 @@ export function comparisonFields(labels: readonly string[]): z.ZodRawShape {
 /** What a reader's form says of the exhibits that it was `shown`. */
 export function toComparison(
   ctx: PhaseContext,
-  reader: Seat,
-  form: ComparisonForm,
+  { seat: reader, model, value }: Omit<Reply<ComparisonForm>, "ok">,
   shown: readonly Exhibit[],
 ): Comparison {
-  const { finalAnswers = {}, sameAs = {} } = form;
+  const { finalAnswers = {}, sameAs = {} } = value;
+  const isSmall = (model === reader.model.id ? reader.model : reader.fallback)?.small;
   const { question } = ctx.task;
   const pickOf = (label: string, said: string): Picked => {
     if (namesNothing(said, question)) return null;
     // A small reader often gives one answer the conclusion of another, or its own.
     const texts = shown.filter((each) => (each.about ?? each.label) === label).map(({ text }) => text);
-    return !reader.model.small || isBorneOut(said, [question, ...texts].join("\n")) ? said : undefined;
+    return !isSmall || isBorneOut(said, [question, ...texts].join("\n")) ? said : undefined;
   };
 
   const placed: { label: string; seat: string; pick: Picked; group: string }[] = [];

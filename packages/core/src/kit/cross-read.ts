@@ -93,8 +93,7 @@ export async function crossRead<Shape extends z.ZodRawShape>(
   const assigned = new Map(readers.map(({ id }) => [id, ringOf(ctx, seats, most)(id)]));
 
   const shown = new Map<string, Exhibit[]>();
-  const comparisonOf = ({ seat, value }: Reply<Form>): Comparison =>
-    toComparison(ctx, seat, value, shown.get(seat.id) ?? []);
+  const comparisonOf = (reply: Reply<Form>): Comparison => toComparison(ctx, reply, shown.get(reply.seat.id) ?? []);
   const toReading = (reply: Reply<Form>): Reading<Form> => ({
     seat: reply.seat.id,
     value: reply.value,

@@ -114,5 +114,7 @@ async function hear<Value, Item>(
   );
   for (const { id } of unheard)
     ctx.caveat({ code: "left-out", seat: id, message: `At the fast pace, the council went on without ${id}.` });
+  const fellBack = replies.filter(({ seat, model }) => model !== seat.model.id).map(({ seat }) => seat.id);
+  if (fellBack.length) ctx.conclude({ fellBack });
   return { items: replies.map(itemOf), failures };
 }

@@ -16,6 +16,7 @@ import { compare, toComparison } from "./comparing.ts";
 import { exhibitsOf, type Viewing } from "./exhibits.ts";
 import { type Fields, type Filled, labelOrNull } from "./fields.ts";
 import { meantBy } from "./picks.ts";
+import { smallLast } from "./small-seats.ts";
 
 /** The options of `writeAnswer` and `reviseAnswer`. */
 export interface AnswerOptions<Shape extends z.ZodRawShape> {
@@ -169,7 +170,7 @@ async function concludeWith<Value>(
   const shown = answers.flatMap((each) => exhibitsOf(ctx, each));
   const facts: Conclusion = {
     ...(finalAnswers || positions.length === 1
-      ? compare(ctx, positions, [toComparison(ctx, seat, { finalAnswers, sameAs }, shown)])
+      ? compare(ctx, positions, [toComparison(ctx, { seat, model, value: { finalAnswers, sameAs } }, shown)])
       : { positions, blocs }),
     answer,
     ...(ctx.output && { output }),
@@ -225,7 +226,7 @@ async function attribute(
 ): Promise<string | null | undefined> {
   const speakers = blocs.flatMap((bloc) => answers.find(({ seat }) => bloc.includes(seat)) ?? []);
   const heard = ctx.members.filter(({ id }) => blocs.flat().includes(id));
-  const reader = heard.find(({ model }) => model.id !== writer) ?? heard[0];
+  const reader = smallLast(ctx, heard).find(({ model }) => model.id !== writer) ?? heard[0];
   if (!reader || !speakers.length) return undefined;
   const outcome = await ctx.ask(freshSeat("reader", reader), {
     purpose: "attribution",

@@ -54,6 +54,14 @@ test("the typed output is that of the chosen answer, and never the sealed answer
   expect((await typed.run({ question, sealed: "Ship" })).output).toEqual({ ship: true });
 });
 
+test("a sealed answer can beat members that are each alone, but not two that agree", async () => {
+  const answerOf = async (...positions) => {
+    const members = small(positions, { rates: { Redis: "wrong", Kafka: "wrong" } });
+    return (await seated(members).run({ question, sealed: "Postgres" })).answer;
+  };
+  expect([await answerOf("Redis", "Kafka"), await answerOf("Redis", "Redis")]).toEqual(["Postgres", "Redis"]);
+});
+
 test("the author of a kept answer is its seat and its model", async () => {
   const members = small(["Redis", "Kafka"]).map((model) => ({ model, id: `seat-${model.id}` }));
   expect((await seated(members).run(question)).author).toEqual({ seat: "seat-a", model: "a" });
@@ -115,4 +123,47 @@ test("a larger reader may put a conclusion in its own words", async () => {
 
 test("answers that every small reader misread are contested, not free of dissent", async () => {
   expect((await copying(["Neon.", "Xenon.", "Argon."], "Oxygen").run("Which?")).status).toBe("contested");
+});
+
+test("a small fallback does not chair for the larger member that it stood in for", async () => {
+  const [fallback, ...others] = members();
+  const down = { model: mockModel("down", undefined, { fails: true }), fallback };
+  expect((await seated([down, ...others]).run(question)).author.seat).toMatch(/^[bc]$/);
+
+  const large = mockMember("large", { position: "Kafka" });
+  const favoured = { ...down, fallback: mockMember("a", { position: "Postgres", small: true }) };
+  for (const seed of [1, 2, 3])
+    expect((await seated([favoured, others[0], large]).run(question, { seed })).author.model).toBe("large");
+});
+
+test.each([
+  ["opinions", "spare"],
+  ["peerReview", "a"],
+])("when a fallback stood in for %s, the author of the kept answer is %s", async (lost, model) => {
+  const first = {
+    model: mockMember("a", { position: "Redis", small: true, fails: ({ phase }) => phase === lost }),
+    fallback: mockMember("spare", { position: "Redis", small: true }),
+  };
+  expect((await seated([first, members()[1]]).run(question)).author).toEqual({ seat: "a", model });
+});
+
+test.each([
+  [true, "majority"],
+  [false, "unanimous"],
+])("a fallback's reading is checked by its own size (small: %s)", async (isSmall, type) => {
+  const { plan } = copying(["It is oxygen.", "Oxygen, by far.", "It is argon."], "Oxygen", isSmall);
+  const seats = plan.members.map(({ id, model }) => ({
+    model: mockModel(`down-${id}`, undefined, { fails: true, small: !isSmall }),
+    fallback: model,
+  }));
+  expect((await seated(seats).run("Which?")).consensus.type).toBe(type);
+});
+
+test("a larger member is asked before a small one whose conclusion the chair's answer shares", async () => {
+  const large = mockMember("large", { position: "Kafka" });
+  const chair = mockModel("writer", () => ({ answer: "Use a table in the database.", adopts: null }));
+  const { seats } = await seated([...members(), large])
+    .chair(chair)
+    .run(question);
+  expect(seats.find(({ id }) => id === "reader").model).toBe("large");
 });

@@ -9,6 +9,7 @@ import { chairStep } from "../kit/chair.ts";
 import { competitorsIn } from "../kit/cross-read.ts";
 import type { Filled } from "../kit/fields.ts";
 import { type Instructions, instructionTokens, resolveInstructions } from "../kit/instructions.ts";
+import { isSmallSeat, modelHeard } from "../kit/small-seats.ts";
 import { answerTokens, startFromBest, writeAnswer } from "../kit/write-answer.ts";
 import type { Case } from "../setup/panel.ts";
 import { blocsIn } from "../verdict/backers.ts";
@@ -89,7 +90,7 @@ export function synthesis(
 function chosenByCount(ctx: PhaseContext, answers: readonly Opinion[]): Opinion | undefined {
   const facts = ctx.conclusion;
   const seats = answers.map(({ seat }) => seat);
-  const hasChair = ctx.chair || ctx.members.some(({ id, model }) => seats.includes(id) && !model.small);
+  const hasChair = ctx.chair || ctx.members.some((member) => seats.includes(member.id) && !isSmallSeat(ctx, member));
   if (hasChair || !facts.blocs || ctx.exhibits.some(({ kind }) => kind !== "review")) return undefined;
   const usable = answers.filter(({ output }) => !ctx.output || output !== undefined).map(({ seat }) => seat);
   const [best] = bestFirst(facts, blocsIn(facts, ctx.output), usable);
@@ -98,7 +99,8 @@ function chosenByCount(ctx: PhaseContext, answers: readonly Opinion[]): Opinion 
 
 /** Concludes with one answer as it stands. */
 function keep(ctx: PhaseContext, { seat, text: answer, output }: Opinion): Synthesis {
-  const model = ctx.members.find(({ id }) => id === seat)?.model.id ?? seat;
+  const member = ctx.members.find(({ id }) => id === seat);
+  const model = member ? modelHeard(ctx, member).id : seat;
   ctx.conclude({ answer, adopts: seat, author: { seat, model }, ...(ctx.output && { output }) });
   return { answer, adopts: seat, kept: true, analysis: null };
 }

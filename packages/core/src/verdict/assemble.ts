@@ -40,7 +40,6 @@ export function assemble(
   for (const { caveat } of caveats) announce(caveat);
 
   const noted = [...caveatsIn(logs), ...caveats];
-  const seats = outcomesOf(run, logs);
   const { question, system, history } = run.task;
   return {
     id: run.id,
@@ -51,13 +50,13 @@ export function assemble(
     status: statusOf(noted),
     answer,
     output,
-    author: author ? { ...author, model: seats.find(({ id }) => id === author.seat)?.model ?? author.model } : null,
+    author: author ?? null,
     consensus,
     confidence,
     dissent,
     sources: cited.sources,
     caveats: noted.map(({ caveat }) => caveat),
-    seats,
+    seats: outcomesOf(run, logs),
     usage,
     phases: Object.fromEntries(finished.map(({ log, output }) => [log.phase, output])),
   };

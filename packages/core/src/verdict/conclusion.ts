@@ -40,6 +40,8 @@ export interface Conclusion extends Partial<Pick<Verdict, "answer" | "author">> 
   blocs?: string[][];
   /** The blocs of the first opinions, if there has been debate since. */
   initial?: string[][];
+  /** The members whose first opinion came from their fallback. */
+  fellBack?: string[];
   /** How many members were asked, if not all of them were. */
   seated?: number;
   /** Dissent from outside the members, such as the caller's own. */
