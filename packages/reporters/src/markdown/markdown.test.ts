@@ -63,6 +63,13 @@ describe("the reports", () => {
     expect(debrief(record)).not.toContain("Blind review");
   });
 
+  test("name the caller when the count chose the sealed answer", async () => {
+    const rates = { Redis: "wrong", Kafka: "wrong" };
+    const members = ["Redis", "Kafka"].map((position, at) => mockMember(`m${at}`, { position, rates, small: true }));
+    const record = await recordOf(council().members(...members), { question: "Which?", sealed: "Postgres" });
+    expect(debrief(record)).toContain("**Written by:** the caller, with no chair");
+  });
+
   test("restore names in the chair's analysis, but not the user's own titles or the answer", async () => {
     const analysis = {
       agreed: ["Panelist A is brief", "Panelist B opens"],

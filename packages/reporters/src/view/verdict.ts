@@ -100,8 +100,9 @@ function authorship({ verdict, phases }: RunRecord): string {
   const source =
     written?.kept && written.answer === answer ? written.adopts : opinions.find((each) => each?.text === answer)?.seat;
   if (!source) return author.model;
-  if (source === author.seat) return `${source}, with no chair`;
-  return `${source === sealedSeat ? "the caller" : source}, and kept word for word by the chair (${author.model})`;
+  const writer = source === sealedSeat ? "the caller" : source;
+  if (source === author.seat) return `${writer}, with no chair`;
+  return `${writer}, and kept word for word by the chair (${author.model})`;
 }
 
 /** Each dissent as one line, over its holder's words. One holder of each position comes before any is repeated. */
