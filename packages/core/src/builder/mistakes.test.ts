@@ -25,6 +25,7 @@ test.each([
   ["fileStore(folder)", () => panel.store(".runs")],
   ['not "huge"', () => panel.effort("huge")],
   ["agreeOn is a function", () => panel.output(z.object({ ship: z.boolean() }), { agreeOn: "ship" })],
+  ['for "opinions" must be text', () => opinions({ instructions: { opinions: "Say." } })],
   ['{ after: "opinions" }', () => panel.phase(definePhase("own", { needs: [opinions] }, () => 1))],
 ])("a slip that no compiler caught is refused before any call: %s", async (message, mistake) => {
   const error = await (async () => mistake())().catch((thrown) => thrown);

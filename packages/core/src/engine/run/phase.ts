@@ -95,6 +95,8 @@ export function definePhase<
     "instructions",
     "mapOutputs",
   ]);
+  if (!["string", "function"].includes(typeof (options.instructions ?? "")))
+    throw new SetupError(`The instructions for "${name}" must be text, or a function that amends the standard text.`);
   const { needs, reads: _, overlaps, ...traits } = options;
   const names = (needs ?? []).map((need) => phaseOf(need).name);
   return Object.freeze({ name, needs: names, overlaps: overlaps && phaseOf(overlaps).name, ...traits, run });
