@@ -60,12 +60,11 @@ export function toComparison(
 ): Comparison {
   const { finalAnswers = {}, sameAs = {} } = value;
   const isSmall = (model === reader.model.id ? reader.model : reader.fallback)?.small;
-  const { question } = ctx.task;
   const pickOf = (label: string, said: string): Picked => {
-    if (namesNothing(said, question)) return null;
+    if (namesNothing(said, ctx.task.question)) return null;
     // A small reader often gives one answer the conclusion of another, or its own.
     const texts = shown.filter((each) => (each.about ?? each.label) === label).map(({ text }) => text);
-    return !isSmall || isBorneOut(said, [question, ...texts].join("\n")) ? said : undefined;
+    return !isSmall || isBorneOut(said, texts.join("\n")) ? said : undefined;
   };
 
   const placed: { label: string; seat: string; pick: Picked; group: string }[] = [];

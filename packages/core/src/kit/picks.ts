@@ -19,12 +19,26 @@ export function isMereTitle(pick: string): boolean {
   return /^(panelist [a-z]{1,2}\W*$|own( \(|\W*$))/i.test(pick);
 }
 
-/** Whether a text has every word and number of a pick. A word may be part of a longer one. */
+/** A word this long also matches a longer one that starts with it, as "Postgres" does "PostgreSQL". */
+const shortestStem = 5;
+
+/** Whether a text has every word and number of a pick. */
 export function isBorneOut(pick: string, text: string): boolean {
-  const [letters, numbers] = [text.toLowerCase(), numbersIn(text).map(Math.abs)];
+  const [words, numbers] = [wordsIn(text), numbersIn(text).map(Math.abs)];
+  const isStem = (stem: string, word: string): boolean => stem.length >= shortestStem && word.startsWith(stem);
   return (
-    (pick.toLowerCase().match(/\p{L}+/gu) ?? []).every((word) => letters.includes(word)) &&
+    wordsIn(pick).every((a) => words.some((b) => a === b || isStem(a, b) || isStem(b, a))) &&
     numbersIn(pick).every((number) => numbers.includes(Math.abs(number)))
+  );
+}
+
+/** In scripts that put no spaces between words, each character counts as one. */
+function wordsIn(text: string): string[] {
+  return (
+    text
+      .toLowerCase()
+      .replace(/[\p{sc=Han}\p{sc=Hira}\p{sc=Kana}\p{sc=Thai}]/gu, " $& ")
+      .match(/\p{L}+/gu) ?? []
   );
 }
 

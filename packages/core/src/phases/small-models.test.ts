@@ -2,6 +2,7 @@ import { council, definePhase, opinions, peerReview, synthesis } from "enbanc";
 import { mockMember, mockModel, replay } from "enbanc/mock";
 import { expect, test } from "vitest";
 import * as z from "zod";
+import { looking, lookup } from "../testing/lookups.ts";
 import { eventsOf, question, streamed } from "../testing/scenario.ts";
 
 const small = (positions, options = {}) =>
@@ -34,6 +35,13 @@ test("ratings decide between equal blocs, and the verdict says that there was no
 test.each([1, 2, 3, 4])("a full tie goes to the member that was listed first, with the seed %i", async (seed) => {
   const { answer } = await seated(small(["Redis", "Kafka", "Postgres"])).run(question, { seed });
   expect(answer).toBe("Redis");
+});
+
+test("an answer with an invented quotation gives way to an ally's", async () => {
+  const members = ["delivered on time", "lost in transit"].map((quote, at) =>
+    looking("ab"[at], { small: true, cites: [{ quote }] }),
+  );
+  expect((await seated(members).tools({ getOrder: lookup() }).run(question)).author.seat).toBe("b");
 });
 
 test("a majority that its reviewers call wrong is contested", async () => {
@@ -110,9 +118,11 @@ test.each([
   [["It is oxygen.", "Oxygen, by far.", "It is argon."], "Oxygen"],
   [["So 1,800.", "That makes $1800.00.", "So 18000."], "1800"],
   [["From 10-25, so 25.", "It is 25.", "It is 2.5."], "25"],
+  [["No, it is not.", "No.", "Yes, right now."], "No"],
+  [["Use Postgres.", "PostgreSQL will do.", "Use Redis."], "PostgreSQL"],
   [["首都是北京。", "是北京", "首都是上海。"], "北京"],
 ])("a small reader cannot give an answer a conclusion that it lacks: %j", async (answers, pick) => {
-  const { consensus, dissent } = await copying(answers, pick).run("Which?");
+  const { consensus, dissent } = await copying(answers, pick).run("Which, if not PostgreSQL?");
   expect([consensus.blocs, dissent.map(({ summary }) => summary)]).toEqual([[["a", "b"], ["c"]], [answers[2]]]);
 });
 

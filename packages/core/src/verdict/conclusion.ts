@@ -51,6 +51,8 @@ export interface Conclusion extends Partial<Pick<Verdict, "answer" | "author">> 
   ranking?: string[][];
   /** Each reviewer's rating of each answer that it read. */
   ratings?: { seat: string; rating: Rating }[];
+  /** The seats that made a citation which code found false. It is set for you. */
+  miscited?: string[];
   /** The seats that a bench of judges ruled for. */
   ruledFor?: string[];
   /** The members agree, so that nobody needed to review them. */

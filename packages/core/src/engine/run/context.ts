@@ -132,7 +132,11 @@ export function contextFor(
     get conclusion() {
       const conclusions = around.logs().map(({ conclusion }) => conclusion);
       if (known?.phases !== conclusions.length) {
-        const facts = { seated: setup.members.length, ...merged(conclusions, !!setup.output) };
+        const miscited = around
+          .logs()
+          .flatMap(({ caveats }) => caveats)
+          .flatMap(({ caveat: { code, seat } }) => (code === "unsupported-citation" && seat ? seat : []));
+        const facts = { seated: setup.members.length, miscited, ...merged(conclusions, !!setup.output) };
         known = { phases: conclusions.length, standing: standing(facts, setup.output) };
       }
       return known.standing;
