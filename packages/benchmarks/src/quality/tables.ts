@@ -23,7 +23,7 @@ export function printAnswers({ plain, councils }: Answers, workloads: ReadonlyMa
     rows.push(...seated, [`Any member right, seated in ${name}`, anyOf(seated)], [`**${name}**`, council]);
     for (const [design, choose] of Object.entries(withoutChair)) {
       const marks = cases.map((run): [string, boolean] => [run.id, !!run.seated.get(choose(run) ?? "")?.isRight]);
-      rows.push([`${name} with no chair: ${design}`, new Map(marks)]);
+      rows.push([`${name}, delivering ${design}`, new Map(marks)]);
     }
     gains.push(...gainOver(members, name, council), byStatus(name, cases));
   }
