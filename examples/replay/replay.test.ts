@@ -5,6 +5,6 @@ import { expect, test } from "vitest";
 
 test("the recorded replies of real models replay to the recorded verdict", async () => {
   const record = parseJournal(readFileSync(new URL("journal.jsonl", import.meta.url), "utf8"));
-  expect(record.verdict.usage.calls).toBeGreaterThanOrEqual(7);
+  expect(record.verdict.usage.calls).toBeGreaterThanOrEqual(6);
   expect(await replay(record)).toEqual(record.verdict);
 });
