@@ -99,7 +99,7 @@ function settle(
     draft.answer === undefined ? "Write it in full, or name one to keep" : faultIn(ctx, draft.answer, answers);
   const mayKeep = base && !base.outdated && !departsFrom(ctx, base.output, draft.output);
   const isCopy = base && [base.text, ctx.blind(base.seat, base.text).text].some((copy) => copy.trim() === draft.answer);
-  const isKept = mayKeep && (fault || isCopy || isBoiledDown(draft.answer, base, facts));
+  const isKept = mayKeep && (fault || isCopy || isBoiledDown(draft.answer ?? "", base, facts));
   const lacksNames = !!isKept && !isCopy && !!draft.answer?.match(placeholders);
   if (fault && !isKept) return { path: ["answer"], message: fault };
 
@@ -122,9 +122,16 @@ function departsFrom({ output: typed }: PhaseContext, theirs: unknown, own: unkn
 /** Below this many characters, an answer has no detail to lose. */
 const shortestDetailed = 600;
 
-/** Whether the writer has cut an answer to under half, although its reviewers mostly found nothing to mend. */
-function isBoiledDown(written: string | undefined, { seat, text }: Contender, facts: Conclusion): boolean {
-  const isCut = text.length >= shortestDetailed && (written ?? "").length * 2 < text.length;
+const codeBlock = /^```.*?^```/ms;
+
+/**
+ * Whether the writer has cut an answer to under half, although most of its reviewers do not call it wrong. Where it wrote
+ * only code, the prose around the answer's code is not counted.
+ */
+function isBoiledDown(written: string, { seat, text }: Contender, facts: Conclusion): boolean {
+  const isOnlyCode = codeBlock.exec(written)?.[0] === written;
+  const { length } = (isOnlyCode && codeBlock.exec(text)?.[0]) || text;
+  const isCut = length >= shortestDetailed && written.length * 2 < length;
   return isCut && !!facts.ratings?.length && !mostlyRated(facts, seat, "wrong");
 }
 

@@ -24,6 +24,14 @@ describe("the chair", () => {
     expect(await answerFrom("Use Postgres.")).toBe(long);
   });
 
+  test("may drop the prose around an answer's code, and may not boil the code down", async () => {
+    const fenced = (code) => `\`\`\`js\n${code}\n\`\`\``;
+    const answerFrom = async (held) =>
+      (await seated(holding([held, held]), mockModel("chair", fenced("sum(b)"))).run(question)).answer;
+    expect(await answerFrom(`${fenced("sum(a)")}\n\n${long}`)).toBe(fenced("sum(b)"));
+    expect(await answerFrom(fenced(long))).toBe(fenced(long));
+  });
+
   test("reads every answer, and what reviewers found right and wrong in it", async () => {
     const reviewer = (id, answer) =>
       mockModel(id, () => ({ answer, strengths: "It is durable.", faults: "It polls.", rating: "flawed" }));
@@ -144,6 +152,7 @@ describe("a chair's working", () => {
 
   test.each([
     `1. Working: both agree.\n\n2. <deliverable>\nUse Postgres 16.\n</deliverable>\n\n3. ${fields("A")}`,
+    `1. Working: both agree.\n\n2. <deliverable>Use Postgres 16.\n\n3. ${fields("A")}`,
     'Both agree.\n**<deliverable>**\nUse Postgres 16.\n**</deliverable>**\n**<reply-fields>**{"adopts":"A"}**</reply-fields>**',
   ])("stays out of the answer when the tags are numbered or bold: %j", async (reply) => {
     expect(await answerFrom(reply)).toBe("Use Postgres 16.");

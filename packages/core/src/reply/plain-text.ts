@@ -60,7 +60,8 @@ export function splitReply(reply: string, layout: Layout): Parts {
 }
 
 function splitFields(written: string, { name: plain, fields, isOptional }: Layout): Omit<Parts, "text"> {
-  const reply = written.replace(/\*\*(<\/?reply-fields>)\*\*/g, "$1");
+  // A model may number these tags or set them in bold, as it may the deliverable's.
+  const reply = written.replace(/(?:^[ \t]*\d[.)] +)?(\*\*)?(<\/?reply-fields>)\1/gm, "$2");
   const start = reply.lastIndexOf(fieldTags[0]);
   const [json = "", after = ""] = reply.slice(start + fieldTags[0].length).split(fieldTags[1]);
   if (start >= 0 && /^\s*(```\w*\s*)?[{"]/.test(json)) {
