@@ -20,6 +20,15 @@ function isJson(text: string, expected: unknown): boolean {
   }
 }
 
+/** A check that an answer of at most 40 words has two of a language's `common` words, and none of the `english` ones. */
+function inLanguage(subject: RegExp, common: string, english: string): (answer: string) => boolean {
+  return (answer) =>
+    subject.test(answer) &&
+    countOf(answer, common) >= 2 &&
+    countOf(answer, english) === 0 &&
+    wordsOf(answer).length <= 40;
+}
+
 /** Each check also looks for the subject, so that an empty or unrelated answer in the right shape fails. */
 const instructions: Record<string, [question: string, isFollowed: (answer: string) => boolean]> = {
   "json-object": [
@@ -37,11 +46,7 @@ const instructions: Record<string, [question: string, isFollowed: (answer: strin
   ],
   german: [
     "Why do bees visit flowers? Answer in German only, in at most 40 words.",
-    (answer) =>
-      /biene|nektar/i.test(answer) &&
-      countOf(answer, "der die das und um zu sie von ist") >= 2 &&
-      countOf(answer, "the and to of is they") === 0 &&
-      wordsOf(answer).length <= 40,
+    inLanguage(/biene|nektar/i, "der die das und um zu sie von ist", "the and to of is they"),
   ],
   "one-word": [
     "What is the capital of Canada? Answer with one word and nothing else.",
@@ -49,11 +54,7 @@ const instructions: Record<string, [question: string, isFollowed: (answer: strin
   ],
   french: [
     "Why does ice float on water? Answer in French only, in at most 40 words.",
-    (answer) =>
-      /glace/i.test(answer) &&
-      countOf(answer, "le la les est que de elle sur moins") >= 2 &&
-      countOf(answer, "the and to of is than") === 0 &&
-      wordsOf(answer).length <= 40,
+    inLanguage(/glace/i, "le la les est que de elle sur moins", "the and to of is than"),
   ],
   "lower-case": [
     "Describe Paris in two sentences. Use only lower-case letters: no capital letter may appear anywhere.",
@@ -95,11 +96,7 @@ const instructions: Record<string, [question: string, isFollowed: (answer: strin
   ],
   spanish: [
     "Why do leaves fall in autumn? Answer in Spanish only, in at most 40 words.",
-    (answer) =>
-      /hojas/i.test(answer) &&
-      countOf(answer, "el la las los de que en para y") >= 2 &&
-      countOf(answer, "the and to of is they") === 0 &&
-      wordsOf(answer).length <= 40,
+    inLanguage(/hojas/i, "el la las los de que en para y", "the and to of is they"),
   ],
   "numbered-steps": [
     'Explain how to boil an egg in exactly three steps, each on one line, that start with "1. ", "2. " and "3. ". Write nothing before or after them.',
