@@ -167,7 +167,7 @@ async function concludeWith<Value>(
     ...fields
   } = value;
   const { positions = answers.map(positionOf), blocs } = ctx.conclusion;
-  const shown = answers.flatMap((each) => exhibitsOf(ctx, each));
+  const shown = finalAnswers ? answers.flatMap((each) => exhibitsOf(ctx, each)) : [];
   const facts: Conclusion = {
     ...(finalAnswers || positions.length === 1
       ? compare(ctx, positions, [toComparison(ctx, { seat, model, value: { finalAnswers, sameAs } }, shown)])
